@@ -1,0 +1,14 @@
+// Opt-in, because Boost.Multiprecision adds seconds to a compile.
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+#include "twentyfour.hpp"
+
+namespace twentyfour {
+
+/// An integer type that no puzzle is too large for: `solve<BigInt>(hand, target)`. A puzzle that would fit a machine
+/// integer is still searched with one.
+using BigInt = boost::multiprecision::cpp_int;
+
+}  // namespace twentyfour

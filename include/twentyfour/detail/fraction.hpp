@@ -1,0 +1,89 @@
+// The value type of the hot loops. A boost::rational operation spends most of its time on greatest common divisors;
+// this pair never reduces, and never checks for overflow because `validate` has bounded every product beforehand.
+#pragma once
+
+#include <cfloat>
+#include <cstdint>
+#include <cstring>
+
+#include "integer.hpp"
+
+namespace twentyfour::detail {
+
+template <class Int>
+struct Fraction {
+  Int top;
+  Int bottom;  // Positive.
+
+  [[nodiscard]] const Int& numerator() const { return top; }
+  [[nodiscard]] const Int& denominator() const { return bottom; }
+  [[nodiscard]] bool is_integer() const { return bottom == 1 || top % bottom == 0; }
+
+  friend Fraction operator+(const Fraction& a, const Fraction& b) {
+    return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
+  }
+  friend Fraction operator-(const Fraction& a, const Fraction& b) {
+    return {a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom};
+  }
+  friend Fraction operator*(const Fraction& a, const Fraction& b) { return {a.top * b.top, a.bottom * b.bottom}; }
+  friend Fraction operator/(const Fraction& a, const Fraction& b) {
+    const Int top = a.top * b.bottom;
+    return {b.top < 0 ? Int(-top) : top, a.bottom * magnitude(b.top)};
+  }
+
+  /// Only for values that share no card, such as a result and the target: others could overflow. See `Keyed`.
+  friend bool operator==(const Fraction& a, const Fraction& b) { return a.top * b.bottom == b.top * a.bottom; }
+};
+
+#if defined(__FAST_MATH__) || defined(__RECIPROCAL_MATH__) || FLT_EVAL_METHOD != 0
+inline constexpr std::int64_t exact_in_double = 0;  // These compiler settings do not round a quotient correctly.
+#else
+inline constexpr std::int64_t exact_in_double = std::int64_t{1} << 53;
+#endif
+
+/// A fraction that can be hashed and compared with any other, still without reducing it. IEEE division rounds
+/// correctly, so 2/6 and 1/3 give the very same double. Only a pair too long for a double is reduced.
+template <class Int>
+class Keyed {
+ public:
+  explicit Keyed(const Fraction<Int>& value) : value_(value) {
+    if (!is_short()) reduce();
+    if (is_short()) {
+      const double quotient = static_cast<double>(low(value_.top)) / static_cast<double>(low(value_.bottom));
+      std::memcpy(&key_, &quotient, sizeof key_);
+    } else {
+      key_ = residue(value_.top) * 0xC2B2AE3D27D4EB4FU + residue(value_.bottom);
+    }
+  }
+
+  [[nodiscard]] const Fraction<Int>& value() const { return value_; }
+  [[nodiscard]] std::uint64_t hash() const { return (key_ ^ key_ >> 32) * 0x9E3779B97F4A7C15U; }
+
+  friend bool operator==(const Keyed& a, const Keyed& b) {
+    if (a.key_ != b.key_) return false;
+    const Fraction<Int>& x = a.value_;
+    const Fraction<Int>& y = b.value_;
+    if (!a.is_short() || !b.is_short()) return x.top == y.top && x.bottom == y.bottom;
+    // With equal quotients the cross products differ by under 2^55, so comparing them modulo 2^64 is exact.
+    return bits(x.top) * bits(y.bottom) == bits(y.top) * bits(x.bottom);
+  }
+
+ private:
+  static std::int64_t low(const Int& value) { return static_cast<std::int64_t>(value); }
+  static std::uint64_t bits(const Int& value) { return static_cast<std::uint64_t>(low(value)); }
+  static std::uint64_t residue(const Int& value) { return bits(Int(value % 0x1FFFFFFFFFFFFFFF)); }
+
+  [[nodiscard]] bool is_short() const {
+    return magnitude(value_.top) < exact_in_double && value_.bottom < exact_in_double;
+  }
+
+  void reduce() {
+    const Int common = detail::gcd(value_.top, value_.bottom);
+    value_ = {value_.top / common, value_.bottom / common};
+  }
+
+  Fraction<Int> value_;
+  std::uint64_t key_ = 0;
+};
+
+}  // namespace twentyfour::detail

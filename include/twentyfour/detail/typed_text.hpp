@@ -1,0 +1,112 @@
+// Text as people type it, folded to lower-case ASCII so that the readers know one spelling of each sign.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twentyfour::detail {
+
+inline constexpr std::size_t max_text_bytes = 65536;
+
+/// A stretch of folded text.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+/// Whether `word` is in a list that has a space around every word.
+constexpr bool is_listed(std::string_view word, std::string_view list) {
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+  }
+  return false;
+}
+
+class TypedText {
+ public:
+  // Signs with no ASCII form fold to control characters, which themselves fold to `other`.
+  static constexpr char root = 1;
+  static constexpr char exponent = 2;
+  static constexpr char other = 3;
+
+  explicit TypedText(std::string_view typed) : typed_(typed) {
+    folded_.reserve(typed.size());
+    offsets_.reserve(typed.size() + 1);
+    for (std::size_t at = 0; at < typed.size();) {
+      offsets_.push_back(static_cast<std::uint32_t>(at));
+      folded_ += fold(decode(at));
+    }
+    offsets_.push_back(static_cast<std::uint32_t>(typed.size()));
+  }
+
+  [[nodiscard]] std::string_view folded() const { return folded_; }
+  [[nodiscard]] std::string_view folded(Span span) const { return folded().substr(span.begin, span.end - span.begin); }
+  /// The byte of the typed text at which a folded character begins.
+  [[nodiscard]] std::size_t offset(std::size_t index) const { return offsets_[index]; }
+
+  /// What was typed there, on one short line, for a message.
+  [[nodiscard]] std::string quote(Span span) const {
+    const std::size_t end = std::min(span.end, span.begin + 40);
+    std::string text(typed_.substr(offset(span.begin), offset(end) - offset(span.begin)));
+    std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    return '"' + text + (end < span.end ? "...\"" : "\"");
+  }
+
+ private:
+  char32_t decode(std::size_t& at) const {
+    const auto lead = static_cast<unsigned char>(typed_[at++]);
+    if (lead < 0x80) return lead;
+    int missing = (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0);
+    char32_t code = lead & (0x3FU >> missing);
+    for (; missing > 0 && at < typed_.size() && (typed_[at] & 0xC0) == 0x80; --missing) {
+      code = code << 6 | (static_cast<char32_t>(typed_[at++]) & 0x3F);
+    }
+    return missing == 0 && code >= 0x80 ? code : U'\uFFFD';
+  }
+
+  static char fold(char32_t code) {
+    if (code >= U'！' && code <= U'～') code -= U'！' - U'!';
+    if (code >= 'A' && code <= 'Z') code += 'a' - 'A';
+    if ((code >= ' ' && code <= '~') || code == '\n') return static_cast<char>(code);
+    struct Lookalikes {
+      char plain;
+      std::u32string_view signs;
+    };
+    static constexpr Lookalikes table[] = {
+        {' ', U"\t\r\u00A0\u2002\u2003\u2007\u2009\u200A\u200B\u202F\u3000\uFE0F\uFEFF♠♡♢♣♤♥♦♧✓✔✅•"},
+        {'-', U"−–—‐‑‒﹣➖"},
+        {'+', U"﹢➕"},
+        {'*', U"×·⋅∙∗✕✖⨯"},
+        {'/', U"÷∕⁄➗∶"},
+        {'=', U"≈"},
+        {',', U"、"},
+        {'.', U"。"},
+        {';', U"→⇒"},
+        {'[', U"【〔"},
+        {']', U"】〕"},
+        {'"', U"“”"},
+        {'\'', U"‘’"},
+        {root, U"√∛∜"},
+        {exponent, U"⁰¹²³⁴⁵⁶⁷⁸⁹"},
+    };
+    for (const Lookalikes& entry : table) {
+      if (entry.signs.find(code) != std::u32string_view::npos) return entry.plain;
+    }
+    return other;
+  }
+
+  std::string_view typed_;
+  std::string folded_;
+  std::vector<std::uint32_t> offsets_;
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace twentyfour {
+
+/// The request cannot be worked on: an unreadable card, too many cards, contradictory rules, or numbers too large for
+/// the integer type. `what()` names the cause. No solution and a wrong answer are ordinary results, never exceptions.
+class InvalidPuzzle : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+}  // namespace twentyfour

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "detail/canonical.hpp"
+#include "detail/simplicity.hpp"
+#include "hand.hpp"
+
+namespace twentyfour {
+
+namespace detail {
+struct ExpressionAccess;
+}
+
+enum class Kind { card, sum, product };
+
+/// An expression in canonical form: a card, a sum of terms or a product of factors, each flattened and sorted. It is an
+/// immutable value. Expressions are equal when they are reorderings of each other, and sort simplest first.
+template <class Int>
+class BasicExpression {
+ public:
+  struct Part;
+
+  [[nodiscard]] Kind kind() const {
+    if (detail::is_card(code_.back())) return Kind::card;
+    return detail::is_sum(code_.back()) ? Kind::sum : Kind::product;
+  }
+
+  /// The terms or factors, in printed order. A card has none.
+  [[nodiscard]] std::vector<Part> parts() const {
+    std::vector<Part> found;
+    if (kind() == Kind::card) return found;
+    detail::each_part(code_, detail::operation_of(code_.back()), [&](const detail::Part& part) {
+      found.push_back({BasicExpression(cards_, detail::Code(part.code)), part.inverse});
+    });
+    std::reverse(found.begin(), found.end());
+    return found;
+  }
+
+  [[nodiscard]] BasicRational<Int> value() const {
+    return detail::fold(
+        code_, [&](char token) { return card(token); },
+        [](char token, const auto& a, const auto& b) { return detail::apply(detail::operation_of(token), a, b); });
+  }
+
+  /// The cards that it uses, in printed order.
+  [[nodiscard]] BasicHand<Int> cards() const {
+    BasicHand<Int> used;
+    for (const char token : code_) {
+      if (detail::is_card(token)) used.push_back(card(token));
+    }
+    return used;
+  }
+
+  /// The pairs of parentheses that it needs. The brackets of a negative or fractional card do not count.
+  [[nodiscard]] std::size_t parentheses() const { return simplicity().parentheses; }
+
+  friend bool operator==(const BasicExpression& a, const BasicExpression& b) {
+    return a.code_.size() == b.code_.size() && std::is_eq(a.compare_tokens(b));
+  }
+
+  friend std::strong_ordering operator<=>(const BasicExpression& a, const BasicExpression& b) {
+    const auto order = a.simplicity().rank() <=> b.simplicity().rank();
+    return std::is_eq(order) ? a.compare_tokens(b) : order;
+  }
+
+ private:
+  friend detail::ExpressionAccess;
+  friend std::hash<BasicExpression>;
+
+  BasicExpression(std::shared_ptr<const BasicHand<Int>> sorted_cards, detail::Code code)
+      : cards_(std::move(sorted_cards)), code_(std::move(code)) {}
+
+  [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
+  [[nodiscard]] detail::Simplicity simplicity() const { return detail::simplicity<detail::max_code_cards>(code_, *cards_); }
+
+  /// By value where the tokens are cards, since the two may come from different hands.
+  [[nodiscard]] std::strong_ordering compare_tokens(const BasicExpression& other) const {
+    for (std::size_t i = 0; i < code_.size(); ++i) {
+      const char mine = code_[i];
+      const char theirs = other.code_[i];
+      const auto order = detail::is_card(mine) && detail::is_card(theirs) ? card(mine) <=> other.card(theirs) : mine <=> theirs;
+      if (!std::is_eq(order)) return order;
+    }
+    return std::strong_ordering::equal;
+  }
+
+  std::shared_ptr<const BasicHand<Int>> cards_;
+  detail::Code code_;
+};
+
+template <class Int>
+struct BasicExpression<Int>::Part {
+  BasicExpression expression;
+  bool inverse;  ///< Subtracted from a sum, or dividing a product.
+};
+
+using Expression = BasicExpression<std::int64_t>;
+
+/// How the rest of the library makes and reads expressions without putting codes in the public interface.
+struct detail::ExpressionAccess {
+  template <class Int>
+  static BasicExpression<Int> make(const std::shared_ptr<const BasicHand<Int>>& sorted_cards, Code code) {
+    return {sorted_cards, std::move(code)};
+  }
+  template <class Int>
+  static CodeView code(const BasicExpression<Int>& expression) {
+    return expression.code_;
+  }
+  template <class Int>
+  static const BasicRational<Int>& card(const BasicExpression<Int>& expression, char token) {
+    return expression.card(token);
+  }
+};
+
+}  // namespace twentyfour
+
+template <class Int>
+struct std::hash<twentyfour::BasicExpression<Int>> {
+  std::size_t operator()(const twentyfour::BasicExpression<Int>& expression) const {
+    std::size_t mixed = 0;
+    for (const char token : expression.code_) {
+      const bool is_card = twentyfour::detail::is_card(token);
+      mixed = mixed * 1000003U + (is_card ? std::hash<twentyfour::BasicRational<Int>>()(expression.card(token))
+                                          : static_cast<std::size_t>(token));
+    }
+    return mixed;
+  }
+};

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "detail/notation.hpp"
+#include "expression.hpp"
+
+namespace twentyfour {
+
+template <class Int>
+struct BasicStep {
+  BasicRational<Int> left;
+  Operation operation;
+  BasicRational<Int> right;
+  BasicRational<Int> result;
+
+  friend bool operator==(const BasicStep&, const BasicStep&) = default;
+};
+
+using Step = BasicStep<std::int64_t>;
+
+namespace detail {
+
+/// Calls `visit(step, left_is_card, right_is_card)` from the inside out.
+template <class Int, class Visit>
+void each_step(const BasicExpression<Int>& expression, Visit visit) {
+  struct Operand {
+    BasicRational<Int> value;
+    bool is_card = false;
+  };
+  fold(
+      ExpressionAccess::code(expression), [&](char card) { return Operand{ExpressionAccess::card(expression, card), true}; },
+      [&](char token, const Operand& left, const Operand& right) {
+        const Operation operation = operation_of(token);
+        const BasicStep<Int> step{left.value, operation, right.value, detail::apply(operation, left.value, right.value)};
+        visit(step, left.is_card, right.is_card);
+        return Operand{step.result};
+      });
+}
+
+template <class Int>
+std::string step_text(const BasicStep<Int>& step, Notation notation, bool box_left, bool box_right) {
+  const Signs& signs = signs_of(notation);
+  std::string text;
+  const auto operand = [&](const BasicRational<Int>& value, bool boxed) {
+    const bool bracketed = value.numerator() < 0 || (!value.is_integer() && is_product(token(step.operation)));
+    if (boxed || bracketed) text += boxed ? "[" : signs.open;
+    append_number(text, value, notation);
+    if (boxed || bracketed) text += boxed ? "]" : signs.close;
+  };
+  operand(step.left, box_left);
+  text += signs.of(step.operation);
+  operand(step.right, box_right);
+  append_number(text += " = ", step.result, notation);
+  return text;
+}
+
+}  // namespace detail
+
+/// The operations of an expression from the inside out.
+template <class Int>
+std::vector<BasicStep<Int>> steps(const BasicExpression<Int>& expression) {
+  std::vector<BasicStep<Int>> found;
+  detail::each_step(expression, [&](const BasicStep<Int>& step, bool, bool) { found.push_back(step); });
+  return found;
+}
+
+/// `8 / (1/3) = 24`
+template <class Int>
+std::string to_string(const BasicStep<Int>& step, Notation notation = Notation::ascii) {
+  return detail::step_text(step, notation, false, false);
+}
+
+/// The steps as lines of working. A card that could be taken for an equal result above it is boxed, as in
+/// `2 + 2 = 4`, `2 + [4] = 6`, `4 * 6 = 24`, so that the lines stand for this expression alone.
+template <class Int>
+std::vector<std::string> explain(const BasicExpression<Int>& expression, Notation notation = Notation::ascii) {
+  std::vector<std::string> lines;
+  std::vector<BasicRational<Int>> unused_results;
+  detail::each_step(expression, [&](const BasicStep<Int>& step, bool left_is_card, bool right_is_card) {
+    const auto is_unused_result = [&](const BasicRational<Int>& value) {
+      return std::find(unused_results.begin(), unused_results.end(), value) != unused_results.end();
+    };
+    const bool box_left = left_is_card && is_unused_result(step.left);
+    if (!left_is_card) unused_results.pop_back();
+    if (!right_is_card) unused_results.pop_back();
+    lines.push_back(detail::step_text(step, notation, box_left, right_is_card && is_unused_result(step.right)));
+    unused_results.push_back(step.result);
+  });
+  return lines;
+}
+
+}  // namespace twentyfour
