@@ -104,7 +104,8 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
     if (tables) return tables->reach(draw, reached);
     reached.assign(target_count, 0);
     detail::with_range(hands.hand<Int>(draw), targets, options.rules, [&](const auto& puzzle, const auto& /*cards*/) {
-      detail::each_reachable(puzzle, targets, meter, [&](std::size_t index, const auto& /*code*/) { reached[index] = 1; });
+      detail::each_reachable(puzzle, targets, meter,
+                             [&](std::size_t index, const auto& /*code*/) { reached[index] = 1; });
     });
   };
 
@@ -116,7 +117,8 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
       detail::Tally tally(target_count);
       std::vector<std::uint8_t> reached;
       const std::optional<Stop> stop = detail::until_stopped([&] {
-        for (std::uint64_t number = hands.count() * task / tasks; number < hands.count() * (task + 1) / tasks; ++number) {
+        for (std::uint64_t number = hands.count() * task / tasks; number < hands.count() * (task + 1) / tasks;
+             ++number) {
           const detail::Draw draw = hands.draw(number, hands.hand_size());
           reach(draw, reached);
           tally.add(reached, hands.deals(draw));

@@ -63,7 +63,8 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
   detail::Finding finding;
   if (!final_answer.claims_no_solution()) {
     try {
-      finding = detail::Judge<Int>(text, *cards, target, options.rules, options.unary_minus).run(detail::parse_answer(text, final_answer));
+      finding = detail::Judge<Int>(text, *cards, target, options.rules, options.unary_minus)
+                    .run(detail::parse_answer(text, final_answer));
     } catch (detail::Unreadable& fault) {
       finding = {Verdict::unreadable, std::move(fault.message), fault.span, {}};
     }
@@ -74,7 +75,8 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
   }
 
   const std::size_t position = text.offset(finding.span.begin);
-  BasicJudgement<Int> judgement{finding.verdict, std::move(finding.message), position, text.offset(finding.span.end) - position};
+  BasicJudgement<Int> judgement{finding.verdict, std::move(finding.message), position,
+                                text.offset(finding.span.end) - position};
   if (!finding.code.empty()) judgement.expression = detail::ExpressionAccess::make(cards, std::move(finding.code));
   return judgement;
 }

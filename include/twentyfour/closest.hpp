@@ -28,19 +28,22 @@ BasicClosest<Int> closest(const detail::HandArgument<Int>& hand, const detail::N
   if (result.reached || result.solutions.stopped) return result;
 
   detail::Nearest<Int> nearest;
-  std::optional<Stop> stopped = detail::with_puzzle(hand, target, options.rules, [&](auto puzzle, const auto& /*cards*/) {
-    puzzle.ignore_moved_signs();
-    detail::Meter meter(options.budget);
-    return detail::until_stopped([&] { nearest.search(puzzle, meter); });
-  });
+  std::optional<Stop> stopped =
+      detail::with_puzzle(hand, target, options.rules, [&](auto puzzle, const auto& /*cards*/) {
+        puzzle.ignore_moved_signs();
+        detail::Meter meter(options.budget);
+        return detail::until_stopped([&] { nearest.search(puzzle, meter); });
+      });
 
   Options with_simplest = options;
   with_simplest.limit = std::max<std::size_t>(options.limit, 1);
   for (const auto& candidate : nearest.best()) {
     BasicSolutions<Int> found = stopped ? BasicSolutions<Int>{} : solve<Int>(hand, candidate.value, with_simplest);
     if (found.stopped) stopped = found.stopped;
-    if (found.count == 0) found = {{detail::ExpressionAccess::make(detail::sorted_cards(hand), candidate.code)}, 1, stopped};
-    if (!result.reached || found.expressions[0] < result.solutions.expressions[0]) result = {candidate.value, std::move(found)};
+    if (found.count == 0)
+      found = {{detail::ExpressionAccess::make(detail::sorted_cards(hand), candidate.code)}, 1, stopped};
+    if (!result.reached || found.expressions[0] < result.solutions.expressions[0])
+      result = {candidate.value, std::move(found)};
   }
   result.solutions.stopped = stopped;
   if (options.limit == 0) result.solutions.expressions.clear();

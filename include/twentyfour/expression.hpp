@@ -78,14 +78,17 @@ class BasicExpression {
       : cards_(std::move(sorted_cards)), code_(std::move(code)) {}
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
-  [[nodiscard]] detail::Simplicity simplicity() const { return detail::simplicity<detail::max_code_cards>(code_, *cards_); }
+  [[nodiscard]] detail::Simplicity simplicity() const {
+    return detail::simplicity<detail::max_code_cards>(code_, *cards_);
+  }
 
   /// By value where the tokens are cards, since the two may come from different hands.
   [[nodiscard]] std::strong_ordering compare_tokens(const BasicExpression& other) const {
     for (std::size_t i = 0; i < code_.size(); ++i) {
       const char mine = code_[i];
       const char theirs = other.code_[i];
-      const auto order = detail::is_card(mine) && detail::is_card(theirs) ? card(mine) <=> other.card(theirs) : mine <=> theirs;
+      const auto order =
+          detail::is_card(mine) && detail::is_card(theirs) ? card(mine) <=> other.card(theirs) : mine <=> theirs;
       if (!std::is_eq(order)) return order;
     }
     return std::strong_ordering::equal;

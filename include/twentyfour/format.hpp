@@ -72,7 +72,8 @@ std::string to_string(const BasicExpression<Int>& expression, const Style& style
 }
 
 template <class Traits, class Int>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const BasicExpression<Int>& expression) {
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const BasicExpression<Int>& expression) {
   return out << to_string(expression);
 }
 

@@ -23,8 +23,9 @@ class BasicHand : public std::vector<BasicRational<Int>> {
   BasicHand(std::initializer_list<BasicRational<Int>> cards) : Cards(cards) {}
 
   template <class Container>
-  requires std::is_convertible_v<decltype(*std::begin(std::declval<const Container&>())), BasicRational<Int>>
-  BasicHand(const Container& cards) : Cards(std::begin(cards), std::end(cards)) {}
+  requires std::is_convertible_v<decltype(*std::begin(std::declval<const Container&>())), BasicRational<Int>> BasicHand(
+      const Container& cards)
+      : Cards(std::begin(cards), std::end(cards)) {}
 };
 
 using Hand = BasicHand<std::int64_t>;

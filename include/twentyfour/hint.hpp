@@ -30,9 +30,11 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
   const std::vector<BasicStep<Int>> working = steps(*solution);
   constexpr std::array names{"an addition", "a subtraction", "a multiplication", "a division"};
   return {"There is a solution.",
-          working.empty() ? "It needs no operation."
-                          : std::string("The last step is ") + names[static_cast<std::size_t>(working.back().operation)] + '.',
-          working.size() < 2 ? "It takes no more than one step." : "Start with " + to_string(working[0], style.notation) + '.',
+          working.empty()
+              ? "It needs no operation."
+              : std::string("The last step is ") + names[static_cast<std::size_t>(working.back().operation)] + '.',
+          working.size() < 2 ? "It takes no more than one step."
+                             : "Start with " + to_string(working[0], style.notation) + '.',
           to_string(*solution, style) + " = " + to_string(target, style.notation)};
 }
 
@@ -48,14 +50,15 @@ using Move = BasicMove<std::int64_t>;
 /// Every different legal step from a position: a hand, or the values left part-way through. A spent budget throws
 /// `GaveUp`.
 template <class Int = std::int64_t>
-std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values, const detail::NumberArgument<Int>& target = 24,
-                                  const Options& options = {}) {
+std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values,
+                                  const detail::NumberArgument<Int>& target = 24, const Options& options = {}) {
   detail::validate(values, options.rules);
   const BasicHand<Int> sorted = *detail::sorted_cards(values);
   std::vector<BasicMove<Int>> found;
   const auto offer = [&](std::size_t left, Operation operation, std::size_t right) {
     if (!options.rules.operations.contains(operation) || (operation == Operation::divide && sorted[right] == 0)) return;
-    const BasicStep<Int> step{sorted[left], operation, sorted[right], detail::apply(operation, sorted[left], sorted[right])};
+    const BasicStep<Int> step{sorted[left], operation, sorted[right],
+                              detail::apply(operation, sorted[left], sorted[right])};
     if (!detail::StepRule(options.rules.steps).allows(step.result)) return;
     if (std::any_of(found.begin(), found.end(), [&](const BasicMove<Int>& move) { return move.step == step; })) return;
     BasicHand<Int> remaining = sorted;

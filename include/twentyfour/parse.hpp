@@ -54,8 +54,9 @@ inline void refuse_ambiguous_comma(const TypedText& text) {
     other_separator |= next > i && is_digit(all[next]);
   }
   if (inner_comma && other_separator) {
-    throw InvalidPuzzle(text.quote({0, all.size()}) +
-                        " is ambiguous: put the same separator between all cards, and write 1.5 or 1000 without a comma");
+    throw InvalidPuzzle(
+        text.quote({0, all.size()}) +
+        " is ambiguous: put the same separator between all cards, and write 1.5 or 1000 without a comma");
   }
 }
 
@@ -79,22 +80,26 @@ BasicRational<Int> parse_number(std::string_view typed) {
   return detail::read_number<Int>(text, {std::min(text.folded().find_first_not_of(" \n"), end), end}, "a number");
 }
 
-/// Reads numbers and the letters A, T, J, Q, K, with any of the usual separators and brackets: `4 7 8 8`, `[A, j, 3/4]`.
-/// Throws `InvalidPuzzle`, naming the text, at anything else.
+/// Reads numbers and the letters A, T, J, Q, K, with any of the usual separators and brackets: `4 7 8 8`, `[A, j,
+/// 3/4]`. Throws `InvalidPuzzle`, naming the text, at anything else.
 template <class Int = std::int64_t>
 BasicHand<Int> parse_hand(std::string_view typed) {
   const detail::TypedText text = detail::short_text(typed);
   detail::refuse_ambiguous_comma(text);
   const std::string_view all = text.folded();
   const char joining = detail::joining_sign(all);
-  const auto separates = [&](char c) { return c == joining || (!detail::is_digit(c) && detail::is_one_of(c, " \n,;|()[]{}\"'")); };
+  const auto separates = [&](char c) {
+    return c == joining || (!detail::is_digit(c) && detail::is_one_of(c, " \n,;|()[]{}\"'"));
+  };
   BasicHand<Int> hand;
   hand.reserve(4);
   for (detail::Span word; word.end < all.size(); word.begin = ++word.end) {
     while (word.end < all.size() && !separates(all[word.end])) ++word.end;
     if (word.begin == word.end || text.folded(word) == "and") continue;
     const int named = detail::named_card(text.folded(word));
-    hand.push_back(named != 0 ? named : detail::read_number<Int>(text, word, "a card: use a number such as 7, -3 or 3/4, or A, T, J, Q, K"));
+    hand.push_back(named != 0 ? named
+                              : detail::read_number<Int>(
+                                    text, word, "a card: use a number such as 7, -3 or 3/4, or A, T, J, Q, K"));
   }
   if (hand.empty()) throw InvalidPuzzle("the hand has no cards");
   return hand;

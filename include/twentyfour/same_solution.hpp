@@ -11,7 +11,8 @@ namespace twentyfour {
 /// Whether two expressions count as one solution at `level`. Finding padding means trying every group of terms, so
 /// `Distinct::essential` takes at most `max_cards` cards.
 template <class Int>
-bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b, Distinct level = Distinct::reordering) {
+bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
+                   Distinct level = Distinct::reordering) {
   if (a == b) return true;
   if (level == Distinct::reordering || a.value() != b.value()) return false;
   detail::Classifier<Int> classifier;

@@ -58,7 +58,8 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
     found.count = ranking.count();
     const std::vector<detail::Ranked> kept = ranking.finish();
     found.expressions.reserve(kept.size());
-    for (const detail::Ranked& each : kept) found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
+    for (const detail::Ranked& each : kept)
+      found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
     return found;
   });
 }
@@ -66,13 +67,16 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
 /// Any one solution, as fast as possible. Nothing means that there is none; a spent budget throws `GaveUp`.
 template <class Int = std::int64_t>
 std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
-                                              const detail::NumberArgument<Int>& target = 24, const Options& options = {}) {
-  return detail::with_puzzle(hand, target, options.rules, [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
-    detail::Meter meter(options.budget);
-    std::optional<BasicExpression<Int>> found;
-    if (auto code = detail::any_solution(puzzle, meter)) found = detail::ExpressionAccess::make(cards, std::move(*code));
-    return found;
-  });
+                                              const detail::NumberArgument<Int>& target = 24,
+                                              const Options& options = {}) {
+  return detail::with_puzzle(hand, target, options.rules,
+                             [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
+                               detail::Meter meter(options.budget);
+                               std::optional<BasicExpression<Int>> found;
+                               if (auto code = detail::any_solution(puzzle, meter))
+                                 found = detail::ExpressionAccess::make(cards, std::move(*code));
+                               return found;
+                             });
 }
 
 }  // namespace twentyfour

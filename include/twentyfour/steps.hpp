@@ -31,10 +31,14 @@ void each_step(const BasicExpression<Int>& expression, Visit visit) {
     bool is_card = false;
   };
   fold(
-      ExpressionAccess::code(expression), [&](char card) { return Operand{ExpressionAccess::card(expression, card), true}; },
+      ExpressionAccess::code(expression),
+      [&](char card) {
+        return Operand{ExpressionAccess::card(expression, card), true};
+      },
       [&](char token, const Operand& left, const Operand& right) {
         const Operation operation = operation_of(token);
-        const BasicStep<Int> step{left.value, operation, right.value, detail::apply(operation, left.value, right.value)};
+        const BasicStep<Int> step{left.value, operation, right.value,
+                                  detail::apply(operation, left.value, right.value)};
         visit(step, left.is_card, right.is_card);
         return Operand{step.result};
       });

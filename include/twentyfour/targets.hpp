@@ -49,7 +49,8 @@ Code simplest_solution(SubHandSearch<Work>& search, const Puzzle<Work>& puzzle, 
 template <class Int = std::int64_t>
 BasicTargets<Int> targets(const detail::HandArgument<Int>& hand, const Range& range, const Options& options = {}) {
   return detail::with_range(
-      hand, range, options.rules, [&]<class Work>(const detail::Puzzle<Work>& puzzle, const detail::SharedCards<Int>& cards) {
+      hand, range, options.rules,
+      [&]<class Work>(const detail::Puzzle<Work>& puzzle, const detail::SharedCards<Int>& cards) {
         BasicTargets<Int> found;
         detail::Meter meter(options.budget);
         found.stopped = detail::until_stopped([&] {
@@ -61,8 +62,10 @@ BasicTargets<Int> targets(const detail::HandArgument<Int>& hand, const Range& ra
           const bool shares = puzzle.size < 8;
           std::optional<detail::SubHandSearch<Work>> search;
           for (auto& [target, simplest] : found.reached) {
-            if (!search || !shares) search.emplace(puzzle, detail::Keep::all_ways, meter, shares ? found.reached.size() : 1);
-            simplest = detail::ExpressionAccess::make(cards, detail::simplest_solution<Work>(*search, puzzle, {target, 1}));
+            if (!search || !shares)
+              search.emplace(puzzle, detail::Keep::all_ways, meter, shares ? found.reached.size() : 1);
+            simplest =
+                detail::ExpressionAccess::make(cards, detail::simplest_solution<Work>(*search, puzzle, {target, 1}));
           }
         });
         return found;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "code.hpp"
@@ -47,34 +48,28 @@ constexpr bool in_order(Operation operation, CodeView left, CodeView right) {
   return !same_family(right.back(), operation) && !(Part{right, is_inverse(operation)} < last_part(left, operation));
 }
 
-/// Makes the canonical `code` into the canonical code of `code operation right`.
-inline void join(Code& code, Operation operation, CodeView right) {
-  each_part(right, operation, [&](Part part) {
-    part.inverse = part.inverse != is_inverse(operation);
-    // One step of an insertion sort. Every part but the first is followed by its operation.
-    std::size_t place = code.size();
-    while (place > 0) {
-      const Part before = last_part({code.data(), place}, operation);
-      if (!(part < before)) break;
-      place -= std::min(place, before.code.size() + 1);
-    }
-    if (place == 0) {
-      std::size_t first_size = 0;
-      each_part(code, operation, [&](const Part& old) { first_size = old.code.size(); });
-      code.insert(first_size, 1, token(in_family(operation, false)));
-      code.insert(0, part.code);
-    } else {
-      const auto old_size = static_cast<std::ptrdiff_t>(code.size());
-      for (const char each : part.code) code += each;
-      code += token(in_family(operation, part.inverse));
-      std::rotate(code.begin() + static_cast<std::ptrdiff_t>(place), code.begin() + old_size, code.end());
-    }
-  });
+/// Writes the canonical code of `left operation right` to `out`, which neither operand may overlap.
+template <std::size_t MaxCards>
+void join(Operation operation, CodeView left, CodeView right, char* out) {
+  std::array<Part, MaxCards> parts;
+  std::size_t count = 0;
+  const auto insert = [&](const Part& part) {
+    std::size_t place = count++;
+    for (; place > 0 && part < parts[place - 1]; --place) parts[place] = parts[place - 1];
+    parts[place] = part;
+  };
+  each_part(right, operation, [&](const Part& part) { insert({part.code, part.inverse != is_inverse(operation)}); });
+  each_part(left, operation, insert);
+  for (std::size_t i = 0; i < count; ++i) {
+    for (const char each : parts[i].code) *out++ = each;
+    if (i > 0) *out++ = token(in_family(operation, parts[i].inverse));
+  }
 }
 
-inline Code joined(Operation operation, Code left, CodeView right) {
-  join(left, operation, right);
-  return left;
+inline Code joined(Operation operation, CodeView left, CodeView right) {
+  Code code(left.size() + right.size() + 1, 0);
+  join<max_code_cards>(operation, left, right, code.data());
+  return code;
 }
 
 }  // namespace twentyfour::detail

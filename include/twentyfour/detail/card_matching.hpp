@@ -67,7 +67,8 @@ class CardMatching {
 
   /// `typed` with each number matched, as far as any reading allows.
   Terms run(Terms typed) {
-    const bool has_fraction = std::any_of(table_.begin(), table_.end(), [](const auto& item) { return !item.value.is_integer(); });
+    const bool has_fraction =
+        std::any_of(table_.begin(), table_.end(), [](const auto& item) { return !item.value.is_integer(); });
     if (!has_fraction) {
       match_numbers(typed);
       return typed;
@@ -108,14 +109,19 @@ class CardMatching {
     if (term.type != Syntax::binary || term.absorbed || term.operation != Operation::divide) return;
     Term<Int>& before = terms[term.left];
     Term<Int>& bottom = terms[term.right];
-    const bool in_chain = before.type == Syntax::binary && before.bracket == 0 && before.operation >= Operation::multiply;
+    const bool in_chain =
+        before.type == Syntax::binary && before.bracket == 0 && before.operation >= Operation::multiply;
     Term<Int>& top = in_chain ? terms[before.right] : before;
-    const auto is_whole = [](const Term<Int>& number) { return number.is_number() && number.value && number.value->is_integer(); };
+    const auto is_whole = [](const Term<Int>& number) {
+      return number.is_number() && number.value && number.value->is_integer();
+    };
     if (!is_whole(top) || !is_whole(bottom) || *bottom.value <= 0) return;
 
     const bool tight = bottom.span.begin - top.span.end <= 1;
     // 12/1/2 is 6. Only spacing or another sign, as in 12 / 1/2, makes it 12 over a half.
-    if (in_chain && before.operation == Operation::divide && (!tight || text_.folded({before.span.begin, top.span.begin}).ends_with('/'))) return;
+    if (in_chain && before.operation == Operation::divide &&
+        (!tight || text_.folded({before.span.begin, top.span.begin}).ends_with('/')))
+      return;
     const BasicRational<Int> value = *top.value / *bottom.value;
     Willingness needed = value.denominator() == bottom.value->numerator() ? lowest_terms : any_spelling;
     if (needed == lowest_terms && tight && term.bracket != 0 && !in_chain) needed = own_brackets;
@@ -156,9 +162,10 @@ class CardMatching {
     return all;
   }
 
-  /// Which of several equal values the first of `rest` means. Any choice gives the same verdict; this one also gives the
-  /// expression that `explain` wrote down: the newest results, in order, except for a card boxed as in [4].
-  [[nodiscard]] std::optional<std::size_t> choose(std::span<const Term<Int>> rest, const BasicRational<Int>& value) const {
+  /// Which of several equal values the first of `rest` means. Any choice gives the same verdict; this one also gives
+  /// the expression that `explain` wrote down: the newest results, in order, except for a card boxed as in [4].
+  [[nodiscard]] std::optional<std::size_t> choose(std::span<const Term<Int>> rest,
+                                                  const BasicRational<Int>& value) const {
     const auto is_boxed = [](const Term<Int>& term) { return term.bracket == '['; };
     std::optional<std::size_t> card;
     std::optional<std::size_t> result;
@@ -170,7 +177,9 @@ class CardMatching {
         continue;
       }
       if (wanted < 0) {
-        wanted = std::count_if(rest.begin(), rest.end(), [&](const Term<Int>& term) { return term.is_number() && !is_boxed(term) && term.value == value; });
+        wanted = std::count_if(rest.begin(), rest.end(), [&](const Term<Int>& term) {
+          return term.is_number() && !is_boxed(term) && term.value == value;
+        });
       }
       if (wanted > 0 || !result) result = i;
       wanted = std::max<std::ptrdiff_t>(wanted - 1, 0);

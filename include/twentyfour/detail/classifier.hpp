@@ -168,7 +168,8 @@ class Classifier {
     for (const Signed& part : tree.parts) {
       for (const Signed& replacement : without_padding(*part.tree)) {
         List list{tree.kind};
-        for (const Signed& other : tree.parts) list.add(&other == &part ? replacement : Signed{other.tree, 1}, other.sign);
+        for (const Signed& other : tree.parts)
+          list.add(&other == &part ? replacement : Signed{other.tree, 1}, other.sign);
         smaller.push_back(close(std::move(list)));
       }
     }

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -13,6 +15,20 @@ namespace twentyfour::detail {
 
 using Code = std::string;
 using CodeView = std::string_view;
+
+/// A code of up to `MaxCards` cards for the hot loops, where even a short string costs calls to copy.
+template <std::size_t MaxCards>
+struct ShortCode {
+  std::array<char, 2 * MaxCards - 1> tokens{};
+  std::uint8_t size = 0;
+
+  operator CodeView() const { return {tokens.data(), size}; }
+  void append(CodeView more) {
+    for (const char token : more) tokens[size++] = token;
+  }
+
+  friend bool operator==(const ShortCode& a, const ShortCode& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+};
 
 /// The most cards in a code, and so in an answer that is checked.
 inline constexpr std::size_t max_code_cards = 64;

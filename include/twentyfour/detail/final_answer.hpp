@@ -96,7 +96,8 @@ class FinalAnswer {
   static bool is_claim(std::string_view line) {
     if (line.find_first_of("+=?") != npos) return false;
     constexpr std::string_view filler =
-        " a an the this that these those there it its is are s has have exists exist be been can to for of with from using"
+        " a an the this that these those there it its is are s has have exists exist be been can to for of with from "
+        "using"
         " and so thus therefore hence i valid such given all once exactly puzzle hand problem cards numbers target make"
         " made reach reached get obtain do done solve solved found find text textbf mathrm ";
     std::string rest;
@@ -105,9 +106,10 @@ class FinalAnswer {
       const std::string_view word = line.substr(at, end - at);
       if (!is_listed(word, filler)) rest += word;
     }
-    return is_listed(rest,
-                     " none impossible unsolvable insoluble nosolution nosolutions nosolutionpossible nopossiblesolution"
-                     " noanswer noexpression noway notpossible notsolvable cannot ") ||
+    return is_listed(
+               rest,
+               " none impossible unsolvable insoluble nosolution nosolutions nosolutionpossible nopossiblesolution"
+               " noanswer noexpression noway notpossible notsolvable cannot ") ||
            (rest == "t" && line.find("can't") != npos);
   }
 

@@ -46,13 +46,11 @@ inline constexpr std::int64_t exact_in_double = std::int64_t{1} << 53;
 template <class Int>
 class Keyed {
  public:
-  explicit Keyed(const Fraction<Int>& value) : value_(value) {
-    if (!is_short()) reduce();
-    if (is_short()) {
-      const double quotient = static_cast<double>(low(value_.top)) / static_cast<double>(low(value_.bottom));
-      std::memcpy(&key_, &quotient, sizeof key_);
+  [[gnu::always_inline]] explicit Keyed(const Fraction<Int>& value) : value_(value) {
+    if (is_short()) [[likely]] {
+      key_ = quotient_bits();
     } else {
-      key_ = residue(value_.top) * 0xC2B2AE3D27D4EB4FU + residue(value_.bottom);
+      *this = reduced(value.top, value.bottom);
     }
   }
 
@@ -77,9 +75,21 @@ class Keyed {
     return magnitude(value_.top) < exact_in_double && value_.bottom < exact_in_double;
   }
 
-  void reduce() {
-    const Int common = detail::gcd(value_.top, value_.bottom);
-    value_ = {value_.top / common, value_.bottom / common};
+  [[nodiscard]] std::uint64_t quotient_bits() const {
+    const double quotient = static_cast<double>(low(value_.top)) / static_cast<double>(low(value_.bottom));
+    std::uint64_t all = 0;
+    std::memcpy(&all, &quotient, sizeof all);
+    return all;
+  }
+
+  Keyed(const Int& top, const Int& bottom)
+      : value_{top, bottom},
+        key_(is_short() ? quotient_bits() : residue(top) * 0xC2B2AE3D27D4EB4FU + residue(bottom)) {}
+
+  /// Out of line, so that the common case is small enough to stay in registers.
+  [[gnu::noinline]] static Keyed reduced(Int top, Int bottom) {
+    const Int common = detail::gcd(top, bottom);
+    return {top / common, bottom / common};
   }
 
   Fraction<Int> value_;

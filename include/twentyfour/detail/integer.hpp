@@ -24,8 +24,8 @@ inline constexpr bool is_bounded = std::numeric_limits<Int>::is_bounded;
 
 /// Whether `Int` has values that `Other` cannot hold.
 template <class Int, class Other>
-inline constexpr bool is_wider = is_bounded<Other> &&
-                                 (!is_bounded<Int> || std::numeric_limits<Int>::digits > std::numeric_limits<Other>::digits);
+inline constexpr bool is_wider = is_bounded<Other> && (!is_bounded<Int> || std::numeric_limits<Int>::digits >
+                                                                               std::numeric_limits<Other>::digits);
 
 [[noreturn]] inline void refuse_overflow() {
   throw InvalidPuzzle(

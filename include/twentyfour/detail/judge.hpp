@@ -35,7 +35,10 @@ class Judge {
   Finding run(const Parsed& parsed) && {
     if (parsed.illegal) {
       const Token& token = *parsed.illegal;
-      return {Verdict::illegal_operation, "uses " + std::string(token.illegal) + ", " + text_.quote(token.span) + ", which is not allowed", token.span, {}};
+      return {Verdict::illegal_operation,
+              "uses " + std::string(token.illegal) + ", " + text_.quote(token.span) + ", which is not allowed",
+              token.span,
+              {}};
     }
     deal();
     for (auto first = parsed.sides.begin(); first != parsed.sides.end();) {
@@ -64,7 +67,8 @@ class Judge {
 
   void note_value(const Number& value, const Number& wanted, Span span) {
     note(Verdict::wrong_value, span, [&] {
-      return (results_.size() > 1 || !at_last_step_ ? text_.quote(span) + ' ' : "") + "comes to " + to_string(value) + ", not " + to_string(wanted);
+      return (results_.size() > 1 || !at_last_step_ ? text_.quote(span) + ' ' : "") + "comes to " + to_string(value) +
+             ", not " + to_string(wanted);
     });
   }
 
@@ -78,8 +82,11 @@ class Judge {
   /// The side with the most numbers is the work; the others say what it comes to.
   void follow(const Parsed& parsed, std::span<const Side> sides) {
     at_last_step_ = &sides.back() == &parsed.sides.back();
-    const Side& work = *std::max_element(sides.begin(), sides.end(), [](const Side& a, const Side& b) { return a.numbers < b.numbers; });
-    const auto match = [&] { return CardMatching<Int>(text_, table_, unary_minus_).run(terms_of<Int>(text_, parsed, work)); };
+    const Side& work = *std::max_element(sides.begin(), sides.end(),
+                                         [](const Side& a, const Side& b) { return a.numbers < b.numbers; });
+    const auto match = [&] {
+      return CardMatching<Int>(text_, table_, unary_minus_).run(terms_of<Int>(text_, parsed, work));
+    };
     Terms terms = match();
     if (unmatched(terms) && last_value_ == target_) {
       deal();  // The answer is being stated again, in one line or as steps.
@@ -109,7 +116,8 @@ class Judge {
   }
 
   static const Term<Int>* unmatched(const Terms& terms) {
-    const auto found = std::find_if(terms.begin(), terms.end(), [](const Term<Int>& term) { return term.is_number() && !term.match; });
+    const auto found =
+        std::find_if(terms.begin(), terms.end(), [](const Term<Int>& term) { return term.is_number() && !term.match; });
     return found == terms.end() ? nullptr : &*found;
   }
 
@@ -125,11 +133,17 @@ class Judge {
     for (const Term<Int>& term : terms) {
       if (term.absorbed) continue;
       if (term.type == Syntax::binary && !rules_.operations.contains(term.operation)) {
-        note(Verdict::illegal_operation, term.own, [&] { return std::string("uses ") + "+-*/"[token(term.operation)] + ", which these rules do not allow"; });
+        note(Verdict::illegal_operation, term.own, [&] {
+          return std::string("uses ") + "+-*/"[static_cast<std::size_t>(term.operation)] +
+                 ", which these rules do not allow";
+        });
       }
-      const bool unary = term.type == Syntax::negation || (term.minus && term.type == Syntax::number && (term.value == 0 || copies(term.value) == 0));
+      const bool unary = term.type == Syntax::negation ||
+                         (term.minus && term.type == Syntax::number && (term.value == 0 || copies(term.value) == 0));
       if (unary && !unary_minus_) {
-        note(Verdict::illegal_operation, term.span, [&] { return "uses unary minus in " + text_.quote(term.span) + "; a minus sign must stand between two numbers"; });
+        note(Verdict::illegal_operation, term.span, [&] {
+          return "uses unary minus in " + text_.quote(term.span) + "; a minus sign must stand between two numbers";
+        });
       }
     }
   }
@@ -137,7 +151,8 @@ class Judge {
   /// How many of a value the hand has, with results that are still on the table.
   [[nodiscard]] std::size_t copies(const std::optional<Number>& value) const {
     const auto is_result = [&](const OnTable<Int>& item) { return !item.is_card && item.value == value; };
-    return static_cast<std::size_t>(std::count(hand_.begin(), hand_.end(), value) + std::count_if(table_.begin(), table_.end(), is_result));
+    return static_cast<std::size_t>(std::count(hand_.begin(), hand_.end(), value) +
+                                    std::count_if(table_.begin(), table_.end(), is_result));
   }
 
   std::optional<Evaluated> evaluate(const Terms& terms, const Term<Int>& term, bool is_work) {
@@ -151,14 +166,19 @@ class Judge {
       const auto left = evaluate(terms, terms[term.left], is_work);
       const auto right = evaluate(terms, terms[term.right], is_work);
       if (right && right->value == 0 && term.operation == Operation::divide) {
-        note(Verdict::division_by_zero, terms[term.right].span, [&] { return "divides by " + text_.quote(terms[term.right].span) + ", which is zero"; });
+        note(Verdict::division_by_zero, terms[term.right].span,
+             [&] { return "divides by " + text_.quote(terms[term.right].span) + ", which is zero"; });
       } else if (left && right) {
-        made = {detail::apply(term.operation, left->value, right->value), joined(term.operation, left->code, right->code, unary_minus_)};
+        made = {detail::apply(term.operation, left->value, right->value),
+                joined(term.operation, left->code, right->code, unary_minus_)};
       }
     }
     const StepRule rule(rules_.steps);
     if (made && is_work && !rule.allows(made->value)) {
-      note(Verdict::illegal_step, term.span, [&] { return text_.quote(term.span) + " comes to " + to_string(made->value) + ", but each step must be " + rule.demand(); });
+      note(Verdict::illegal_step, term.span, [&] {
+        return text_.quote(term.span) + " comes to " + to_string(made->value) + ", but each step must be " +
+               rule.demand();
+      });
     }
     return made;
   }
@@ -168,23 +188,30 @@ class Judge {
       if (const auto claimed = evaluate(terms, terms.back(), false)) return claimed->value;
     } catch (const InvalidPuzzle&) {
       // The puzzle fits the integer type, so it is the answer that is at fault.
-      note(Verdict::wrong_value, terms.back().span, [&] { return text_.quote(terms.back().span) + " is too large to be the result"; });
+      note(Verdict::wrong_value, terms.back().span,
+           [&] { return text_.quote(terms.back().span) + " is too large to be the result"; });
     }
     return std::nullopt;
   }
 
   [[nodiscard]] SignedCode code_of(const Term<Int>& number) const {
     const OnTable<Int>& item = table_[number.match.value()];
-    const SignedCode code = item.is_card ? SignedCode{Code(1, token_at(hand_, item.source)), {}} : results_[item.source];
+    const SignedCode code =
+        item.is_card ? SignedCode{Code(1, token_at(hand_, item.source)), {}} : results_[item.source];
     return number.negates_match ? -code : code;
   }
 
   [[nodiscard]] std::string not_on_table(const Term<Int>& stray, const Terms& terms) const {
-    const std::string name = stray.value && text_.folded(stray.span).size() < 40 ? to_string(*stray.value) : text_.quote(stray.span);
+    const std::string name =
+        stray.value && text_.folded(stray.span).size() < 40 ? to_string(*stray.value) : text_.quote(stray.span);
     const std::size_t held = copies(stray.value);
-    if (held == 0) return "uses " + name + (results_.empty() ? ", which is not in the hand" : ", which is neither a card nor an unused result");
+    if (held == 0)
+      return "uses " + name +
+             (results_.empty() ? ", which is not in the hand" : ", which is neither a card nor an unused result");
     if (!results_.empty()) return "uses " + name + " again after it has been used up";
-    const auto used = std::count_if(terms.begin(), terms.end(), [&](const Term<Int>& term) { return term.is_number() && term.value == stray.value; });
+    const auto used = std::count_if(terms.begin(), terms.end(), [&](const Term<Int>& term) {
+      return term.is_number() && term.value == stray.value;
+    });
     const std::string has = held < 3 ? std::array{"one", "two"}[held - 1] : std::to_string(held);
     return "uses " + name + (used == 2 ? " twice" : ' ' + std::to_string(used) + " times") + "; the hand has " + has;
   }

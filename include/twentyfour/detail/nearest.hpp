@@ -38,9 +38,11 @@ class Nearest {
       nearest[above] = std::isnormal(rough) ? rough : HUGE_VAL;
     };
     search.each_hand([&](SubHand hand) {
-      if (const auto place = search.lone_card(hand)) offer(puzzle.cards[*place], [&] { return Code(1, puzzle.tokens[*place]); });
-      search.graph().each_value(
-          hand, [&](const Fraction<Work>& value, const Way& way) { offer(value, [&] { return search.any_code(way); }); });
+      if (const auto place = search.lone_card(hand))
+        offer(puzzle.cards[*place], [&] { return Code(1, puzzle.tokens[*place]); });
+      search.graph().each_value(hand, [&](const Fraction<Work>& value, const Way& way) {
+        offer(value, [&] { return search.any_code(way); });
+      });
       return false;
     });
   }

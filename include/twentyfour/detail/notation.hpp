@@ -16,7 +16,9 @@ struct Signs {
   std::array<std::string_view, 4> operations;
   std::string_view minus, open, close, before_fraction, within_fraction, after_fraction;
 
-  [[nodiscard]] std::string_view of(Operation operation) const { return operations[static_cast<std::size_t>(operation)]; }
+  [[nodiscard]] std::string_view of(Operation operation) const {
+    return operations[static_cast<std::size_t>(operation)];
+  }
 };
 
 inline const Signs& signs_of(Notation notation) {

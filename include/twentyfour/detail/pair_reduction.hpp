@@ -8,21 +8,25 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "canonical.hpp"
 #include "puzzle.hpp"
+#include "screen.hpp"
 
 namespace twentyfour::detail {
 
 template <class Value, class Work, std::size_t MaxCards>
 class PairReduction {
  public:
+  using Found = std::vector<ShortCode<MaxCards>>;
+
   PairReduction(const Puzzle<Work>& puzzle, bool first_only)
       : puzzle_(puzzle), target_{puzzle.target.top, puzzle.target.bottom}, first_only_(first_only) {}
 
   /// The canonical code of each solution, once.
-  std::vector<Code> run() && {
+  Found run() && {
     const unsigned all = (1U << puzzle_.size) - 1;
     for (unsigned chosen = puzzle_.any_cards ? 1 : all; chosen <= all && !done(); ++chosen) start<MaxCards>(chosen);
     return std::move(found_);
@@ -72,67 +76,57 @@ class PairReduction {
         for (std::size_t k = 0, kept = 0; k < N; ++k) {
           if (k != i && k != j) next[kept++] = items[k];
         }
-        const std::size_t next_first = std::max<std::size_t>(j - 1, 1);
-        // a - b + c is also (a + c) - b, so a difference is never added to, and a quotient never multiplied.
-        const auto neither = [&](Operation made) { return items[i].token != token(made) && items[j].token != token(made); };
-        if (neither(Operation::subtract)) {
-          play<Operation::add>(items[i], items[j], next, next_first);
-          play<Operation::subtract>(items[j], items[i], next, next_first);
-          play<Operation::subtract>(items[i], items[j], next, next_first);
+        unsigned open = [&]<std::size_t... Rest>(std::index_sequence<Rest...>) {
+          return screen(target_, items[i].value, items[j].value, next[Rest].value...);
         }
-        if (neither(Operation::divide)) {
-          play<Operation::multiply>(items[i], items[j], next, next_first);
-          play<Operation::divide>(items[j], items[i], next, next_first);
-          play<Operation::divide>(items[i], items[j], next, next_first);
+        (std::make_index_sequence<N - 2>());
+        // a - b + c is also (a + c) - b, so a difference is never added to, and a quotient never multiplied.
+        const auto either = [&](Operation made) {
+          return items[i].token == token(made) || items[j].token == token(made);
+        };
+        if (either(Operation::subtract)) open &= 0b111000;
+        if (either(Operation::divide)) open &= 0b000111;
+        for (; open != 0 && !done(); open &= open - 1) {
+          const auto [operation, swapped] = six_moves[static_cast<std::size_t>(std::countr_zero(open))];
+          play(items[swapped ? j : i], operation, items[swapped ? i : j], next, std::max<std::size_t>(j - 1, 1));
         }
       }
     }
   }
 
-  template <Operation Op, std::size_t N>
-  void play(const Item& left, const Item& right, std::array<Item, N>& next, std::size_t first) {
-    if (Op == Operation::divide && right.value.numerator() == 0) return;
-    const Value value = detail::apply(Op, left.value, right.value);
-    if constexpr (N == 2) {
-      if (!may_reach_target(next[0].value, value)) return;
-    }
-    if (!puzzle_.operations.contains(Op) || !puzzle_.rule.allows(value)) return;
-    next.back() = {value, token(Op), N};
+  template <std::size_t N>
+  void play(const Item& left, Operation operation, const Item& right, std::array<Item, N>& next, std::size_t first) {
+    if (!puzzle_.operations.contains(operation) || (operation == Operation::divide && right.value.numerator() == 0))
+      return;
+    next.back() = {detail::apply(operation, left.value, right.value), token(operation), N};
     moves_[N] = {&left, &right};
-    reduce(next, first);
-  }
-
-  /// Nearly all of the time goes into the last move, so for pairs all six are tried at once, without a branch.
-  [[nodiscard]] bool may_reach_target(const Value& x, const Value& y) const {
-    if constexpr (std::is_same_v<Value, Fraction<Work>>) {
-      const Work left = x.top * y.bottom * target_.bottom;
-      const Work right = y.top * x.bottom * target_.bottom;
-      const Work goal = x.bottom * y.bottom * target_.top;
-      return static_cast<bool>((left + right == goal) | (left - right == goal) | (right - left == goal) |
-                               (x.top * y.top * target_.bottom == goal) | (left == y.top * x.bottom * target_.top) |
-                               (right == x.top * y.bottom * target_.top));
-    } else {
-      return true;
-    }
+    if (puzzle_.rule.allows(next.back().value)) reduce(next, first);
   }
 
   void record(const Item& result) {
     if (done()) return;
-    Code code = code_of(result);
-    if (std::find(found_.begin(), found_.end(), code) == found_.end()) found_.push_back(std::move(code));
+    const ShortCode<MaxCards> code = code_of(result);
+    if (found_.empty()) found_.reserve(16);
+    if (std::find(found_.begin(), found_.end(), code) == found_.end()) found_.push_back(code);
   }
 
-  [[nodiscard]] Code code_of(const Item& item) const {
-    if (is_card(item.token)) return Code(1, item.token);
-    const Move& move = moves_[item.move];
-    return joined(operation_of(item.token), code_of(*move.left), code_of(*move.right));
+  [[nodiscard]] ShortCode<MaxCards> code_of(const Item& item) const {
+    const auto operand = [&](const Item& each) {
+      return is_card(each.token) ? ShortCode<MaxCards>{{each.token}, 1} : code_of(each);
+    };
+    if (is_card(item.token)) return {{item.token}, 1};
+    const ShortCode<MaxCards> left = operand(*moves_[item.move].left);
+    const ShortCode<MaxCards> right = operand(*moves_[item.move].right);
+    ShortCode<MaxCards> code{.size = static_cast<std::uint8_t>(left.size + right.size + 1)};
+    join<MaxCards>(operation_of(item.token), left, right, code.tokens.data());
+    return code;
   }
 
   const Puzzle<Work>& puzzle_;
   Value target_;
   bool first_only_;
   std::array<Move, MaxCards> moves_{};
-  std::vector<Code> found_;
+  Found found_;
 };
 
 }  // namespace twentyfour::detail

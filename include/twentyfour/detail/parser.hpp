@@ -111,7 +111,8 @@ class Parser {
       const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
                                                       (next() != Symbol::number && next() != Symbol::fraction));
       if (!implied && !accept(Symbol::times) && !accept(Symbol::divide) && !accept(Symbol::illegal_infix)) return left;
-      left = combine(sign.symbol == Symbol::divide ? Operation::divide : Operation::multiply, sign.span, left, signed_operand());
+      left = combine(sign.symbol == Symbol::divide ? Operation::divide : Operation::multiply, sign.span, left,
+                     signed_operand());
     }
   }
 
@@ -126,7 +127,8 @@ class Parser {
   /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card.
   std::size_t negate(Span sign, std::size_t index) {
     const Syntax& whole = node(index);
-    const bool fraction = whole.type == Syntax::binary && whole.operation == Operation::divide && node(whole.right).type == Syntax::number;
+    const bool fraction = whole.type == Syntax::binary && whole.operation == Operation::divide &&
+                          node(whole.right).type == Syntax::number;
     Syntax& top = node(fraction ? whole.left : index);
     const Span span{sign.begin, whole.span.end};
     if (top.type != Syntax::number || top.minus) return add({Syntax::negation, span, sign, Operation::add, index});
@@ -173,7 +175,8 @@ class Parser {
 
   template <class Parse>
   std::size_t nested(Parse parse) {
-    if (++depth_ > max_nesting) refuse("is nested more than " + std::to_string(max_nesting) + " deep at", tokens_[at_ - 1]);
+    if (++depth_ > max_nesting)
+      refuse("is nested more than " + std::to_string(max_nesting) + " deep at", tokens_[at_ - 1]);
     const std::size_t result = parse();
     --depth_;
     return result;

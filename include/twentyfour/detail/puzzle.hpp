@@ -21,11 +21,14 @@ struct StepRule {
   bool zero;
 
   explicit constexpr StepRule(Steps steps)
-      : fractions(steps == Steps::any), negatives(fractions || steps == Steps::integer), zero(steps != Steps::positive) {}
+      : fractions(steps == Steps::any),
+        negatives(fractions || steps == Steps::integer),
+        zero(steps != Steps::positive) {}
 
   template <class Value>
   [[nodiscard]] bool allows(const Value& value) const {
-    return (negatives || value.numerator() >= 0) && (zero || value.numerator() != 0) && (fractions || value.is_integer());
+    return (negatives || value.numerator() >= 0) && (zero || value.numerator() != 0) &&
+           (fractions || value.is_integer());
   }
 
   /// What the rule asks for, to end a sentence.

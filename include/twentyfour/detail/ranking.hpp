@@ -33,7 +33,9 @@ class Ranked {
     return code;
   }
 
-  friend bool operator<(const Ranked& a, const Ranked& b) { return a.high_ != b.high_ ? a.high_ < b.high_ : a.low_ < b.low_; }
+  friend bool operator<(const Ranked& a, const Ranked& b) {
+    return a.high_ != b.high_ ? a.high_ < b.high_ : a.low_ < b.low_;
+  }
 
  private:
   static_assert(card_token(max_cards - 1) < 16);

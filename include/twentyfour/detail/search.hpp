@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <optional>
 #include <type_traits>
-#include <vector>
 
 #include "../rational.hpp"
 #include "pair_reduction.hpp"
@@ -15,7 +14,7 @@ namespace twentyfour::detail {
 inline constexpr std::size_t most_cards_by_pairs = 4;
 
 template <class Work>
-std::vector<Code> reduce_pairs(const Puzzle<Work>& puzzle, bool first_only) {
+auto reduce_pairs(const Puzzle<Work>& puzzle, bool first_only) {
   // Machine integers are fastest unreduced; long numbers gain from being kept short.
   using Value = std::conditional_t<is_bounded<Work>, Fraction<Work>, BasicRational<Work>>;
   return PairReduction<Value, Work, most_cards_by_pairs>(puzzle, first_only).run();
@@ -26,7 +25,7 @@ template <class Work, class Visit>
 void each_solution(const Puzzle<Work>& puzzle, Meter& meter, Visit visit) {
   meter.work();
   if (puzzle.size <= most_cards_by_pairs) {
-    for (const Code& code : reduce_pairs(puzzle, false)) {
+    for (const CodeView code : reduce_pairs(puzzle, false)) {
       if (visit(code)) return;
     }
   } else {
@@ -42,9 +41,9 @@ std::optional<Code> any_solution(Puzzle<Work> puzzle, Meter& meter) {
   if (puzzle.size > most_cards_by_pairs) {
     return SubHandSearch<Work>(puzzle, Keep::one_way, meter).any_solution(puzzle.target);
   }
-  std::vector<Code> found = reduce_pairs(puzzle, true);
+  const auto found = reduce_pairs(puzzle, true);
   if (found.empty()) return std::nullopt;
-  return std::move(found[0]);
+  return Code(CodeView(found[0]));
 }
 
 }  // namespace twentyfour::detail

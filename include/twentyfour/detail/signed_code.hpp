@@ -16,7 +16,8 @@ struct SignedCode {
 inline Code unsigned_code(Operation operation, const SignedCode& a, const SignedCode& b) {
   const auto both = [](const Code& left, const Code& right) { return !left.empty() && !right.empty(); };
   if (both(a.plain, b.plain)) return joined(operation, a.plain, b.plain);
-  if (is_product(token(operation))) return both(a.negated, b.negated) ? joined(operation, a.negated, b.negated) : Code();
+  if (is_product(token(operation)))
+    return both(a.negated, b.negated) ? joined(operation, a.negated, b.negated) : Code();
   if (both(a.plain, b.negated)) return joined(in_family(operation, !is_inverse(operation)), a.plain, b.negated);
   const Code& added = is_inverse(operation) ? b.negated : b.plain;
   return both(added, a.negated) ? joined(Operation::subtract, added, a.negated) : Code();

@@ -29,7 +29,10 @@ Simplicity simplicity(CodeView code, const Cards& cards) {
   };
   Simplicity result{.cards = card_count(code)};
   fold<MaxCards>(
-      code, [&](char card) { return Operand{cards[place_of(card)], card}; },
+      code,
+      [&](char card) {
+        return Operand{cards[place_of(card)], card};
+      },
       [&](char operation, const Operand& left, const Operand& right) {
         Operand made{detail::apply(operation_of(operation), left.value, right.value), operation};
         result.parentheses += needs_parentheses(left.token, operation) + needs_parentheses(right.token, operation);

@@ -20,7 +20,8 @@ class SubHandSearch {
   SubHandSearch(const Puzzle<Work>& puzzle, Keep keep, Meter& meter, std::size_t goals = 1)
       : puzzle_(puzzle),
         meter_(meter),
-        graph_(puzzle, std::min<std::size_t>(puzzle.size / 2 + 1 + (goals > 20) + (goals > 2000), goals > 1 ? 6 : 5), keep, meter),
+        graph_(puzzle, std::min<std::size_t>(puzzle.size / 2 + 1 + (goals > 20) + (goals > 2000), goals > 1 ? 6 : 5),
+               keep, meter),
         spans_(meter),
         codes_(meter) {}
 
@@ -43,7 +44,8 @@ class SubHandSearch {
   template <class Visit>
   bool each_solution(SubHand hand, const Value& goal, Visit visit) {
     if (!puzzle_.rule.allows(goal)) return false;
-    if (const auto place = lone_card(hand)) return puzzle_.cards[*place] == goal && visit(Code(1, puzzle_.tokens[*place]));
+    if (const auto place = lone_card(hand))
+      return puzzle_.cards[*place] == goal && visit(Code(1, puzzle_.tokens[*place]));
     return graph_.each_way(hand, goal, [&](const Way& way) { return each_code(way, visit); });
   }
 
@@ -74,6 +76,8 @@ class SubHandSearch {
   }
 
  private:
+  using Stored = ShortCode<max_cards>;
+
   struct Span {
     std::size_t begin = 0;
     std::size_t end = 0;  // Every node has a code, so 0 means that they are not listed yet.
@@ -92,16 +96,21 @@ class SubHandSearch {
   bool each_code(const Way& way, Visit& visit) {
     const Span left = codes_of(way.left);
     const Span right = codes_of(way.right);
-    return each_pair(way.operation, left, right, visit) || (way.swappable && each_pair(way.operation, right, left, visit));
+    return each_pair(way.operation, left, right, visit) ||
+           (way.swappable && each_pair(way.operation, right, left, visit));
   }
 
   template <class Visit>
   bool each_pair(Operation operation, Span left, Span right, Visit& visit) {
     for (std::size_t r = right.begin; r != right.end; ++r) {
-      if (same_family(codes_[r].back(), operation)) continue;
+      if (same_family(CodeView(codes_[r]).back(), operation)) continue;
       for (std::size_t l = left.begin; l != left.end; ++l) {
         meter_.work();
-        if (in_order(operation, codes_[l], codes_[r]) && visit(joined(operation, codes_[l], codes_[r]))) return true;
+        if (!in_order(operation, codes_[l], codes_[r])) continue;
+        Stored code = codes_[l];
+        code.append(codes_[r]);
+        code.tokens[code.size++] = token(operation);
+        if (visit(code)) return true;
       }
     }
     return false;
@@ -117,12 +126,11 @@ class SubHandSearch {
       return false;
     });
     const std::size_t begin = codes_.size();
-    auto keep = [&](Code code) {
-      if (code.capacity() > Code().capacity()) meter_.charge(2 * code.capacity());
-      codes_.push_back(std::move(code));
+    auto keep = [&](const Stored& code) {
+      codes_.push_back(code);
       return false;
     };
-    if (graph_.card(node) != 0) keep(Code(1, graph_.card(node)));
+    if (graph_.card(node) != 0) keep({{graph_.card(node)}, 1});
     graph_.each_way(node, [&](const Way& way) { return each_code(way, keep); });
     return spans_[node] = {begin, codes_.size()};
   }
@@ -131,7 +139,7 @@ class SubHandSearch {
   Meter& meter_;
   ValueGraph<Work> graph_;
   MeteredVector<Span> spans_;
-  MeteredVector<Code> codes_;
+  MeteredVector<Stored> codes_;
 };
 
 }  // namespace twentyfour::detail

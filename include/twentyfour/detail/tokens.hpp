@@ -47,7 +47,9 @@ struct Token {
 constexpr bool starts_operand(Symbol s) {
   return s == Symbol::number || s == Symbol::open || s == Symbol::fraction || s == Symbol::illegal_prefix;
 }
-constexpr bool ends_operand(Symbol s) { return s == Symbol::number || s == Symbol::close || s == Symbol::illegal_postfix; }
+constexpr bool ends_operand(Symbol s) {
+  return s == Symbol::number || s == Symbol::close || s == Symbol::illegal_postfix;
+}
 
 class Tokenizer {
  public:
@@ -157,7 +159,9 @@ class Tokenizer {
       if (peek(1) == '\\') return line_break(2);
       if (peek(1) == '\0') refuse(1);
       at_ += is_one_of(peek(1), "()[],;:! ") ? 2 : 1;
-    } else if (is_listed(name, " left right big bigl bigr bigg biggl biggr quad qquad displaystyle text mathrm mathbf boxed ")) {
+    } else if (is_listed(
+                   name,
+                   " left right big bigl bigr bigg biggl biggr quad qquad displaystyle text mathrm mathbf boxed ")) {
       at_ += 1 + name.size();
     } else if (is_listed(name, " begin end ")) {
       skip_past('}');

@@ -57,7 +57,8 @@ class TypedText {
   [[nodiscard]] std::string quote(Span span) const {
     const std::size_t end = std::min(span.end, span.begin + 40);
     std::string text(typed_.substr(offset(span.begin), offset(end) - offset(span.begin)));
-    std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    std::replace_if(
+        text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
     return '"' + text + (end < span.end ? "...\"" : "\"");
   }
 

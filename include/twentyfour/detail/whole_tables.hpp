@@ -3,9 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <bit>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -13,6 +13,7 @@
 #include "../runner.hpp"
 #include "hand_numbering.hpp"
 #include "meter.hpp"
+#include "whole_set.hpp"
 
 namespace twentyfour::detail {
 
@@ -32,22 +33,30 @@ class WholeTables {
   WholeTables(const HandNumbering& hands, const Range& targets, const Rules& rules, const Budget& budget,
               const Runner& run)
       : hands_(hands), targets_(targets), rules_(rules), lists_(hands.hand_size()) {
+    // Cutting off one card comes first: it reaches most targets, which leaves less for the other cuts to look for.
+    for (std::size_t size = 2; size <= hands.hand_size(); ++size) {
+      for (std::size_t side = 1; 2 * side <= size; ++side) {
+        for (unsigned chosen = 1; chosen < 1U << size; ++chosen) {
+          if (static_cast<std::size_t>(std::popcount(chosen)) == side) cuts_[size].push_back(chosen);
+        }
+      }
+    }
     std::atomic<std::uint64_t> bytes = 0;
     const auto charge = [&](std::uint64_t more) {
       if ((bytes += more) > budget.memory) throw GaveUp(Stop::memory);
     };
     for (std::size_t size = 1; size < hands.hand_size(); ++size) {
-      charge(std::min<std::uint64_t>(hands.count(size), budget.memory) * 2 * sizeof(List));
-      std::vector<List>& lists = lists_[size];
+      charge(std::min<std::uint64_t>(hands.count(size), budget.memory) * 2 * sizeof(WholeSet));
+      std::vector<WholeSet>& lists = lists_[size];
       lists.resize(static_cast<std::size_t>(hands.count(size)));
       const auto most = static_cast<Whole>(ceiling(hands, targets, size));
       run((lists.size() + lists_per_task - 1) / lists_per_task, [&](std::size_t task) {
         Meter(budget).work();
-        Gatherer values;
+        Gatherer values(least_step(), most, 1U << 17);
         for (std::size_t i = task * lists_per_task; i < std::min(lists.size(), (task + 1) * lists_per_task); ++i) {
-          each_value(hands.draw(i, size), most, [&](Whole value) { values.add(value); });
-          lists[i] = values.take(rules.steps != Steps::positive, most);
-          charge(lists[i].size() * sizeof(Whole));
+          gather(hands.draw(i, size), values);
+          lists[i] = values.take();
+          charge(lists[i].bytes());
         }
       });
     }
@@ -56,49 +65,18 @@ class WholeTables {
   /// Sets `reached[i]` to whether the hand makes the range's `i`th target.
   void reach(const Draw& hand, std::vector<std::uint8_t>& reached) const {
     const auto last = static_cast<Whole>(targets_.last);
-    reached.assign(last + 2, 0);
-    each_value(hand, last, [marks = reached.data()](Whole value) { marks[value] = 1; });
-    if (rules_.steps == Steps::positive) reached[0] = 0;
-    reached.pop_back();
-    reached.erase(reached.begin(), reached.begin() + static_cast<std::ptrdiff_t>(targets_.first));
+    const auto first = static_cast<Whole>(targets_.first);
+    Gatherer values(first, last, last);
+    gather(hand, values);
+    reached.resize(last - first + 1);
+    for (Whole target = first; target <= last; ++target) reached[target - first] = values.is_marked(target);
+    if (first < least_step()) reached[0] = 0;
   }
 
  private:
-  using Whole = std::uint32_t;
-  using List = std::vector<Whole>;
   static constexpr std::size_t lists_per_task = 16;
 
-  /// Collects values without repeats. Most are small, and a bitmap sorts those for free.
-  class Gatherer {
-   public:
-    void add(Whole value) {
-      if (value < 64 * words) {
-        bits_[value / 64] |= std::uint64_t{1} << value % 64;
-      } else {
-        large_.push_back(value);
-      }
-    }
-
-    List take(bool with_zero, Whole most) {
-      if (!with_zero) bits_[0] &= ~std::uint64_t{1};
-      small_.clear();
-      for (Whole word = 0; word < words; ++word) {
-        for (std::uint64_t& bits = bits_[word]; bits != 0; bits &= bits - 1) {
-          small_.push_back(word * 64 + static_cast<Whole>(std::countr_zero(bits)));
-        }
-      }
-      std::sort(large_.begin(), large_.end());
-      small_.insert(small_.end(), large_.begin(), std::unique(large_.begin(), large_.end()));
-      large_.clear();
-      return {small_.begin(), std::upper_bound(small_.begin(), small_.end(), most)};
-    }
-
-   private:
-    static constexpr Whole words = 2048;
-    std::vector<std::uint64_t> bits_ = std::vector<std::uint64_t>(words);
-    List small_;
-    List large_;
-  };
+  [[nodiscard]] Whole least_step() const { return rules_.steps == Steps::positive ? 1 : 0; }
 
   /// The largest value of a sub-hand that matters: it can make no more, or the other cards cannot bring more down to a
   /// target. Both follow from the overflow bound.
@@ -110,13 +88,14 @@ class WholeTables {
     return std::min(makes, helps);
   }
 
-  /// Marks each value up to `most` that `hand` makes. To spare a branch, `most + 1` is marked for "none".
-  template <class Mark>
-  void each_value(const Draw& hand, Whole most, Mark mark) const {
-    if (hand.size == 1) return mark(static_cast<Whole>(std::min<std::int64_t>(hands_.cards()[hand.piles[0]], most + 1)));
+  void gather(const Draw& hand, Gatherer& values) const {
+    if (hand.size == 1)
+      return values.add(static_cast<Whole>(std::min(hands_.cards()[hand.piles[0]], values.most() + 1)));
     unsigned repeats = 0;
-    for (std::size_t i = 1; i < hand.size; ++i) repeats |= static_cast<unsigned>(hand.piles[i] == hand.piles[i - 1]) << i;
-    for (unsigned chosen = 1; chosen < 1U << hand.size; ++chosen) {
+    for (std::size_t i = 1; i < hand.size; ++i)
+      repeats |= static_cast<unsigned>(hand.piles[i] == hand.piles[i - 1]) << i;
+    for (const unsigned chosen : cuts_[hand.size]) {
+      if (hand.size == hands_.hand_size() && !values.narrow()) return;
       if ((chosen & repeats & ~(chosen << 1)) != 0) continue;  // Of equal cards, the first are taken.
       std::array<std::size_t, 2> sizes{};
       std::array<std::uint64_t, 2> numbers{};
@@ -124,41 +103,44 @@ class WholeTables {
         const unsigned side = chosen >> i & 1;
         numbers[side] += hands_.weight(hand.piles[i], ++sizes[side]);
       }
-      if (sizes[1] > sizes[0] || (sizes[1] == sizes[0] && numbers[1] > numbers[0])) continue;
-      combine(lists_[sizes[1]][static_cast<std::size_t>(numbers[1])], lists_[sizes[0]][static_cast<std::size_t>(numbers[0])], most, mark,
-              rules_.any_cards && sizes[1] == 1);
+      if (sizes[1] == sizes[0] && numbers[1] > numbers[0]) continue;
+      const WholeSet& large = lists_[sizes[0]][static_cast<std::size_t>(numbers[0])];
+      if (rules_.any_cards && sizes[1] == 1) values.add_shifted(large, 0);
+      combine(lists_[sizes[1]][static_cast<std::size_t>(numbers[1])], large, values);
     }
   }
 
-  /// The lists are sorted, so each operation visits only the stretch of `large` that stays within `most`.
-  template <class Mark>
-  void combine(const List& small, const List& large, Whole most, Mark mark, bool leave_out_small) const {
+  /// The sets are sorted, so each operation visits only the stretch of `large` that gives a value in range.
+  void combine(const WholeSet& small, const WholeSet& large, Gatherer& values) const {
     const Operations operations = rules_.operations;
-    const Whole* const end = large.data() + large.size();
-    const auto each_up_to = [&](std::int64_t limit, const Whole* from, auto visit) {
-      for (; from != end && *from <= limit; ++from) visit(*from);
+    const auto each_between = [&](std::int64_t low, std::int64_t high, auto visit) {
+      if (large.values.empty() || low > large.values.back()) return;
+      auto b = low <= 1 ? large.values.begin() + (low == 1 && large.has_zero())
+                        : std::lower_bound(large.values.begin(), large.values.end(), low);
+      for (; b != large.values.end() && *b <= high; ++b) visit(*b);
     };
     // 0 times anything is 0, even times a value too large to have been listed.
-    const auto has_zero = [](const List& list) { return !list.empty() && list[0] == 0; };
-    if (operations.multiply && (has_zero(small) || has_zero(large))) mark(0);
-    if (leave_out_small) each_up_to(most, large.data(), mark);
+    if (operations.multiply && (small.has_zero() || large.has_zero())) values.add(0);
+    const auto least = static_cast<Whole>(std::max<std::int64_t>(values.least(), 1));
+    const auto most = static_cast<Whole>(values.most());
 
-    for (const Whole a : small) {
+    for (const Whole a : small.values) {
       const std::int64_t wide = a;
-      if (operations.add) each_up_to(most - wide, large.data(), [&](Whole b) { mark(a + b); });
+      if (operations.add && a <= most) values.add_shifted(large, wide);
       if (operations.subtract) {
-        const Whole* from = a > most ? std::lower_bound(large.data(), end, a - most) : large.data();
-        each_up_to(most + wide, from, [&](Whole b) { mark(a > b ? a - b : b - a); });
+        values.add_shifted(large, -wide);
+        each_between(wide - most, wide - least, [&](Whole b) { values.add(a - b); });
       }
       if (a == 0) continue;
-      if (operations.multiply) each_up_to(most / a, large.data(), [&](Whole b) { mark(a * b); });
+      if (operations.multiply) each_between(a < 32 ? least / a : 1, most / a, [&](Whole b) { values.add(a * b); });
       if (operations.divide) {
+        each_between(1, a / least, [&](Whole b) {
+          if (a % b == 0) values.add(a / b);
+        });
         const double reciprocal = 1.0 / a;
-        const Whole* from = large.data() + has_zero(large);
-        for (; from != end && *from < a; ++from) mark(a % *from == 0 ? std::min(a / *from, most + 1) : most + 1);
-        each_up_to(most * wide, from, [&](Whole b) {
+        each_between(least * wide, most * wide, [&](Whole b) {
           const auto quotient = static_cast<Whole>(static_cast<std::int64_t>(b * reciprocal + 0.5));
-          mark(quotient * a == b ? quotient : most + 1);
+          if (quotient * a == b) values.add(quotient);
         });
       }
     }
@@ -167,7 +149,8 @@ class WholeTables {
   const HandNumbering& hands_;
   Range targets_;
   Rules rules_;
-  std::vector<std::vector<List>> lists_;  // [size][number]
+  std::array<std::vector<unsigned>, max_cards + 1> cuts_;  // [size]: a bit for each card of the smaller side.
+  std::vector<std::vector<WholeSet>> lists_;               // [size][number]
 };
 
 }  // namespace twentyfour::detail

@@ -1,0 +1,105 @@
+// Sets of whole numbers for the census. Most values of a sub-hand are small and close together, so they are also kept
+// as a bitmap, where adding one number to all of them is a shift: 64 sums in one step.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace twentyfour::detail {
+
+using Whole = std::uint32_t;
+
+struct WholeSet {
+  static constexpr Whole dense_words = 32;
+  static constexpr Whole dense_end = 64 * dense_words;
+
+  std::vector<Whole> values;        // Sorted.
+  std::size_t dense_count = 0;      // How many of them are below `dense_end`.
+  std::vector<std::uint64_t> bits;  // Those, with an empty word at each end.
+
+  [[nodiscard]] bool has_zero() const { return !values.empty() && values[0] == 0; }
+  [[nodiscard]] std::size_t bytes() const { return values.size() * sizeof(Whole) + bits.size() * 8; }
+};
+
+/// Collects values from `least` to `most` without repeats. Others may be offered, and are dropped at the end.
+class Gatherer {
+ public:
+  /// Values up to `marked` go into a bitmap, which sorts them for free.
+  Gatherer(Whole least, Whole most, Whole marked)
+      : least_(least), most_(most), bits_(std::min(most, marked) / 64 + 1) {}
+
+  [[nodiscard]] std::int64_t least() const { return least_; }
+  [[nodiscard]] std::int64_t most() const { return most_; }
+  [[nodiscard]] bool is_marked(Whole value) const { return (bits_[value / 64] >> value % 64 & 1) != 0; }
+
+  void add(Whole value) {
+    if (value / 64 < bits_.size()) [[likely]] {
+      bits_[value / 64] |= std::uint64_t{1} << value % 64;
+    } else {
+      add_large(value);
+    }
+  }
+
+  /// Shrinks a fully marked range to the stretch that still has gaps, and says whether any are left.
+  bool narrow() {
+    while (least_ <= most_ && is_marked(least_)) ++least_;
+    while (least_ < most_ && is_marked(most_)) --most_;
+    return least_ <= most_;
+  }
+
+  /// Adds `value + shift` for each value of `set`.
+  void add_shifted(const WholeSet& set, std::int64_t shift) {
+    const auto words = static_cast<std::int64_t>(bits_.size());
+    const bool bitmap_holds_all = std::min(most(), shift + WholeSet::dense_end) < 64 * words;
+    if (bitmap_holds_all) {
+      const std::int64_t offset = shift >> 6;
+      const std::int64_t bit = shift & 63;
+      const std::int64_t end = std::min(words, offset + static_cast<std::int64_t>(set.bits.size()) - 1);
+      const std::uint64_t* from = set.bits.data();
+      std::uint64_t* to = bits_.data();
+      for (std::int64_t word = std::max(offset, least() / 64); word < end; ++word) {
+        to[word] |= from[word - offset + 1] << bit | from[word - offset] >> 1 >> (63 - bit);
+      }
+    }
+    const Whole* const end = set.values.data() + set.values.size();
+    const Whole* value = set.values.data() + (bitmap_holds_all ? set.dense_count : 0);
+    if (value != end && *value < -shift) value = std::lower_bound(value, end, -shift);
+    for (; value != end && *value + shift <= most(); ++value) add(static_cast<Whole>(*value + shift));
+  }
+
+  /// The set so far. The gatherer starts afresh.
+  WholeSet take() {
+    WholeSet set;
+    std::vector<Whole>& values = set.values;
+    for (Whole word = 0; word < bits_.size(); ++word) {
+      for (std::uint64_t& bits = bits_[word]; bits != 0; bits &= bits - 1) {
+        values.push_back(word * 64 + static_cast<Whole>(std::countr_zero(bits)));
+      }
+    }
+    std::sort(large_.begin(), large_.end());
+    values.insert(values.end(), large_.begin(), std::unique(large_.begin(), large_.end()));
+    large_.clear();
+    values = {std::lower_bound(values.begin(), values.end(), least_),
+              std::upper_bound(values.begin(), values.end(), most_)};
+
+    set.dense_count =
+        static_cast<std::size_t>(std::lower_bound(values.begin(), values.end(), WholeSet::dense_end) - values.begin());
+    set.bits.resize(set.dense_count == 0 ? 2 : values[set.dense_count - 1] / 64 + 3);
+    for (std::size_t i = 0; i < set.dense_count; ++i)
+      set.bits[values[i] / 64 + 1] |= std::uint64_t{1} << values[i] % 64;
+    return set;
+  }
+
+ private:
+  [[gnu::noinline]] void add_large(Whole value) { large_.push_back(value); }
+
+  Whole least_;
+  Whole most_;
+  std::vector<std::uint64_t> bits_;
+  std::vector<Whole> large_;
+};
+
+}  // namespace twentyfour::detail
