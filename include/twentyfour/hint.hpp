@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "detail/simplest.hpp"
 #include "format.hpp"
 #include "solve.hpp"
 #include "steps.hpp"
@@ -19,14 +20,8 @@ namespace twentyfour {
 template <class Int = std::int64_t>
 std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,
                                const Options& options = {}, const Style& style = {}) {
-  // Beyond seven cards the simplest solution takes too long to wait for, and any will do.
-  std::optional<BasicExpression<Int>> solution = solve_one<Int>(hand, target, options);
+  const auto solution = detail::solution_to_show<Int>(hand, target, options.rules, options.budget);
   if (!solution) return {"There is no solution."};
-  if (hand.size() <= 7) {
-    const auto all = solve<Int>(hand, target, {options.rules, Distinct::algebraic, 1, options.budget});
-    if (all.stopped) throw GaveUp(*all.stopped);
-    solution = all.expressions[0];
-  }
   const std::vector<BasicStep<Int>> working = steps(*solution);
   constexpr std::array names{"an addition", "a subtraction", "a multiplication", "a division"};
   return {"There is a solution.",

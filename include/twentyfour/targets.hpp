@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "detail/range_search.hpp"
+#include "detail/simplest.hpp"
 #include "range.hpp"
 #include "solve.hpp"
 
@@ -27,24 +28,6 @@ struct BasicTargets {
 
 using Targets = BasicTargets<std::int64_t>;
 
-namespace detail {
-
-template <class Work>
-Code simplest_solution(SubHandSearch<Work>& search, const Puzzle<Work>& puzzle, const Fraction<Work>& goal) {
-  std::optional<Ranked> best;
-  search.each_hand([&](SubHand hand) {
-    if (best && search.graph().hands().size(hand) > card_count(best->code())) return true;
-    return search.each_solution(hand, goal, [&](CodeView code) {
-      const Ranked solution(simplicity<max_cards>(code, puzzle.cards), code);
-      if (!best || solution < *best) best = solution;
-      return false;
-    });
-  });
-  return best.value().code();
-}
-
-}  // namespace detail
-
 /// The values in `range` that `hand` can make, each with its simplest solution.
 template <class Int = std::int64_t>
 BasicTargets<Int> targets(const detail::HandArgument<Int>& hand, const Range& range, const Options& options = {}) {
@@ -64,8 +47,8 @@ BasicTargets<Int> targets(const detail::HandArgument<Int>& hand, const Range& ra
           for (auto& [target, simplest] : found.reached) {
             if (!search || !shares)
               search.emplace(puzzle, detail::Keep::all_ways, meter, shares ? found.reached.size() : 1);
-            simplest =
-                detail::ExpressionAccess::make(cards, detail::simplest_solution<Work>(*search, puzzle, {target, 1}));
+            simplest = detail::ExpressionAccess::make(
+                cards, detail::simplest_solution<Work>(*search, puzzle, {target, 1}).value());
           }
         });
         return found;

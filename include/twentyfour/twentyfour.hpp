@@ -1,22 +1,38 @@
+// twentyfour solves the 24 game and its relatives exactly.
+//
+//     const auto found = twentyfour::solve({3, 3, 8, 8}, 24);
+//     for (const twentyfour::Expression& e : found.expressions) std::cout << e << '\n';   // 8 / (3 - 8 / 3)
+//
+// Every function is safe to call from many threads, does no I/O, and throws `InvalidPuzzle` at a request that it cannot
+// answer exactly. Each takes its integer type as a template argument: std::int64_t unless you name another, such as
+// `BigInt` from <twentyfour/big_int.hpp>. Nothing in the namespace `detail` is API.
 #pragma once
-#include "budget.hpp"
-#include "census.hpp"
-#include "check.hpp"
-#include "closest.hpp"
-#include "deck.hpp"
-#include "errors.hpp"
-#include "expression.hpp"
-#include "format.hpp"
-#include "hand.hpp"
-#include "hint.hpp"
-#include "parse.hpp"
-#include "range.hpp"
-#include "rational.hpp"
-#include "rules.hpp"
-#include "runner.hpp"
-#include "same_solution.hpp"
-#include "solve.hpp"
-#include "steps.hpp"
-#include "style.hpp"
-#include "targets.hpp"
-#include "verdict.hpp"
+
+// What you can ask.
+#include "census.hpp"         // census(deck, targets): how many hands of a game make each target
+#include "check.hpp"          // check(answer, hand, target): the verdict on anyone's answer
+#include "closest.hpp"        // closest(hand, target): the nearest value that can be made
+#include "generate.hpp"       // generate(count, options): different puzzles from a seed
+#include "hint.hpp"           // hints(hand, target), moves(values, target)
+#include "rate.hpp"           // rate(hand, target): how hard people find it
+#include "same_solution.hpp"  // same_solution(a, b, level)
+#include "solve.hpp"          // solve(hand, target), solve_one(hand, target)
+#include "targets.hpp"        // targets(hand, range): all that a hand can make
+
+// Text, in and out.
+#include "format.hpp"  // to_string(expression, style)
+#include "parse.hpp"   // parse_hand("A J 3/4"), parse_number("0.5")
+#include "steps.hpp"   // steps(expression), explain(expression)
+#include "style.hpp"   // Style, Notation, Parentheses
+
+// The values that these take and return.
+#include "budget.hpp"      // Budget, Stop, GaveUp
+#include "deck.hpp"        // Deck
+#include "errors.hpp"      // InvalidPuzzle
+#include "expression.hpp"  // Expression
+#include "hand.hpp"        // Hand
+#include "range.hpp"       // Range
+#include "rational.hpp"    // Rational
+#include "rules.hpp"       // Rules, Distinct
+#include "runner.hpp"      // Runner
+#include "verdict.hpp"     // Verdict

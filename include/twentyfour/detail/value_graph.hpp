@@ -55,6 +55,7 @@ class ValueGraph {
 
   [[nodiscard]] const SubHands& hands() const { return hands_; }
   [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
+  [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].key.value(); }
   /// The token of a node that is a single card, else 0.
   [[nodiscard]] char card(NodeId node) const { return nodes_[node].card; }
 
@@ -126,8 +127,6 @@ class ValueGraph {
     const SubHand rest = hand - side;
     return {side, rest, side == rest, side != rest && hands_.size(side) == hands_.size(rest)};
   }
-
-  [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].key.value(); }
 
   [[nodiscard]] bool allowed(Operation operation, const Value& value) const {
     return puzzle_.operations.contains(operation) && puzzle_.rule.allows(value);

@@ -1,0 +1,43 @@
+// Randomness that is the same everywhere: the standard distributions differ between standard libraries.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace twentyfour::detail {
+
+/// SplitMix64: the `index`th number of the stream that `seed` names.
+constexpr std::uint64_t random_at(std::uint64_t seed, std::uint64_t index) {
+  std::uint64_t bits = seed + (index + 1) * 0x9E3779B97F4A7C15U;
+  bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+  bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+  return bits ^ bits >> 31;
+}
+
+/// The numbers below `size` in a seeded order, without storing them. A Feistel network permutes all numbers of twice
+/// `half_` bits, and is applied again until the result is in range, which keeps it a permutation.
+class Shuffle {
+ public:
+  Shuffle(std::uint64_t size, std::uint64_t seed)
+      : size_(size), seed_(seed), half_((64 - std::countl_zero(size) + 1) / 2) {}
+
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+
+  [[nodiscard]] std::uint64_t operator[](std::uint64_t index) const {
+    const std::uint64_t mask = (std::uint64_t{1} << half_) - 1;
+    do {
+      for (std::uint64_t round = 0; round < 6; ++round) {
+        const std::uint64_t low = index & mask;
+        index = low << half_ | ((index >> half_ ^ random_at(random_at(seed_, round), low)) & mask);
+      }
+    } while (index >= size_);
+    return index;
+  }
+
+ private:
+  std::uint64_t size_;
+  std::uint64_t seed_;
+  int half_;
+};
+
+}  // namespace twentyfour::detail
