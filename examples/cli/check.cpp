@@ -1,0 +1,52 @@
+#include <algorithm>
+
+#include "command.hpp"
+
+namespace app {
+namespace {
+
+std::size_t characters(std::string_view utf8) {
+  return static_cast<std::size_t>(
+      std::count_if(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+/// The line of the answer that holds the fault, with the fault marked under it.
+void underline(std::string_view answer, std::size_t position, std::size_t length, Output& out) {
+  const std::size_t start = answer.substr(0, position).rfind('\n') + 1;
+  const std::string_view line = answer.substr(start, answer.find('\n', position) - start);
+  if (length == 0 || line.size() > 200) return;
+  out.line("  " + std::string(line));
+  out.line(std::string(2 + characters(line.substr(0, position - start)), ' ') +
+           std::string(characters(line.substr(position - start, length)), '^'));
+}
+
+Outcome check(const Settings& settings, const Question& question, Output& out) {
+  const auto& [hand, target, options, answer] = question;
+  const auto judged = tf::check<Int>(answer, hand, target, {options.rules, settings.unary_minus, options.budget});
+  const bool correct = judged.verdict == tf::Verdict::correct;
+  const std::string verdict = tf::to_string(judged.verdict);
+  if (out.format() != Format::text) {
+    out.record({{"cards", cards(hand)},
+                {"target", number(target)},
+                {"answer", text(answer)},
+                {"verdict", text(verdict)},
+                {"message", text(judged.message)},
+                {"position", number(judged.position)},
+                {"length", number(judged.length)},
+                {"canonical", text_or_null(judged.expression, settings.style)}});
+  } else if (out.from_file()) {
+    out.line(heading(hand, target) + "  # " + verdict + ": " + judged.message);
+  } else {
+    out.line(verdict + ": " + judged.message);
+    if (!correct) underline(answer, judged.position, judged.length, out);
+  }
+  return {status_of(correct), judged.verdict};
+}
+
+}  // namespace
+
+HandCommand check_command() {
+  return {{"cards", "target", "answer", "verdict", "message", "position", "length", "canonical"}, check};
+}
+
+}  // namespace app

@@ -1,0 +1,141 @@
+#include "columns.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace app {
+namespace {
+
+using Found = std::vector<const Field*>;
+
+bool is_ignored(char c) { return c == ' ' || c == '_' || c == '-' || c == '#' || c == ':' || c == '\t'; }
+char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+/// `folded(typed) == name`, without making a string for each field of each row.
+bool is_named(std::string_view typed, std::string_view name) {
+  std::size_t at = 0;
+  for (const char c : typed) {
+    if (!is_ignored(c) && (at == name.size() || name[at++] != lower(c))) return false;
+  }
+  return at == name.size();
+}
+
+Found all_named(const Record& row, std::string_view name) {
+  Found found;
+  for (const Field& field : row) {
+    if (is_named(field.name, name)) found.push_back(&field);
+  }
+  return found;
+}
+
+Found first_named(const Record& row, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    if (Found found = all_named(row, name); !found.empty()) return found;
+  }
+  return {};
+}
+
+/// `card1, card2, ...`, `n1, n2, ...`, `a, b, ...` and the like.
+Found column_per_card(const Record& row) {
+  for (const std::string_view stem : {"card", "cards", "number", "numbers", "num", "nums", "tile", "n", "c", "x"}) {
+    Found found;
+    for (const Field& field : row) {
+      const std::string name = folded(field.name);
+      if (std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1) == stem) found.push_back(&field);
+    }
+    if (found.size() > 1) return found;
+  }
+  Found lettered;
+  for (char letter = 'a'; const Field* field = find_field(row, {&letter, 1}); ++letter) lettered.push_back(field);
+  return lettered.size() > 2 ? lettered : Found{};
+}
+
+const Field& named_by_option(const Record& row, const std::string& name) {
+  const Field* field = find_field(row, folded(name));
+  if (field == nullptr) throw BadInput("there is no field \"" + name + '"');
+  return *field;
+}
+
+bool is_numeral(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" -+"), text.size()));
+  return !text.empty() && text.find_first_not_of("0123456789. ") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string folded(std::string_view name) {
+  std::string plain;
+  for (const char c : name) {
+    if (!is_ignored(c)) plain += lower(c);
+  }
+  return plain;
+}
+
+const Field* find_field(const Record& row, std::string_view name) {
+  const auto found =
+      std::find_if(row.begin(), row.end(), [&](const Field& field) { return is_named(field.name, name); });
+  return found == row.end() ? nullptr : &*found;
+}
+
+Found Columns::hand_fields(const Record& row) const {
+  Found found;
+  for (const std::string& name : cards) {
+    const Found named = all_named(row, folded(name));
+    if (named.empty()) return {};
+    found.insert(found.end(), named.begin(), named.end());
+  }
+  if (found.empty()) found = first_named(row, {"cards", "nums", "numbers"});
+  // Beside a column for each card, "hand" or "puzzle" is only a label.
+  if (found.empty()) found = column_per_card(row);
+  return found.empty() ? first_named(row, {"hand", "hands", "puzzle", "puzzles", "input"}) : found;
+}
+
+std::string Columns::hand_text(const Record& row) const {
+  const Found fields = hand_fields(row);
+  if (fields.empty()) throw BadInput("no field holds the hand: call it \"cards\", or name it with --cards-column");
+  std::string text;
+  for (const Field* field : fields) {
+    if (!field->value.is_blank()) (text += text.empty() ? "" : " ") += field->value.content;
+  }
+  return text;
+}
+
+std::optional<std::string> Columns::target_text(const Record& row) const {
+  const Field* field = target.empty() ? find_field(row, "target") : &named_by_option(row, target);
+  if (field == nullptr) field = find_field(row, "goal");
+  if (field == nullptr) {
+    field = find_field(row, "output");
+    if (field == nullptr || !is_numeral(field->value.content)) return std::nullopt;
+  }
+  return field->value.is_blank() ? std::nullopt : std::optional(field->value.content);
+}
+
+std::string Columns::answer_text(const Record& row) const {
+  const Field* field = answer.empty() ? nullptr : &named_by_option(row, answer);
+  for (const std::string_view name : {"answer", "expression", "completion", "response"}) {
+    const Field* other = answer.empty() ? find_field(row, name) : nullptr;
+    if (other == nullptr) continue;
+    // One is likely the model answer, and grading that would give full marks.
+    if (field != nullptr && field->value.content != other->value.content) {
+      throw BadInput("both \"" + field->name + "\" and \"" + other->name +
+                     "\" could be the answer: choose with --answer-column");
+    }
+    field = other;
+  }
+  if (field == nullptr) {
+    // What `solve` and `generate` write, where a blank says that there is none.
+    const Found solutions = first_named(row, {"simplest", "solution"});
+    if (solutions.empty())
+      throw BadInput("no field holds the answer: call it \"answer\", or name it with --answer-column");
+    field = solutions[0];
+    if (field->value.is_blank())
+      return find_field(row, "difficulty") != nullptr || find_field(row, "count") != nullptr ? "no solution" : "";
+  }
+  const Value& value = field->value;
+  if (value.type == Value::json && (value.content.starts_with('[') || value.content.starts_with('{'))) {
+    throw BadInput("the answer in \"" + field->name + "\" is not text");
+  }
+  return value.is_blank() ? "" : value.content;
+}
+
+}  // namespace app

@@ -1,0 +1,61 @@
+// Writes results as text, JSON Lines or CSV, together with the other fields of the row that they came from.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record.hpp"
+
+namespace app {
+
+/// What all the output of one run has in common.
+class Layout {
+ public:
+  /// `results` names what the command writes, and `inputs` the input file's columns, if there is a file.
+  Layout(Format format, std::vector<std::string> results, const std::vector<std::string>* inputs = nullptr,
+         bool inputs_vary = false);
+
+  /// The name that an input field is written under. One that a result would hide gets `input_` in front.
+  [[nodiscard]] std::string name_for(const std::string& input) const;
+  /// Whether a result restates that input field, as it does the hand and the target.
+  [[nodiscard]] bool restates(const std::string& input) const;
+
+  Format format;
+  bool from_file;
+  std::vector<std::string> results;
+  std::vector<std::string> kept;  // The input's columns that CSV has a column for.
+  bool has_other_fields;          // CSV has a last column for the rest.
+};
+
+class Output {
+ public:
+  /// An output that `streams` passes its text on as it grows. Any other keeps it for `take`.
+  Output(const Layout& layout, bool streams) : layout_(layout), streams_(streams) {}
+
+  [[nodiscard]] Format format() const { return layout_.format; }
+  [[nodiscard]] bool from_file() const { return layout_.from_file; }
+  /// The row whose other fields go with what is written next.
+  void set_source(const Record* row) { source_ = row; }
+
+  void header();
+  void line(std::string_view text);
+  void record(const Record& results);
+  /// Keeps all that could be read of the source row.
+  void bad_row(std::size_t line_number, const std::string& error);
+
+  std::string take();
+
+ private:
+  void json_record(const Record& results);
+  void csv_record(const Record& results);
+  void csv_cell(const std::string& text);
+  void spill();
+
+  const Layout& layout_;
+  bool streams_;
+  const Record* source_ = nullptr;
+  std::string text_;
+};
+
+}  // namespace app
