@@ -20,9 +20,9 @@ void underline(std::string_view answer, std::size_t position, std::size_t length
            std::string(characters(line.substr(position - start, length)), '^'));
 }
 
-Outcome check(const Settings& settings, const Question& question, Output& out) {
+template <class Judgement>
+Outcome report(const Judgement& judged, const Settings& settings, const Question& question, Output& out) {
   const auto& [hand, target, options, answer] = question;
-  const auto judged = tf::check<Int>(answer, hand, target, {options.rules, settings.unary_minus, options.budget});
   const bool correct = judged.verdict == tf::Verdict::correct;
   const std::string verdict = tf::to_string(judged.verdict);
   if (out.format() != Format::text) {
@@ -31,8 +31,8 @@ Outcome check(const Settings& settings, const Question& question, Output& out) {
                 {"answer", text(answer)},
                 {"verdict", text(verdict)},
                 {"message", text(judged.message)},
-                {"position", number(judged.position)},
-                {"length", number(judged.length)},
+                {"position", whole(judged.position)},
+                {"length", whole(judged.length)},
                 {"canonical", text_or_null(judged.expression, settings.style)}});
   } else if (out.from_file()) {
     out.line(heading(hand, target) + "  # " + verdict + ": " + judged.message);
@@ -41,6 +41,27 @@ Outcome check(const Settings& settings, const Question& question, Output& out) {
     if (!correct) underline(answer, judged.position, judged.length, out);
   }
   return {status_of(correct), judged.verdict};
+}
+
+/// Machine integers judge twice as fast. Nothing if the puzzle, or what the answer says it comes to, may not fit them.
+std::optional<tf::Judgement> judge_narrowly(const Question& question, const tf::CheckOptions& options) {
+  const std::string& answer = question.answer;
+  const auto may_be_digit = [](unsigned char c) { return (c >= '0' && c <= '9') || c == 0xEF; };  // Full-width ones too.
+  if (std::count_if(answer.begin(), answer.end(), may_be_digit) > 18) return std::nullopt;
+  try {
+    tf::Hand hand;
+    hand.reserve(question.hand.size());
+    for (const Number& card : question.hand) hand.emplace_back(card);
+    return tf::check(answer, hand, tf::Rational(question.target), options);
+  } catch (const tf::InvalidPuzzle&) {
+    return std::nullopt;
+  }
+}
+
+Outcome check(const Settings& settings, const Question& question, Output& out) {
+  const tf::CheckOptions options{question.options.rules, settings.unary_minus, question.options.budget};
+  if (const auto judged = judge_narrowly(question, options)) return report(*judged, settings, question, out);
+  return report(tf::check<Int>(question.answer, question.hand, question.target, options), settings, question, out);
 }
 
 }  // namespace

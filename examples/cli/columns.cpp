@@ -11,15 +11,6 @@ using Found = std::vector<const Field*>;
 bool is_ignored(char c) { return c == ' ' || c == '_' || c == '-' || c == '#' || c == ':' || c == '\t'; }
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-/// `folded(typed) == name`, without making a string for each field of each row.
-bool is_named(std::string_view typed, std::string_view name) {
-  std::size_t at = 0;
-  for (const char c : typed) {
-    if (!is_ignored(c) && (at == name.size() || name[at++] != lower(c))) return false;
-  }
-  return at == name.size();
-}
-
 Found all_named(const Record& row, std::string_view name) {
   Found found;
   for (const Field& field : row) {
@@ -69,6 +60,14 @@ std::string folded(std::string_view name) {
     if (!is_ignored(c)) plain += lower(c);
   }
   return plain;
+}
+
+bool is_named(std::string_view typed, std::string_view name) {
+  std::size_t at = 0;
+  for (const char c : typed) {
+    if (!is_ignored(c) && (at == name.size() || name[at++] != lower(c))) return false;
+  }
+  return at == name.size();
 }
 
 const Field* find_field(const Record& row, std::string_view name) {

@@ -28,6 +28,9 @@ struct Columns {
 /// Lower case, without spaces or punctuation: `Card 1` and `card_1` are one name.
 std::string folded(std::string_view name);
 
+/// `folded(typed) == name`, without making a string.
+bool is_named(std::string_view typed, std::string_view name);
+
 /// The first field whose folded name is `name`.
 const Field* find_field(const Record& row, std::string_view name);
 

@@ -68,6 +68,7 @@ inline Value boolean(bool flag) { return {Value::json, flag ? "true" : "false"};
 inline Value number(const Number& value) {
   return {value.is_integer() ? Value::json : Value::text, tf::to_string(value)};
 }
+inline Value whole(std::uint64_t count) { return {Value::json, std::to_string(count)}; }
 Value decimal(double value, int places);
 
 /// `items` must outlive the value.
@@ -78,7 +79,8 @@ Value list(const Items& items, Convert convert, const char* separator = "; ") {
 
 inline Value cards(const Hand& hand) { return list(hand, number, " "); }
 
-inline Value text_or_null(const std::optional<Expression>& expression, const tf::Style& style) {
+template <class Printable>
+Value text_or_null(const std::optional<Printable>& expression, const tf::Style& style) {
   return expression ? text(tf::to_string(*expression, style)) : Value{};
 }
 

@@ -7,6 +7,8 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <ctime>
 #include <mutex>
 #include <system_error>
 
@@ -32,8 +34,10 @@ const std::atomic<bool>& interrupted() { return was_interrupted; }
 
 void catch_interrupts() {
   std::signal(SIGINT, [](int /*signal*/) {
-    was_interrupted = true;
-    std::signal(SIGINT, SIG_DFL);
+    // A wrapper such as timeout sends the signal twice in a row, which is not a second Ctrl-C.
+    static std::atomic<std::time_t> first = 0;
+    if (!was_interrupted.exchange(true)) first = std::time(nullptr);
+    if (std::time(nullptr) > first + 1) std::_Exit(3);
   });
 }
 

@@ -8,7 +8,7 @@
 
 namespace app::console {
 
-/// Set by the first Ctrl-C. A second one ends the program.
+/// Set by the first Ctrl-C. A later one ends the program.
 const std::atomic<bool>& interrupted();
 void catch_interrupts();
 

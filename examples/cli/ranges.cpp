@@ -29,7 +29,7 @@ Outcome targets(const Settings& settings, const Question& question, Output& out)
   }
 
   const Record start{{"cards", cards(question.hand)},
-                     {"count", number(found.reached.size())},
+                     {"count", whole(found.reached.size())},
                      {"complete", boolean(found.complete())}};
   const auto write = [&](Record rest) {
     rest.insert(rest.begin(), start.begin(), start.end());
@@ -93,22 +93,22 @@ Status run_census(const Settings& settings) {
   out.header();
   const auto fields = [](const tf::Census::Row& row) {
     return Record{
-        {"target", number(row.target)}, {"solvable", number(row.solvable)}, {"chance", decimal(row.chance, 8)}};
+        {"target", number(row.target)}, {"solvable", whole(row.solvable)}, {"chance", decimal(row.chance, 8)}};
   };
   if (out.format() == Format::text) {
     write_census_text(census, options.rules, out);
   } else if (out.format() == Format::json) {
-    out.record({{"hands", number(census.hands)},
-                {"games", number(census.games)},
-                {"solvable", number(census.solvable)},
-                {"perfect_hands", number(census.perfect_hands)},
+    out.record({{"hands", whole(census.hands)},
+                {"games", whole(census.games)},
+                {"solvable", whole(census.solvable)},
+                {"perfect_hands", whole(census.perfect_hands)},
                 {"chance", decimal(census.chance, 8)},
                 {"complete", boolean(census.complete())},
                 {"rows", list(census.rows, [&](const tf::Census::Row& row) { return object(fields(row)); })}});
   } else {
     for (const tf::Census::Row& row : census.rows) {
       Record record = fields(row);
-      record.insert(record.end(), {{"hands", number(census.hands)}, {"complete", boolean(census.complete())}});
+      record.insert(record.end(), {{"hands", whole(census.hands)}, {"complete", boolean(census.complete())}});
       out.record(record);
     }
   }

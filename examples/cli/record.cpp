@@ -1,6 +1,5 @@
 #include "record.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -77,7 +76,9 @@ Record parse_json(std::string_view line) {
 
 void append_json_string(std::string& out, std::string_view text) {
   // Starting the library's serializer costs more than judging an answer, and most text needs no escapes.
-  if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+  unsigned char unusual = 0;
+  for (const unsigned char c : text) unusual |= static_cast<unsigned char>(c < ' ' || c > '~' || c == '"' || c == '\\');
+  if (unusual == 0) {
     ((out += '"') += text) += '"';
   } else {
     out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -76,13 +76,13 @@ void refuse_table_without_header(const std::string& cards) {
 
 Rows::Rows(Lines& lines, const Columns& columns) : lines_(lines) {
   std::size_t body = 0;
-  bool seen_hand = false;
-  // A title such as "Puzzles" can pass for a header, so the last one before the data counts.
-  for (std::size_t at = 0; at < most_lines_above_header && (!seen_hand || lines.is_ready(at)); ++at) {
+  std::size_t hands = 0;
+  // A title such as "Puzzles" can pass for a header, and a date for a hand, so neither ends the search by itself.
+  for (std::size_t at = 0; at < most_lines_above_header && (hands == 0 || (hands == 1 && lines.is_ready(at))); ++at) {
     const Line* line = lines.peek(at);
     if (line == nullptr) break;
     const std::string_view text = trimmed(line->text);
-    if (format_ == Format::text && !seen_hand && (text == "[" || text == "{" || text.starts_with("[{"))) {
+    if (format_ == Format::text && hands == 0 && (text == "[" || text == "{" || text.starts_with("[{"))) {
       throw BadInput("the input is one JSON value, not one object a line: convert a list with jq -c '.[]'");
     }
     if (format_ == Format::text && is_json_object(text)) {
@@ -95,17 +95,12 @@ Rows::Rows(Lines& lines, const Columns& columns) : lines_(lines) {
       names_.resize(std::min(names_.size(), most_columns));
       break;
     }
-    if (take_as_header(*line, columns)) {
+    if (take_as_header(*line, columns, hands == 0 && names_.size() < 2 ? 1 : 2)) {
       body = at + 1;
-    } else if (format_ == Format::csv && !is_empty_row(*line) && (names_.size() > 1 || is_hand(*line))) {
+    } else if (names_.size() > 1 && !is_empty_row(*line)) {
       break;
     }
-    seen_hand = seen_hand || is_hand(*line);
-  }
-  // Among hands, a stray word such as "puzzles" is no header for what is above it.
-  if (names_.size() == 1 && body > 1 && is_hand(*lines.peek(0))) {
-    format_ = Format::text;
-    body = 0;
+    hands += is_hand(*line) ? 1 : 0;
   }
   for (; body > 0; --body) lines.next();
   if (format_ != Format::text) return;
@@ -114,18 +109,18 @@ Rows::Rows(Lines& lines, const Columns& columns) : lines_(lines) {
   skip_title();
 }
 
-bool Rows::take_as_header(const Line& line, const Columns& columns) {
+bool Rows::take_as_header(const Line& line, const Columns& columns, std::size_t least_cells) {
   std::size_t most_cells = 0;
   for (const char delimiter : delimiters) {
     const std::vector<std::string> cells = split(line, delimiter);
-    if (cells.size() <= most_cells) continue;
-    if (cells.size() > most_columns) continue;
+    if (cells.size() <= most_cells || cells.size() < least_cells || cells.size() > most_columns) continue;
     Record header;
     for (const std::string& cell : cells) header.push_back({cell, {}});
     const std::vector<const Field*> hand = columns.hand_fields(header);
-    if (hand.empty() || (names_.size() > 1 && cells.size() == 1)) continue;
+    if (hand.empty()) continue;
     if (line.fault != nullptr) throw BadInput("line " + std::to_string(line.number) + ": " + line.fault);
     names_ = cells;
+    header_ = line.text;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (!cells[i].empty()) continue;
       // A heading merged over a column for each card leaves the rest of them blank.
@@ -178,8 +173,7 @@ std::optional<RawRow> Rows::next(bool wait) {
     if (is_empty_row(*line) || (is_comment(*line) && (format_ != Format::csv || line->text.find(delimiter_) == npos)))
       continue;
     if (format_ != Format::csv) return RawRow{std::move(*line)};
-    RawRow row = cut(std::move(*line));
-    if (row.cells != names_) return row;  // Files that were joined repeat their header.
+    if (line->text != header_) return cut(std::move(*line));  // Files that were joined repeat their header.
   }
   return std::nullopt;
 }

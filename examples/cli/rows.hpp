@@ -33,7 +33,7 @@ class Rows {
   void read(RawRow row, Record& record) const;
 
  private:
-  bool take_as_header(const Line& line, const Columns& columns);
+  bool take_as_header(const Line& line, const Columns& columns, std::size_t least_cells);
   void refuse_unknown_header(const Columns& columns);
   void skip_title();
   RawRow cut(Line line);
@@ -41,6 +41,7 @@ class Rows {
   Lines& lines_;
   Format format_ = Format::text;
   char delimiter_ = ',';
+  std::string header_;
   std::vector<std::string> names_;
 };
 

@@ -98,7 +98,7 @@ void write_records(const Result& result, Output& out) {
   const auto& listed = result.found.expressions;
   Record record{{"cards", cards(result.question.hand)},
                 {"target", number(result.question.target)},
-                {"count", number(result.found.count)},
+                {"count", whole(result.found.count)},
                 {"complete", boolean(result.complete())}};
   if (result.settings.closest) record.push_back({"reached", result.reached ? number(*result.reached) : Value{}});
   if (result.settings.explain) record.push_back({"steps", list(working, text)});

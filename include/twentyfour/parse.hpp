@@ -30,6 +30,9 @@ BasicRational<Int> read_number(const TypedText& text, Span span, const char* exp
   const std::string_view top = numeral.substr(0, slash);
   const std::string_view bottom = slash == std::string_view::npos ? "1" : numeral.substr(slash + 1);
   if (!is_decimal(top) || !is_decimal(bottom)) throw InvalidPuzzle(text.quote(span) + " is not " + expected);
+  if (numeral.size() > 4 && numeral[numeral.size() - 4] == ',') {
+    throw InvalidPuzzle(text.quote(span) + " is ambiguous: write 1.5 or 1000 without a comma");
+  }
   if (std::max(digit_count(top), digit_count(bottom)) > max_digits) {
     throw InvalidPuzzle(text.quote(span) + " has more than " + std::to_string(max_digits) + " digits");
   }
@@ -72,7 +75,7 @@ inline char joining_sign(std::string_view all) {
 
 }  // namespace detail
 
-/// Reads `24`, `-3`, `3/4` or `0.75`. Throws `InvalidPuzzle`, naming the text, if it is none of these.
+/// Reads `24`, `-3`, `3/4`, `0.75` or `0,75`. Throws `InvalidPuzzle`, naming the text, if it is none of these.
 template <class Int = std::int64_t>
 BasicRational<Int> parse_number(std::string_view typed) {
   const detail::TypedText text = detail::short_text(typed);

@@ -30,7 +30,7 @@ class BasicRational {
     const Int top = detail::checked_convert<Int>(numerator);
     const Int bottom = detail::checked_convert<Int>(denominator);
     if (bottom == 1) {
-      value_ = top;
+      value_ = boost::rational<Int>(top);  // Assigning the integer itself would take a greatest common divisor.
     } else {
       // Boost rejects a negative denominator of an unbounded type.
       value_.assign(bottom < 0 ? Int(-top) : top, detail::magnitude(bottom));
@@ -53,11 +53,13 @@ class BasicRational {
 
   friend BasicRational operator-(const BasicRational& a) { return {Int(-a.numerator()), a.denominator()}; }
   friend BasicRational operator+(const BasicRational& a, const BasicRational& b) {
+    if (a.is_integer() && b.is_integer()) return detail::checked_add(a.numerator(), b.numerator());
     return {detail::checked_add(times(a.numerator(), b.denominator()), times(b.numerator(), a.denominator())),
             times(a.denominator(), b.denominator())};
   }
   friend BasicRational operator-(const BasicRational& a, const BasicRational& b) { return a + -b; }
   friend BasicRational operator*(const BasicRational& a, const BasicRational& b) {
+    if (a.is_integer() && b.is_integer()) return times(a.numerator(), b.numerator());
     return {times(a.numerator(), b.numerator()), times(a.denominator(), b.denominator())};
   }
   friend BasicRational operator/(const BasicRational& a, const BasicRational& b) {

@@ -13,6 +13,7 @@
 
 #include "canonical.hpp"
 #include "fraction.hpp"
+#include "short_sort.hpp"
 
 namespace twentyfour::detail {
 
@@ -115,7 +116,7 @@ class Classifier {
   }
 
   static std::string sort_and_name(List& list) {
-    std::sort(list.parts.begin(), list.parts.end(), [](const Signed& a, const Signed& b) {
+    short_sort(list.parts, [](const Signed& a, const Signed& b) {
       return a.sign != b.sign ? a.sign > b.sign : a.tree->name < b.tree->name;
     });
     std::string text(1, list.kind);
@@ -187,7 +188,7 @@ class Classifier {
         if (found.empty() || core->cards == found[0]->cards) found.push_back(core);
       }
     }
-    std::sort(found.begin(), found.end(), [](const Tree* a, const Tree* b) { return a->name < b->name; });
+    short_sort(found, [](const Tree* a, const Tree* b) { return a->name < b->name; });
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
   }

@@ -15,6 +15,7 @@ namespace twentyfour::detail {
 class FinalAnswer {
  public:
   explicit FinalAnswer(std::string_view folded) : all_(folded), span_{0, folded.size()} {
+    if (std::none_of(all_.begin(), all_.end(), [](char c) { return is_letter(c) || c == '#'; })) return;
     start_after("</think>");
     if (const auto tag = last("<answer>")) {
       const std::size_t close = std::min(all_.find("</answer>", tag->end), span_.end);

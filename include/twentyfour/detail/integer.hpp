@@ -62,7 +62,9 @@ To convert(const From& value) {
 /// The most negative value of a type counts as outside it, so that negating is always safe.
 template <class To, class From>
 bool fits(const From& value) {
-  if constexpr (is_bounded<To> && !is_wider<To, From>) {
+  if constexpr (!is_bounded<From> && is_bounded<To> && !is_wider<To, std::int64_t>) {
+    return value <= std::numeric_limits<To>::max() && value >= -std::numeric_limits<To>::max();
+  } else if constexpr (is_bounded<To> && !is_wider<To, From>) {
     const From most = convert<From>(std::numeric_limits<To>::max());
     if constexpr (std::numeric_limits<From>::is_signed) return value <= most && value >= -most;
     return value <= most;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "../rational.hpp"
@@ -23,16 +24,21 @@ constexpr std::size_t digit_count(std::string_view text) {
   return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_digit));
 }
 
-/// Digits with at most one point.
+/// Digits with at most one decimal point or comma.
 constexpr bool is_decimal(std::string_view text) {
   const std::size_t digits = digit_count(text);
-  return digits > 0 && digits + (text.find('.') != std::string_view::npos) == text.size();
+  return digits > 0 && digits + (text.find_first_of(".,") != std::string_view::npos) == text.size();
 }
 
 /// Built digit by digit, since Boost's big integers would read 010 as octal.
 template <class Int>
 BasicRational<Int> decimal_value(std::string_view text) {
-  const std::size_t point = text.find('.');
+  const std::size_t point = text.find_first_of(".,");
+  if (point == std::string_view::npos && text.size() <= 9) {
+    std::int32_t whole = 0;
+    for (const char digit : text) whole = whole * 10 + (digit - '0');
+    return whole;
+  }
   while (point != std::string_view::npos && text.back() == '0') text.remove_suffix(1);
   Int top = 0;
   Int bottom = 1;

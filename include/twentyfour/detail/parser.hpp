@@ -84,6 +84,7 @@ class Parser {
   }
 
   void step() {
+    if (parsed_.sides.empty()) accept(Symbol::equals);  // As a spreadsheet's formula begins.
     do {
       const std::size_t first = parsed_.nodes.size();
       numbers_ = 0;

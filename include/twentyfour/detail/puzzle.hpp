@@ -11,6 +11,7 @@
 #include "../rules.hpp"
 #include "code.hpp"
 #include "fraction.hpp"
+#include "short_sort.hpp"
 
 namespace twentyfour::detail {
 
@@ -76,7 +77,7 @@ using SharedCards = std::shared_ptr<const BasicHand<Int>>;
 template <class Int>
 SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
   auto cards = std::make_shared<BasicHand<Int>>(hand);
-  std::sort(cards->begin(), cards->end());
+  short_sort(*cards, [](const auto& a, const auto& b) { return a < b; });
   return cards;
 }
 

@@ -38,14 +38,14 @@ class TypedText {
   static constexpr char exponent = 2;
   static constexpr char other = 3;
 
-  explicit TypedText(std::string_view typed) : typed_(typed) {
-    folded_.reserve(typed.size());
-    offsets_.reserve(typed.size() + 1);
+  explicit TypedText(std::string_view typed) : typed_(typed), folded_(typed.size(), 0), offsets_(typed.size() + 1) {
+    std::size_t count = 0;
     for (std::size_t at = 0; at < typed.size();) {
-      offsets_.push_back(static_cast<std::uint32_t>(at));
-      folded_ += fold(decode(at));
+      const char32_t code = decode(at);
+      folded_[count++] = code >= ' ' && code < 'A' ? static_cast<char>(code) : fold(code);
+      offsets_[count] = static_cast<std::uint32_t>(at);
     }
-    offsets_.push_back(static_cast<std::uint32_t>(typed.size()));
+    folded_.resize(count);
   }
 
   [[nodiscard]] std::string_view folded() const { return folded_; }

@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <vector>
 
@@ -71,7 +72,7 @@ class ValueGraph {
   /// The same for the ways in which two or more cards make `goal`, each as soon as it is found.
   template <class Visit>
   bool each_way(SubHand hand, const Value& goal, Visit visit) {
-    if (hands_.size(hand) > tabulated_) return work_back(hand, goal, visit);
+    if (hands_.size(hand) > tabulated_) return work_back(hand, goal, std::ref(visit));
     return each_way(look_up(table(hand).listed, Keyed<Work>(goal)), visit);
   }
 
@@ -197,8 +198,10 @@ class ValueGraph {
     return nodes_[node].first_way != 0 ? node : no_node;
   }
 
-  template <class Visit>
-  bool work_back(SubHand hand, const Value& goal, Visit visit) {
+  /// Few questions have an answer, so an indirect call costs nothing, and this large function is compiled just once.
+  using VisitWay = std::function<bool(const Way&)>;
+
+  bool work_back(SubHand hand, const Value& goal, const VisitWay& visit) {
     for (const SubHand side : hands_.splits(hand)) {
       const Split split = split_at(hand, side);
       const Table& small = table(split.small);
@@ -228,8 +231,7 @@ class ValueGraph {
   }
 
   /// 0 * y and 0 / y cannot be worked back: they are 0 whatever the other side makes.
-  template <class Visit>
-  bool zero_absorbs(NodeId zero, const Split& split, Visit& visit) {
+  bool zero_absorbs(NodeId zero, const Split& split, const VisitWay& visit) {
     if (!puzzle_.operations.multiply) return false;
     const Table& large = table(split.large);
     for (NodeId l = large.begin; l != large.end; ++l) {

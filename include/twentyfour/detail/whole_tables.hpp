@@ -103,9 +103,9 @@ class WholeTables {
         const unsigned side = chosen >> i & 1;
         numbers[side] += hands_.weight(hand.piles[i], ++sizes[side]);
       }
-      if (sizes[1] == sizes[0] && numbers[1] > numbers[0]) continue;
       const WholeSet& large = lists_[sizes[0]][static_cast<std::size_t>(numbers[0])];
       if (rules_.any_cards && sizes[1] == 1) values.add_shifted(large, 0);
+      if (sizes[1] == sizes[0] && numbers[1] > numbers[0]) continue;
       combine(lists_[sizes[1]][static_cast<std::size_t>(numbers[1])], large, values);
     }
   }

@@ -1,0 +1,112 @@
+// Each benchmark goes through the public API on one thread, and checks its answer.
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <string>
+#include <twentyfour/twentyfour.hpp>
+#include <vector>
+
+#include "../textbook.hpp"
+
+namespace {
+
+namespace tf = twentyfour;
+using Puzzles = std::vector<tf::Puzzle>;
+
+const tf::Options algebraic{.distinct = tf::Distinct::algebraic};
+const tf::Options countdown{tf::Rules::countdown(), tf::Distinct::essential};
+
+Puzzles one(const tf::Hand& hand, std::int64_t target) { return {{hand, target, {}, {}}}; }
+
+Puzzles classic_hands() { return tf::generate(1820, {.unsolvable_share = 458.0 / 1820}); }
+
+Puzzles random_hands(std::size_t count, std::size_t size, std::int64_t largest = 13, std::int64_t last_target = 100) {
+  Puzzles puzzles(count);
+  std::uint64_t drawn = 0;
+  const auto up_to = [&](std::uint64_t most) { return static_cast<std::int64_t>(tf::detail::random_at(size, drawn++) % most + 1); };
+  for (tf::Puzzle& puzzle : puzzles) {
+    while (puzzle.cards.size() < size) puzzle.cards.emplace_back(up_to(largest));
+    puzzle.target = up_to(last_target);
+  }
+  return puzzles;
+}
+
+template <class Count>
+void measure(benchmark::State& state, const Puzzles& puzzles, std::size_t expected, Count count) {
+  while (state.KeepRunning()) {
+    std::size_t total = 0;
+    for (const tf::Puzzle& puzzle : puzzles) total += count(puzzle);
+    state.counters["found"] = static_cast<double>(total);
+    if (total != expected) state.SkipWithError(("found " + std::to_string(total)).c_str());
+  }
+}
+
+void all(benchmark::State& state, const Puzzles& puzzles, const tf::Options& options, std::size_t expected) {
+  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
+    const tf::Solutions found = tf::solve(puzzle.cards, puzzle.target, options);
+    for (const tf::Expression& solution : found.expressions) benchmark::DoNotOptimize(tf::to_string(solution).size());
+    return found.count;
+  });
+}
+
+void first(benchmark::State& state, const Puzzles& puzzles, std::size_t expected) {
+  measure(state, puzzles, expected, [](const tf::Puzzle& puzzle) {
+    const auto found = tf::solve_one(puzzle.cards, puzzle.target);
+    return found && !tf::to_string(*found).empty() ? 1 : 0;
+  });
+}
+
+void baseline(benchmark::State& state, bool stop_at_first) {
+  measure(state, classic_hands(), 1362, [&](const tf::Puzzle& puzzle) {
+    bool found = false;
+    textbook::each_result({puzzle.cards.begin(), puzzle.cards.end()}, {}, [&](const textbook::Value& value) {
+      found = found || (value.numerator() == 24 && value.denominator() == 1);
+      return found && stop_at_first;
+    });
+    return found ? 1 : 0;
+  });
+}
+
+void census(benchmark::State& state) {
+  measure(state, Puzzles(1), 10858746, [](const tf::Puzzle&) { return tf::census(tf::Deck::countdown(), {101, 999}, {tf::Rules::countdown()}).solvable; });
+}
+
+/// The command line from start to finish, on 100,000 puzzles.
+void end_to_end(benchmark::State& state, const std::string& format, bool checks) {
+  const auto file = std::filesystem::temp_directory_path() / "twentyfour-benchmark";
+  const std::string program = "'" TWENTYFOUR_PROGRAMS "/twentyfour' --threads 1 ";
+  const std::string generate = program + "generate --count 100000 --cards 1..99 --targets 1..100 --format " + format + " > " + file.string();
+  const std::string check = program + "check --input " + file.string() + " 2>&1 >/dev/null | grep -qx '100000 rows: 100000 correct'";
+  if (checks && std::system(generate.c_str()) != 0) state.SkipWithError("no file to check");
+  measure(state, Puzzles(1), 1, [&](const tf::Puzzle&) { return std::system((checks ? check : generate).c_str()) == 0 ? 1 : 0; });
+  state.SetItemsProcessed(state.iterations() * 100000);
+  std::filesystem::remove(file);
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  const auto add = [](const char* name, auto run, auto... inputs) {
+    benchmark::RegisterBenchmark(name, run, inputs...)->Unit(benchmark::kMillisecond)->UseRealTime();
+  };
+  add("classic/all", all, classic_hands(), tf::Options(), 4469);
+  add("classic/all/textbook", baseline, false);
+  add("classic/first", first, classic_hands(), 1362);
+  add("classic/first/textbook", baseline, true);
+  add("six", all, one({2, 3, 5, 7, 11, 13}, 24), algebraic, 342);
+  add("seven", all, one({1, 2, 3, 4, 5, 6, 7}, 100), algebraic, 5430);
+  add("eight", all, one({1, 2, 3, 4, 5, 6, 7, 8}, 100), algebraic, 208951);
+  add("random/30_of_six", all, random_hands(30, 6), algebraic, 0);
+  add("random/5_of_seven", all, random_hands(5, 7), algebraic, 0);
+  add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), 20);
+  add("random/first/20_of_ten", first, random_hands(20, 10, 30, 1000), 20);
+  add("countdown/game", all, one({25, 50, 75, 100, 3, 6}, 952), countdown, 2);
+  add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}), countdown, 0);
+  add("countdown/census", census);
+  add("cli/generate", end_to_end, "json", false);
+  add("cli/check/json", end_to_end, "json", true);
+  add("cli/check/csv", end_to_end, "csv", true);
+  benchmark::Initialize(&count, arguments);
+  benchmark::RunSpecifiedBenchmarks();
+}
