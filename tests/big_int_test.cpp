@@ -22,6 +22,7 @@ TEST_CASE("a pair of large cards behaves alike in every integer width") {
     };
     const std::size_t expected = count_with(1000003);
     CHECK(expected > 0);
-    for (const int bits : {24, 26, 27, 28, 31, 32, 53, 58, 64, 300}) CHECK(count_with(tf::BigInt((tf::BigInt(1) << bits) + 3)) == expected);
+    for (const int bits : {24, 26, 27, 28, 31, 32, 53, 58, 64, 300})
+      CHECK(count_with(tf::BigInt((tf::BigInt(1) << bits) + 3)) == expected);
   }
 }

@@ -5,7 +5,8 @@
 
 namespace {
 
-std::string verdict(const std::string& answer, const tf::Hand& hand = {3, 3, 8, 8}, const tf::CheckOptions& options = {}) {
+std::string verdict(const std::string& answer, const tf::Hand& hand = {3, 3, 8, 8},
+                    const tf::CheckOptions& options = {}) {
   return tf::to_string(tf::check(answer, hand, 24, options).verdict);
 }
 
@@ -17,8 +18,11 @@ TEST_CASE("answers as they are really typed") {
     INFO(line);
     const auto row = nlohmann::json::parse(line);
     const std::string game = row.value("game", "classic");
-    const tf::Rules rules = game == "classic" ? tf::Rules() : game == "krypto" ? tf::Rules::krypto() : tf::Rules::countdown();
-    const auto judged = tf::check<Int>(row["answer"].get<std::string>(), tf::parse_hand<Int>(row["cards"].dump()), tf::parse_hand<Int>(row["target"].dump())[0], {rules});
+    const tf::Rules rules = game == "classic"  ? tf::Rules()
+                            : game == "krypto" ? tf::Rules::krypto()
+                                               : tf::Rules::countdown();
+    const auto judged = tf::check<Int>(row["answer"].get<std::string>(), tf::parse_hand<Int>(row["cards"].dump()),
+                                       tf::parse_hand<Int>(row["target"].dump())[0], {rules});
     CHECK(tf::to_string(judged.verdict) == row["verdict"].get<std::string>());
   }
 }
@@ -53,10 +57,12 @@ TEST_CASE("whatever the solver prints is judged correct, and is the same express
   for (int round = 0; round < 500; ++round) {
     const RandomPuzzle puzzle = random.puzzle(1, 5);
     const auto notation = static_cast<tf::Notation>(round % 3);
-    for (const tf::Expression& solution : tf::solve(puzzle.hand, puzzle.target, {.rules = puzzle.rules, .limit = 12}).expressions) {
+    for (const tf::Expression& solution :
+         tf::solve(puzzle.hand, puzzle.target, {.rules = puzzle.rules, .limit = 12}).expressions) {
       std::string working;
       for (const std::string& step : tf::explain(solution, notation)) working += step + '\n';
-      for (const std::string& answer : {tf::to_string(solution, {notation}), tf::to_string(solution, {notation, tf::Parentheses::full}), working}) {
+      for (const std::string& answer :
+           {tf::to_string(solution, {notation}), tf::to_string(solution, {notation, tf::Parentheses::full}), working}) {
         if (answer.empty()) continue;
         const tf::Judgement judged = tf::check(answer, puzzle.hand, puzzle.target, {puzzle.rules});
         INFO(puzzle.describe() << '\n' << answer << '\n' << judged.message);

@@ -26,7 +26,8 @@ inline Run shell(const std::string& command, const std::string& input = "") {
   const auto folder = std::filesystem::temp_directory_path() / ("twentyfour-test-" + std::to_string(getpid()));
   std::filesystem::create_directory(folder);
   std::ofstream(folder / "in", std::ios::binary) << input;
-  const int status = std::system(("cd '" + folder.string() + "'; PATH='" TWENTYFOUR_PROGRAMS "':$PATH; (" + command + ") <in >out 2>err").c_str());
+  const int status = std::system(
+      ("cd '" + folder.string() + "'; PATH='" TWENTYFOUR_PROGRAMS "':$PATH; (" + command + ") <in >out 2>err").c_str());
   const auto read = [&](const char* name) {
     std::ostringstream text;
     text << std::ifstream(folder / name).rdbuf();
@@ -37,4 +38,6 @@ inline Run shell(const std::string& command, const std::string& input = "") {
   return run;
 }
 
-inline Run cli(const std::string& arguments, const std::string& input = "") { return shell("twentyfour " + arguments, input); }
+inline Run cli(const std::string& arguments, const std::string& input = "") {
+  return shell("twentyfour " + arguments, input);
+}

@@ -6,7 +6,8 @@ TEST_CASE("exit statuses") {
   CHECK(cli("check 3 8 --answer 3+8").status == 1);
   CHECK(cli("check --answer= 3 8").out.starts_with("unreadable"));
   CHECK(cli("generate --count 1363").status == 2);
-  for (const char* arguments : {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '^'", "check 3 8", "--input missing.csv", "1 2 3 4 5 6 7 8 9 10 11"}) {
+  for (const char* arguments : {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '^'", "check 3 8",
+                                "--input missing.csv", "1 2 3 4 5 6 7 8 9 10 11"}) {
     const Run run = cli(arguments);
     CHECK((run.status == 2 && run.out.empty() && split(run.err, '\n').size() == 1));
   }
@@ -60,6 +61,8 @@ TEST_CASE("what generate writes is read back, and does not depend on the threads
       CHECK(cli("check --input -", made.out).err == "40 rows: 40 correct\n");
       CHECK(cli("solve --input - --format json", made.out).rows().size() == 40);
     }
-    CHECK(cli("generate --game countdown --count 3 --format " + format + " | twentyfour check --input -" + (format == "text" ? " --game countdown" : "")).err == "3 rows: 3 correct\n");
+    CHECK(cli("generate --game countdown --count 3 --format " + format + " | twentyfour check --input -" +
+              (format == "text" ? " --game countdown" : ""))
+              .err == "3 rows: 3 correct\n");
   }
 }

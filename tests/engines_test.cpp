@@ -11,7 +11,9 @@ namespace detail = tf::detail;
 using Codes = std::multiset<detail::Code>;
 using Work = std::int64_t;
 
-detail::Puzzle<Work> restate(const RandomPuzzle& puzzle) { return {*detail::sorted_cards(puzzle.hand), puzzle.target, puzzle.rules}; }
+detail::Puzzle<Work> restate(const RandomPuzzle& puzzle) {
+  return {*detail::sorted_cards(puzzle.hand), puzzle.target, puzzle.rules};
+}
 
 template <class Value>
 Codes by_pairs(const detail::Puzzle<Work>& puzzle) {
@@ -25,7 +27,8 @@ Codes by_sub_hands(const detail::Puzzle<Work>& puzzle, std::size_t goals) {
   detail::Meter meter({});
   detail::SubHandSearch<Work> search(puzzle, detail::Keep::all_ways, meter, goals);
   search.each_hand([&](detail::SubHand hand) {
-    return search.each_solution(hand, puzzle.target, [&](detail::CodeView code) { return codes.emplace(code) == codes.end(); });
+    return search.each_solution(hand, puzzle.target,
+                                [&](detail::CodeView code) { return codes.emplace(code) == codes.end(); });
   });
   return codes;
 }
@@ -66,8 +69,11 @@ TEST_CASE("canonicalizing is idempotent") {
   Random random(6);
   for (int round = 0; round < 200; ++round) {
     for (const detail::Code& code : by_sub_hands(restate(random.puzzle(2, 5)), 1)) {
-      REQUIRE(code == detail::fold(code, [](char card) { return detail::Code(1, card); },
-                                   [](char token, const detail::Code& a, const detail::Code& b) { return detail::joined(detail::operation_of(token), a, b); }));
+      REQUIRE(code == detail::fold(
+                          code, [](char card) { return detail::Code(1, card); },
+                          [](char token, const detail::Code& a, const detail::Code& b) {
+                            return detail::joined(detail::operation_of(token), a, b);
+                          }));
     }
   }
 }
@@ -93,9 +99,12 @@ TEST_CASE("targets and closest agree with the textbook solver") {
     const std::set<tf::Rational> values = all_values(hand, rules);
     const tf::Range range{round % 2 == 0 ? -10 : 0, 30};
     const tf::Targets found = tf::targets(hand, range, {rules});
-    const auto in_range = [&](const tf::Rational& value) { return value.is_integer() && value >= range.first && value <= range.last; };
+    const auto in_range = [&](const tf::Rational& value) {
+      return value.is_integer() && value >= range.first && value <= range.last;
+    };
     REQUIRE(std::ssize(found.reached) == std::count_if(values.begin(), values.end(), in_range));
-    for (const auto& [value, simplest] : found.reached) REQUIRE(simplest == tf::solve(hand, value, {rules}).simplest().value());
+    for (const auto& [value, simplest] : found.reached)
+      REQUIRE(simplest == tf::solve(hand, value, {rules}).simplest().value());
 
     const tf::Rational aim = target;
     const auto distance = [&](const tf::Rational& value) { return std::max(value - aim, aim - value); };
@@ -104,14 +113,15 @@ TEST_CASE("targets and closest agree with the textbook solver") {
     REQUIRE(nearest.solutions.expressions == tf::solve(hand, reached, {rules}).expressions);
     for (const tf::Rational& value : values) {
       REQUIRE(distance(value) >= distance(reached));
-      if (distance(value) == distance(reached)) REQUIRE(tf::solve(hand, value, {rules}).expressions.at(0) >= nearest.solutions.expressions.at(0));
+      if (distance(value) == distance(reached))
+        REQUIRE(tf::solve(hand, value, {rules}).expressions.at(0) >= nearest.solutions.expressions.at(0));
     }
   }
 }
 
 TEST_CASE("the census's shared tables agree with searching each hand") {
   Random random(8);
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 200; ++round) {
     tf::Rules rules = random.rules();
     rules.steps = std::max(rules.steps, tf::Steps::integer);
     const int least = rules.steps == tf::Steps::positive ? 1 : 0;
@@ -126,7 +136,8 @@ TEST_CASE("the census's shared tables agree with searching each hand") {
     std::map<std::int64_t, std::uint64_t> expected;
     const detail::HandNumbering hands(deck, rules);
     for (std::uint64_t number = 0; number < hands.count(); ++number) {
-      for (const auto& each : tf::targets(hands.hand<Work>(hands.draw(number, deck.hand_size)), range, {rules}).reached) ++expected[each.target];
+      for (const auto& each : tf::targets(hands.hand<Work>(hands.draw(number, deck.hand_size)), range, {rules}).reached)
+        ++expected[each.target];
     }
     for (const tf::Census::Row& row : shared.rows) {
       INFO(row.target);

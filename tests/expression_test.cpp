@@ -17,7 +17,8 @@ TEST_CASE("an expression can be walked") {
   const tf::Expression e = tf::solve_one({3, 3, 8, 8}).value();
   const auto factors = e.parts();
   REQUIRE((e.kind() == tf::Kind::product && factors.size() == 2));
-  CHECK((factors[0].expression.kind() == tf::Kind::card && !factors[0].inverse && factors[0].expression.parts().empty()));
+  CHECK(
+      (factors[0].expression.kind() == tf::Kind::card && !factors[0].inverse && factors[0].expression.parts().empty()));
   CHECK((factors[1].expression.kind() == tf::Kind::sum && factors[1].inverse));
   CHECK(factors[1].expression.value() == tf::Rational(1, 3));
 }
@@ -42,7 +43,8 @@ TEST_CASE("a rational compares with an integer, converts to Boost's, and never w
 }
 
 TEST_CASE("hands as people type them") {
-  for (const char* typed : {"1 10 11 12", "A,t,J,q", " [1, 10, 11, 12] ", "ace 10 jack queen", "1-10-11-12", "１ １０ １１ １２", "A♠ 10♥ J♦ Q♣", "1, 10, 11 and 12"}) {
+  for (const char* typed : {"1 10 11 12", "A,t,J,q", " [1, 10, 11, 12] ", "ace 10 jack queen", "1-10-11-12",
+                            "１ １０ １１ １２", "A♠ 10♥ J♦ Q♣", "1, 10, 11 and 12"}) {
     CHECK(tf::parse_hand(typed) == tf::Hand{1, 10, 11, 12});
   }
   CHECK(tf::parse_hand("−3 0.75 010") == tf::Hand{-3, tf::Rational(3, 4), 10});

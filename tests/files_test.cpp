@@ -22,29 +22,40 @@ std::string utf16(const std::string& ascii) {
 TEST_CASE("files as they are really saved give the clean file's result") {
   const Strings files{
       "cards,target,answer\n3 8,24,3*8\n2 5,10,2+5\n",
-      "\xEF\xBB\xBF" "Cards;Target;Answer\r\n3 8;24;3*8\r\n;;\r\n\r\n\"2,5\";10,0;2+5\r\n",
+      "\xEF\xBB\xBF"
+      "Cards;Target;Answer\r\n3 8;24;3*8\r\n;;\r\n\r\n\"2,5\";10,0;2+5\r\n",
       "Puzzles\n2026-01-05\n\nsep=;\n CARDS ; TARGET ; ANSWER \r3 8; 24 ;3*8\r2 5;10;2+5",
       utf16("nums\toutput\tcompletion\n[3, 8]\t24\t3*8\n[2, 5]\t10.0\t2+5\n"),
       "hand,Card 1,Card 2,Card 3,goal,response\n1,3,8,,24,\"Let me see.\nAnswer: 3*8\"\n2,2,5,,10,2+5,,\n",
       "cards,,target,answer\n3,8,24,3*8\ncards,,target,answer\n2,5,10,=2+5\n",
-      R"({"Numbers": [3, 8], "expression": "3*8"})" "\n\n" R"({"input": "2,5", "output": "10", "answer": "2+5"})",
+      R"({"Numbers": [3, 8], "expression": "3*8"})"
+      "\n\n"
+      R"({"input": "2,5", "output": "10", "answer": "2+5"})",
       "# homework\n3 8: 3*8\n2, 5 -> 10: 2+5  # a slip\n",
       "Week 3\n\n3 8: 3*8\n2 5 = 10: 2+5\n"};
   for (const std::string& file : files) {
     INFO(file);
     CHECK(verdicts(file) == Strings{"correct", "wrong_value"});
   }
-  CHECK(verdicts("p,q,r,s\n3,8,24,3*8\n", "--cards-column p,q --target-column R --answer-column s") == Strings{"correct"});
-  CHECK(verdicts("cards,answer\n3 8,3\xD7" "8\n", "--encoding windows-1252") == Strings{"correct"});
+  CHECK(verdicts("p,q,r,s\n3,8,24,3*8\n", "--cards-column p,q --target-column R --answer-column s") ==
+        Strings{"correct"});
+  CHECK(verdicts("cards,answer\n3 8,3\xD7"
+                 "8\n",
+                 "--encoding windows-1252") == Strings{"correct"});
 }
 
 TEST_CASE("a bad row loses no other") {
   const Strings expected{"correct", "line 3", "correct"};
-  for (const std::string& bad : Strings{"3 x,3*8", "\"3 8,3*8", "3,8,3*8", "3 8,3\xD7" "8", std::string(5 << 20, '1')}) {
+  for (const std::string& bad : Strings{"3 x,3*8", "\"3 8,3*8", "3,8,3*8",
+                                        "3 8,3\xD7"
+                                        "8",
+                                        std::string(5 << 20, '1')}) {
     CHECK(verdicts("cards,answer\n3 8,3*8\n" + bad + "\n\"4 6\",4*6\n") == expected);
   }
-  const std::string good = R"({"cards": [3, 8], "answer": "3*8"})" "\n";
-  for (const std::string& bad : Strings{"{", "[1]", "{}", R"({"cards": [3, 8]})", std::string(100000, '['), R"({"cards": [3, 8], "answer": "3*8", "response": "3+8"})"}) {
+  const std::string good = R"({"cards": [3, 8], "answer": "3*8"})"
+                           "\n";
+  for (const std::string& bad : Strings{"{", "[1]", "{}", R"({"cards": [3, 8]})", std::string(100000, '['),
+                                        R"({"cards": [3, 8], "answer": "3*8", "response": "3+8"})"}) {
     CHECK(verdicts("\n" + good + bad + "\n" + good) == expected);
   }
   const Run run = cli("check --input -", "3 8: 3*8\nthree\n");
@@ -64,14 +75,18 @@ TEST_CASE("rows keep their order and their other fields") {
   REQUIRE(rows.size() == 1000);
   for (std::size_t id = 0; id < rows.size(); ++id) REQUIRE(rows[id]["id"] == std::to_string(id));
 
-  const auto row = cli("--input -", R"({"cards": "3 8", "count": "mine", "meta": {"a": [1, {"b": null}], "c": "é\n"}})").rows().at(0);
+  const auto row = cli("--input -", R"({"cards": "3 8", "count": "mine", "meta": {"a": [1, {"b": null}], "c": "é\n"}})")
+                       .rows()
+                       .at(0);
   CHECK((row["count"] == 1 && row["input_count"] == "mine"));
   CHECK(row["meta"] == nlohmann::json::parse(R"({"a": [1, {"b": null}], "c": "é\n"})"));
-  CHECK(has(cli("rate --input - --format csv", "{\"cards\": [3, 8]}\n{\"cards\": [4, 6], \"late\": 1}").out, R"("{""late"":1}")"));
+  CHECK(has(cli("rate --input - --format csv", "{\"cards\": [3, 8]}\n{\"cards\": [4, 6], \"late\": 1}").out,
+            R"("{""late"":1}")"));
 }
 
 TEST_CASE("a result is written before the next row arrives") {
-  const Run run = shell("mkfifo reply; (echo 3 8; read -r line <reply; echo \"$line\" >&2) | timeout 20 twentyfour --input - >reply");
+  const Run run = shell(
+      "mkfifo reply; (echo 3 8; read -r line <reply; echo \"$line\" >&2) | timeout 20 twentyfour --input - >reply");
   CHECK(run.err.starts_with("3 8 -> 24: 3 * 8"));
 }
 

@@ -40,7 +40,8 @@ TEST_CASE("any solvable puzzle has a rating, hints, and a move that keeps it sol
     const auto rating = tf::rate(hand, target, {rules});
     const Strings hints = tf::hints(hand, target, {rules});
     const std::vector<tf::Move> moves = tf::moves(hand, target, {rules});
-    const bool has_good_move = std::any_of(moves.begin(), moves.end(), [](const tf::Move& move) { return move.solvable; });
+    const bool has_good_move =
+        std::any_of(moves.begin(), moves.end(), [](const tf::Move& move) { return move.solvable; });
     REQUIRE(rating.has_value() == simplest.has_value());
     if (simplest) {
       REQUIRE((rating->score >= 0 && rating->score < 50));
@@ -53,7 +54,8 @@ TEST_CASE("any solvable puzzle has a rating, hints, and a move that keeps it sol
 }
 
 TEST_CASE("hints rise, and moves work from a position with a fraction") {
-  CHECK(tf::hints({3, 3, 8, 8}) == Strings{"There is a solution.", "The last step is a division.", "Start with 8 / 3 = 8/3.", "8 / (3 - 8 / 3) = 24"});
+  CHECK(tf::hints({3, 3, 8, 8}) == Strings{"There is a solution.", "The last step is a division.",
+                                           "Start with 8 / 3 = 8/3.", "8 / (3 - 8 / 3) = 24"});
   const std::vector<tf::Move> moves = tf::moves({tf::Rational(8, 3), 3, 8});
   CHECK(moves.size() == 18);
   for (const tf::Move& move : moves) CHECK(move.solvable == (move.remaining == tf::Hand{tf::Rational(1, 3), 8}));
@@ -68,7 +70,11 @@ TEST_CASE("asking for too many gives each solvable hand once") {
 }
 
 TEST_CASE("a seed gives the same puzzles everywhere, in whatever order the work is done") {
-  tf::GenerateOptions options{.deck = tf::Deck::of({1, 99}), .targets = {1, 100}, .seed = 42, .grade = tf::Grade::hard, .unsolvable_share = 0.25};
+  tf::GenerateOptions options{.deck = tf::Deck::of({1, 99}),
+                              .targets = {1, 100},
+                              .seed = 42,
+                              .grade = tf::Grade::hard,
+                              .unsolvable_share = 0.25};
   const Strings pinned{"5 31 79 95 -> 52", "55 57 62 74 -> 10", "5 52 59 65 -> 83", "43 63 75 97 -> 84"};
   CHECK(summaries(tf::generate(4, options)) == pinned);
   options.runner = [](std::size_t count, const tf::Task& task) {
@@ -81,11 +87,13 @@ TEST_CASE("a seed gives the same puzzles everywhere, in whatever order the work 
 
 TEST_CASE("the generator's filters hold") {
   const std::vector<tf::Puzzle> fractional = tf::generate(2000, {.needs_fraction = true});
-  CHECK(fractional.size() == 1362 - tf::census(tf::Deck::classic(), {24, 24}, {{.steps = tf::Steps::integer}}).solvable);
+  CHECK(fractional.size() ==
+        1362 - tf::census(tf::Deck::classic(), {24, 24}, {{.steps = tf::Steps::integer}}).solvable);
   for (const tf::Puzzle& puzzle : tf::generate(30, {.grade = tf::Grade::hard, .unique = true, .whole_steps = true})) {
     CHECK(tf::solve(puzzle.cards).count == 1);
     CHECK(tf::rate(puzzle.cards).value().grade == tf::Grade::hard);
-    CHECK(tf::check(tf::to_string(puzzle.simplest.value()), puzzle.cards, 24, {tf::Rules::krypto()}).verdict == tf::Verdict::correct);
+    CHECK(tf::check(tf::to_string(puzzle.simplest.value()), puzzle.cards, 24, {tf::Rules::krypto()}).verdict ==
+          tf::Verdict::correct);
   }
   int unsolvable = 0;
   for (const tf::Puzzle& puzzle : tf::generate(100, {.unsolvable_share = 0.3})) {

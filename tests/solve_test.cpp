@@ -26,9 +26,10 @@ TEST_CASE("the reference tables, at each level") {
       INFO(lines[row]);
       const Strings cell = split(lines[row], ',');
       const Strings step_rules{"any", "integer", "whole", "positive"};
-      const tf::Rules rules{cell[4] == "1",
-                            static_cast<tf::Steps>(std::find(step_rules.begin(), step_rules.end(), cell[2]) - step_rules.begin()),
-                            {has(cell[3], "+"), has(cell[3], "-"), has(cell[3], "*"), has(cell[3], "/")}};
+      const tf::Rules rules{
+          cell[4] == "1",
+          static_cast<tf::Steps>(std::find(step_rules.begin(), step_rules.end(), cell[2]) - step_rules.begin()),
+          {has(cell[3], "+"), has(cell[3], "-"), has(cell[3], "*"), has(cell[3], "/")}};
       for (std::size_t level = 0; level < 3; ++level) {
         const auto found = tf::solve(tf::parse_hand(cell[0]), tf::parse_number(cell[1]), {rules, all_levels[level]});
         REQUIRE(found.count == std::stoul(cell[5 + level]));
@@ -53,7 +54,8 @@ TEST_CASE("every solution makes the target from the hand, in order, whatever the
     const tf::Options options{rules, all_levels[round % 3]};
     const tf::Solutions found = tf::solve(hand, target, options);
     REQUIRE(std::is_sorted(found.expressions.begin(), found.expressions.end()));
-    REQUIRE(std::unordered_set<tf::Expression>(found.expressions.begin(), found.expressions.end()).size() == found.count);
+    REQUIRE(std::unordered_set<tf::Expression>(found.expressions.begin(), found.expressions.end()).size() ==
+            found.count);
     REQUIRE(tf::solve_one(hand, target, options).has_value() == (found.count > 0));
     std::sort(hand.rbegin(), hand.rend());
     REQUIRE(tf::solve(hand, target, options).expressions == found.expressions);
@@ -115,7 +117,8 @@ TEST_CASE("a spent budget is never taken for no solution") {
   const tf::Hand primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29};
   const std::atomic<bool> cancel = true;
   CHECK(tf::solve(primes, 24, {.budget = {.cancel = &cancel}}).stopped == tf::Stop::cancelled);
-  CHECK(tf::solve(primes, 24, {.budget = {.deadline = std::chrono::steady_clock::now()}}).stopped == tf::Stop::deadline);
+  CHECK(tf::solve(primes, 24, {.budget = {.deadline = std::chrono::steady_clock::now()}}).stopped ==
+        tf::Stop::deadline);
   CHECK_THROWS_AS(tf::solve_one(primes, 24, {.budget = {.memory = 1000}}), tf::GaveUp);
   CHECK_THROWS_AS(tf::check("no solution", primes, 24, {.budget = {.cancel = &cancel}}), tf::GaveUp);
 

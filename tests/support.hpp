@@ -86,7 +86,8 @@ class Random {
 
   tf::Rational card(tf::Steps steps) {
     const int least = steps == tf::Steps::positive ? 1 : (steps == tf::Steps::whole || between(0, 2) > 0 ? 0 : -4);
-    return {between(least, between(0, 1) == 0 ? 3 : 13), steps == tf::Steps::any && between(0, 4) == 0 ? between(2, 4) : 1};
+    return {between(least, between(0, 1) == 0 ? 3 : 13),
+            steps == tf::Steps::any && between(0, 4) == 0 ? between(2, 4) : 1};
   }
 
   RandomPuzzle puzzle(int least_cards, int most_cards) {

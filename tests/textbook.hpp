@@ -1,4 +1,5 @@
-// The solver that anyone would write first, sharing no code with the library: the tests' yardstick, and the benchmarks'.
+// The solver that anyone would write first, sharing no code with the library: the tests' yardstick, and the
+// benchmarks'.
 #pragma once
 
 #include <algorithm>
@@ -36,8 +37,8 @@ bool each_result(const std::vector<Value>& values, const twentyfour::Rules& rule
       const Value& a = values[i];
       const Value& b = values[j];
       const twentyfour::Operations& can = rules.operations;
-      if ((can.add && i < j && play(a + b)) || (can.multiply && i < j && play(a * b)) || (can.subtract && play(a - b)) ||
-          (can.divide && b.numerator() != 0 && play(a / b))) {
+      if ((can.add && i < j && play(a + b)) || (can.multiply && i < j && play(a * b)) ||
+          (can.subtract && play(a - b)) || (can.divide && b.numerator() != 0 && play(a / b))) {
         return true;
       }
     }

@@ -46,7 +46,9 @@ Outcome report(const Judgement& judged, const Settings& settings, const Question
 /// Machine integers judge twice as fast. Nothing if the puzzle, or what the answer says it comes to, may not fit them.
 std::optional<tf::Judgement> judge_narrowly(const Question& question, const tf::CheckOptions& options) {
   const std::string& answer = question.answer;
-  const auto may_be_digit = [](unsigned char c) { return (c >= '0' && c <= '9') || c == 0xEF; };  // Full-width ones too.
+  const auto may_be_digit = [](unsigned char c) {
+    return (c >= '0' && c <= '9') || c == 0xEF;
+  };  // Full-width ones too.
   if (std::count_if(answer.begin(), answer.end(), may_be_digit) > 18) return std::nullopt;
   try {
     tf::Hand hand;

@@ -39,7 +39,8 @@ Layout::Layout(Format chosen, std::vector<std::string> result_names, const std::
 }
 
 bool Layout::restates(const std::string& input) const {
-  return (is_named(input, "cards") || is_named(input, "target") || is_named(input, "answer")) && contains(results, folded(input));
+  return (is_named(input, "cards") || is_named(input, "target") || is_named(input, "answer")) &&
+         contains(results, folded(input));
 }
 
 std::string Layout::name_for(const std::string& input) const {

@@ -28,9 +28,8 @@ Outcome targets(const Settings& settings, const Question& question, Output& out)
     is_reached ? void(++hit) : missing.push_back(range[i]);
   }
 
-  const Record start{{"cards", cards(question.hand)},
-                     {"count", whole(found.reached.size())},
-                     {"complete", boolean(found.complete())}};
+  const Record start{
+      {"cards", cards(question.hand)}, {"count", whole(found.reached.size())}, {"complete", boolean(found.complete())}};
   const auto write = [&](Record rest) {
     rest.insert(rest.begin(), start.begin(), start.end());
     out.record(rest);

@@ -1,6 +1,7 @@
 // The words for games, rules and results that the command line and the web page have in common.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <map>
 #include <string>
@@ -46,19 +47,21 @@ inline std::string counted(std::size_t count, const std::string& noun) {
 }
 
 /// "each card exactly once, with + - * /, fractions and negative steps allowed"
-inline std::string describe(const tf::Rules& rules) {
+inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii) {
   std::string text = rules.any_cards ? "each card at most once, with" : "each card exactly once, with";
-  const tf::Operations& allowed = rules.operations;
-  text += std::string(allowed.add ? " +" : "") + (allowed.subtract ? " -" : "") + (allowed.multiply ? " *" : "") +
-          (allowed.divide ? " /" : "");
+  const std::array signs =
+      notation == tf::Notation::unicode ? std::array{" +", " −", " ×", " ÷"} : std::array{" +", " -", " *", " /"};
+  for (std::size_t i = 0; i < signs.size(); ++i)
+    text += rules.operations.contains(static_cast<tf::Operation>(i)) ? signs[i] : "";
   return text + std::array{", fractions and negative steps allowed", ", every step an integer",
                            ", every step a whole number, 0 or more",
                            ", every step a whole number, 1 or more"}[static_cast<std::size_t>(rules.steps)];
 }
 
-inline std::string no_solution(const Hand& hand, const Number& target, const tf::Rules& rules) {
+inline std::string no_solution(const Hand& hand, const Number& target, const tf::Rules& rules,
+                               tf::Notation notation = tf::Notation::ascii) {
   return "No solution: " + to_string(hand) + " cannot make " + tf::to_string(target) +
-         ". The search was exhaustive, using " + describe(rules) + '.';
+         ". The search was exhaustive, using " + describe(rules, notation) + '.';
 }
 
 }  // namespace app

@@ -62,12 +62,12 @@ class BasicExpression {
   [[nodiscard]] std::size_t parentheses() const { return simplicity().parentheses; }
 
   friend bool operator==(const BasicExpression& a, const BasicExpression& b) {
-    return a.code_.size() == b.code_.size() && std::is_eq(a.compare_tokens(b));
+    return a.code_.size() == b.code_.size() && a.compare_tokens(b) == 0;
   }
 
   friend std::strong_ordering operator<=>(const BasicExpression& a, const BasicExpression& b) {
     const auto order = a.simplicity().rank() <=> b.simplicity().rank();
-    return std::is_eq(order) ? a.compare_tokens(b) : order;
+    return order == 0 ? a.compare_tokens(b) : order;
   }
 
  private:
@@ -89,7 +89,7 @@ class BasicExpression {
       const char theirs = other.code_[i];
       const auto order =
           detail::is_card(mine) && detail::is_card(theirs) ? card(mine) <=> other.card(theirs) : mine <=> theirs;
-      if (!std::is_eq(order)) return order;
+      if (order != 0) return order;
     }
     return std::strong_ordering::equal;
   }

@@ -24,7 +24,9 @@ Puzzles classic_hands() { return tf::generate(1820, {.unsolvable_share = 458.0 /
 Puzzles random_hands(std::size_t count, std::size_t size, std::int64_t largest = 13, std::int64_t last_target = 100) {
   Puzzles puzzles(count);
   std::uint64_t drawn = 0;
-  const auto up_to = [&](std::uint64_t most) { return static_cast<std::int64_t>(tf::detail::random_at(size, drawn++) % most + 1); };
+  const auto up_to = [&](std::uint64_t most) {
+    return static_cast<std::int64_t>(tf::detail::random_at(size, drawn++) % most + 1);
+  };
   for (tf::Puzzle& puzzle : puzzles) {
     while (puzzle.cards.size() < size) puzzle.cards.emplace_back(up_to(largest));
     puzzle.target = up_to(last_target);
@@ -69,17 +71,22 @@ void baseline(benchmark::State& state, bool stop_at_first) {
 }
 
 void census(benchmark::State& state) {
-  measure(state, Puzzles(1), 10858746, [](const tf::Puzzle&) { return tf::census(tf::Deck::countdown(), {101, 999}, {tf::Rules::countdown()}).solvable; });
+  measure(state, Puzzles(1), 10858746, [](const tf::Puzzle&) {
+    return tf::census(tf::Deck::countdown(), {101, 999}, {tf::Rules::countdown()}).solvable;
+  });
 }
 
 /// The command line from start to finish, on 100,000 puzzles.
 void end_to_end(benchmark::State& state, const std::string& format, bool checks) {
   const auto file = std::filesystem::temp_directory_path() / "twentyfour-benchmark";
   const std::string program = "'" TWENTYFOUR_PROGRAMS "/twentyfour' --threads 1 ";
-  const std::string generate = program + "generate --count 100000 --cards 1..99 --targets 1..100 --format " + format + " > " + file.string();
-  const std::string check = program + "check --input " + file.string() + " 2>&1 >/dev/null | grep -qx '100000 rows: 100000 correct'";
+  const std::string generate =
+      program + "generate --count 100000 --cards 1..99 --targets 1..100 --format " + format + " > " + file.string();
+  const std::string check =
+      program + "check --input " + file.string() + " 2>&1 >/dev/null | grep -qx '100000 rows: 100000 correct'";
   if (checks && std::system(generate.c_str()) != 0) state.SkipWithError("no file to check");
-  measure(state, Puzzles(1), 1, [&](const tf::Puzzle&) { return std::system((checks ? check : generate).c_str()) == 0 ? 1 : 0; });
+  measure(state, Puzzles(1), 1,
+          [&](const tf::Puzzle&) { return std::system((checks ? check : generate).c_str()) == 0 ? 1 : 0; });
   state.SetItemsProcessed(state.iterations() * 100000);
   std::filesystem::remove(file);
 }
@@ -102,7 +109,8 @@ int main(int count, char** arguments) {
   add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), 20);
   add("random/first/20_of_ten", first, random_hands(20, 10, 30, 1000), 20);
   add("countdown/game", all, one({25, 50, 75, 100, 3, 6}, 952), countdown, 2);
-  add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}), countdown, 0);
+  add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}),
+      countdown, 0);
   add("countdown/census", census);
   add("cli/generate", end_to_end, "json", false);
   add("cli/check/json", end_to_end, "json", true);

@@ -15,18 +15,21 @@ void require(bool holds) {
 
 void judge(std::string_view answer, const tf::Hand& hand, const tf::CheckOptions& options) {
   const tf::Judgement judged = tf::check(answer, hand, 24, options);
-  require(!judged.message.empty() && judged.position <= answer.size() && judged.length <= answer.size() - judged.position);
+  require(!judged.message.empty() && judged.position <= answer.size() &&
+          judged.length <= answer.size() - judged.position);
   if (!judged.expression) return;
   require(judged.verdict == tf::Verdict::correct && judged.expression->value() == 24);
   require(options.rules.any_cards || judged.expression->cards().size() == hand.size());
-  require(tf::check(tf::to_string(*judged.expression), hand, 24, {{options.rules.any_cards}}).expression == judged.expression);
+  require(tf::check(tf::to_string(*judged.expression), hand, 24, {{options.rules.any_cards}}).expression ==
+          judged.expression);
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
-  const tf::CheckOptions options{{(data[0] & 4) != 0, static_cast<tf::Steps>(data[0] & 3)}, (data[0] & 8) != 0, {.memory = 1 << 16}};
+  const tf::CheckOptions options{
+      {(data[0] & 4) != 0, static_cast<tf::Steps>(data[0] & 3)}, (data[0] & 8) != 0, {.memory = 1 << 16}};
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   const std::size_t line_end = text.find('\n');
   try {

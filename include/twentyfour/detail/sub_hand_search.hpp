@@ -20,7 +20,9 @@ class SubHandSearch {
   SubHandSearch(const Puzzle<Work>& puzzle, Keep keep, Meter& meter, std::size_t goals = 1)
       : puzzle_(puzzle),
         meter_(meter),
-        graph_(puzzle, std::min<std::size_t>((puzzle.size + (goals > 1 ? 2 : 1)) / 2 + (goals > 20) + (goals > 2000), goals > 1 ? 6 : 5),
+        graph_(puzzle,
+               std::min<std::size_t>((puzzle.size + (goals > 1 ? 2 : 1)) / 2 + (goals > 20) + (goals > 2000),
+                                     goals > 1 ? 6 : 5),
                keep, meter),
         spans_(meter),
         codes_(meter) {}
