@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -142,6 +143,8 @@ val generate(const val& given) {
                               .seed = given["seed"].as<std::uint32_t>(),
                               .whole_steps = given["wholeSteps"].isTrue()};
   if (const auto grade = grades.find(text(given, "grade")); grade != grades.end()) options.grade = grade->second;
+  tf::Rules shown = game.rules;
+  if (options.whole_steps) shown.steps = std::max(shown.steps, tf::Steps::whole);
   const auto describe_puzzle = [](const tf::BasicPuzzle<Int>& puzzle) {
     return object({{"cards", array(puzzle.cards, [](const Number& card) { return tf::to_string(card); })},
                    {"target", val(std::to_string(puzzle.target))},
@@ -150,7 +153,7 @@ val generate(const val& given) {
                    {"grade", val(std::string(tf::to_string(puzzle.rating.value().grade)))}});
   };
   return object({{"puzzles", array(tf::generate<Int>(given["count"].as<std::uint32_t>(), options), describe_puzzle)},
-                 {"rules", val(app::describe(game.rules, tf::Notation::unicode))}});
+                 {"rules", val(app::describe(shown, tf::Notation::unicode))}});
 }
 
 /// JavaScript cannot read a C++ exception, so each becomes a result.

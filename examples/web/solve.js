@@ -112,6 +112,11 @@ async function search(limit) {
     const nearest = await engine.call("closest", puzzle);
     showBest(`The closest value ${nearest.complete ? "" : "found "}is ${nearest.value}`, nearest);
   }
+  await chart(puzzle);
+}
+
+/** @param {Puzzle} puzzle */
+async function chart(puzzle) {
   const hand = JSON.stringify([puzzle.cards, puzzle.game]);
   if (hand === charted) return;
   showChart(await engine.call("targets", puzzle));
@@ -123,6 +128,7 @@ async function download() {
   const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
   make("a", { href, download: "solutions.csv" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  await chart(readForm()); // The download may have cut it short.
 }
 
 /** @param {boolean} asked Whether the user asked for a search, or is only typing. */

@@ -5,15 +5,16 @@ const engine = new Engine();
 
 /** @returns {boolean} */
 function fieldsAreValid() {
-  const bad = [control("sheet-count"), control("sheet-seed")].find((field) => !field.validity.valid);
+  let valid = true;
   for (const id of ["sheet-count", "sheet-seed"]) {
     const field = control(id);
+    valid &&= field.validity.valid;
     field.setAttribute("aria-invalid", `${!field.validity.valid}`);
     byId(`${id}-error`).textContent = field.validity.valid
       ? ""
       : `Use a whole number from ${field.min} to ${field.max}.`;
   }
-  return !bad;
+  return valid;
 }
 
 export async function makeSheet() {
@@ -34,9 +35,7 @@ export async function makeSheet() {
   try {
     const { puzzles, rules } = await engine.call("generate", request);
     puzzles.sort((a, b) => a.difficulty - b.difficulty);
-    byId("sheet-rules").textContent = request.wholeSteps
-      ? `Use ${rules}. None needs a fraction or a negative number.`
-      : `Use ${rules}.`;
+    byId("sheet-rules").textContent = `Use ${rules}.`;
     for (const label of document.querySelectorAll(".sheet-number")) label.textContent = `Sheet ${seed}`;
     const question = (/** @type {import("./engine.js").Dealt} */ { cards, target, grade }) =>
       make(

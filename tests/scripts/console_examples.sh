@@ -20,6 +20,7 @@ finish() {
   command=""
 }
 
+# shellcheck disable=SC2016 # The backticks are Markdown's.
 while IFS= read -r line; do
   case $line in
     '$ '*)

@@ -139,6 +139,7 @@ class WholeTables {
         });
         const double reciprocal = 1.0 / a;
         each_between(least * wide, most * wide, [&](Whole b) {
+          // NOLINTNEXTLINE(bugprone-incorrect-roundings): the guess is verified, and lround would be a call.
           const auto quotient = static_cast<Whole>(static_cast<std::int64_t>(b * reciprocal + 0.5));
           if (quotient * a == b) values.add(quotient);
         });
