@@ -51,6 +51,8 @@ TEST_CASE("hands as people type them") {
   CHECK(has(refusal([] { tf::parse_hand("1,5 2 3"); }), "ambiguous"));
   CHECK(tf::parse_number("0,75") == tf::Rational(3, 4));
   CHECK(has(refusal([] { tf::parse_number("1,000"); }), "ambiguous"));
-  CHECK(has(refusal([] { tf::parse_hand("4 7 1e3"); }), "1e3"));
+  CHECK(has(refusal([] { tf::parse_hand("4 7 1e"); }), "1e"));
+  CHECK(tf::parse_hand("2.40E+01 5e-1") == tf::Hand{24, tf::Rational(1, 2)});
+  CHECK(has(refusal([] { tf::parse_number("1e99999999999"); }), "100 digits"));
   CHECK(has(refusal([] { tf::parse_number(std::string(101, '9')); }), "100 digits"));
 }

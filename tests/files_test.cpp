@@ -37,6 +37,7 @@ TEST_CASE("files as they are really saved give the clean file's result") {
     INFO(file);
     CHECK(verdicts(file) == Strings{"correct", "wrong_value"});
   }
+  CHECK(verdicts("n1;n2;target;answer\n0,5;48;2.4E+01;0.5*48\n1;1250;1.250;1*1250\n") == Strings{"correct", "line 3"});
   CHECK(verdicts("p,q,r,s\n3,8,24,3*8\n", "--cards-column p,q --target-column R --answer-column s") ==
         Strings{"correct"});
   CHECK(verdicts("cards,answer\n3 8,3\xD7"

@@ -89,7 +89,7 @@ class Batch {
   }
 
   [[nodiscard]] Question question_of(const Record& row) const {
-    const Columns& columns = settings_.columns;
+    const Columns& columns = rows_.columns();
     const Field* named = settings_.game ? nullptr : find_field(row, "game");
     const auto game = named == nullptr ? games.end() : games.find(folded(named->value.content));
     Question question{tf::parse_hand<Int>(columns.hand_text(row)), default_target_,

@@ -47,9 +47,27 @@ const Field& named_by_option(const Record& row, const std::string& name) {
   return *field;
 }
 
+/// Looser than what can be read, so that a garbled target is an error and not the default.
 bool is_numeral(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" -+"), text.size()));
-  return !text.empty() && text.find_first_not_of("0123456789. ") == std::string_view::npos;
+  const std::size_t end = std::min(text.find_first_not_of("0123456789.,/ "), text.size());
+  return end > 0 && (end == text.size() || lower(text[end]) == 'e') && std::count(text.begin(), text.end(), '/') < 2;
+}
+
+/// Whether `sign` may group the thousands of a number in `text`.
+bool may_group(const std::string& text, char sign) {
+  for (std::size_t at = text.find(sign, 1); at != std::string::npos; at = text.find(sign, at + 1)) {
+    const bool after_zero = text[at - 1] == '0' && (at == 1 || text[at - 2] < '0');
+    if (!after_zero && std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4) return true;
+  }
+  return false;
+}
+
+const std::string& numbers_in(const Field& field, bool points_may_group) {
+  const std::string& text = field.value.content;
+  if (points_may_group && may_group(text, '.'))
+    throw BadInput('"' + text + "\" is ambiguous in a file with semicolons: write 1250 or 5/4");
+  return text;
 }
 
 }  // namespace
@@ -94,7 +112,12 @@ std::string Columns::hand_text(const Record& row) const {
   if (fields.empty()) throw BadInput("no field holds the hand: call it \"cards\", or name it with --cards-column");
   std::string text;
   for (const Field* field : fields) {
-    if (!field->value.is_blank()) (text += text.empty() ? "" : " ") += field->value.content;
+    if (field->value.is_blank()) continue;
+    std::string cell = numbers_in(*field, points_may_group);
+    // Where each card has its own column, the comma in 0,5 does not separate two.
+    if (fields.size() > 1 && is_numeral(cell) && !may_group(cell, ','))
+      std::replace(cell.begin(), cell.end(), ',', '.');
+    (text += text.empty() ? "" : " ") += cell;
   }
   return text;
 }
@@ -106,7 +129,7 @@ std::optional<std::string> Columns::target_text(const Record& row) const {
     field = find_field(row, "output");
     if (field == nullptr || !is_numeral(field->value.content)) return std::nullopt;
   }
-  return field->value.is_blank() ? std::nullopt : std::optional(field->value.content);
+  return field->value.is_blank() ? std::nullopt : std::optional(numbers_in(*field, points_may_group));
 }
 
 std::string Columns::answer_text(const Record& row) const {

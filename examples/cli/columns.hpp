@@ -15,6 +15,8 @@ struct Columns {
   std::vector<std::string> cards;
   std::string target;
   std::string answer;
+  /// Spreadsheets that separate cells with semicolons write a thousand as 1.000.
+  bool points_may_group = false;
 
   /// The one field that holds the hand, or one for each card. None if there is no hand.
   [[nodiscard]] std::vector<const Field*> hand_fields(const Record& row) const;

@@ -21,7 +21,9 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
 }
 
-bool is_empty_row(const Line& line) { return line.text.find_first_not_of(" \t,;|\"") == npos; }
+bool is_empty_row(const Line& line) {
+  return line.text.find_first_not_of(" \t,;|\"") == npos || line.text.starts_with("```");
+}
 bool is_comment(const Line& line) { return trimmed(line.text).starts_with('#'); }
 bool is_json_object(std::string_view text) { return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"'); }
 
@@ -74,7 +76,7 @@ void refuse_table_without_header(const std::string& cards) {
 
 }  // namespace
 
-Rows::Rows(Lines& lines, const Columns& columns) : lines_(lines) {
+Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(columns)) {
   std::size_t body = 0;
   std::size_t hands = 0;
   // A title such as "Puzzles" can pass for a header, and a date for a hand, so neither ends the search by itself.
@@ -95,7 +97,7 @@ Rows::Rows(Lines& lines, const Columns& columns) : lines_(lines) {
       names_.resize(std::min(names_.size(), most_columns));
       break;
     }
-    if (take_as_header(*line, columns, hands == 0 && names_.size() < 2 ? 1 : 2)) {
+    if (take_as_header(*line, hands == 0 && names_.size() < 2 ? 1 : 2)) {
       body = at + 1;
     } else if (names_.size() > 1 && !is_empty_row(*line)) {
       break;
@@ -105,18 +107,18 @@ Rows::Rows(Lines& lines, const Columns& columns) : lines_(lines) {
   for (; body > 0; --body) lines.next();
   if (format_ != Format::text) return;
   names_.clear();
-  refuse_unknown_header(columns);
+  refuse_unknown_header();
   skip_title();
 }
 
-bool Rows::take_as_header(const Line& line, const Columns& columns, std::size_t least_cells) {
+bool Rows::take_as_header(const Line& line, std::size_t least_cells) {
   std::size_t most_cells = 0;
   for (const char delimiter : delimiters) {
     const std::vector<std::string> cells = split(line, delimiter);
     if (cells.size() <= most_cells || cells.size() < least_cells || cells.size() > most_columns) continue;
     Record header;
     for (const std::string& cell : cells) header.push_back({cell, {}});
-    const std::vector<const Field*> hand = columns.hand_fields(header);
+    const std::vector<const Field*> hand = columns_.hand_fields(header);
     if (hand.empty()) continue;
     if (line.fault != nullptr) throw BadInput("line " + std::to_string(line.number) + ": " + line.fault);
     names_ = cells;
@@ -129,15 +131,16 @@ bool Rows::take_as_header(const Line& line, const Columns& columns, std::size_t 
     }
     format_ = Format::csv;
     delimiter_ = delimiter;
+    columns_.points_may_group = delimiter == ';';
     most_cells = cells.size();
   }
   return most_cells > 0;
 }
 
 /// Read as plain lines, such a table would have its row numbers and targets taken for cards.
-void Rows::refuse_unknown_header(const Columns& columns) {
-  if (!columns.cards.empty())
-    throw BadInput("no header has the column \"" + columns.cards[0] + "\" that --cards-column names");
+void Rows::refuse_unknown_header() {
+  if (!columns_.cards.empty())
+    throw BadInput("no header has the column \"" + columns_.cards[0] + "\" that --cards-column names");
   for (std::size_t at = 0; at < most_lines_above_header; ++at) {
     const Line* line = lines_.peek(at);
     if (line == nullptr || is_hand(*line)) return;

@@ -21,9 +21,11 @@ struct RawRow {
 class Rows {
  public:
   /// Looks at the first lines to tell the format. Throws `BadInput` at a file that has no hands to find.
-  Rows(Lines& lines, const Columns& columns);
+  Rows(Lines& lines, Columns columns);
 
   [[nodiscard]] Format format() const { return format_; }
+  /// Where the hand, the target and the answer are in this file.
+  [[nodiscard]] const Columns& columns() const { return columns_; }
   /// The names of a table's columns, or of the first JSON object's members.
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
@@ -33,12 +35,13 @@ class Rows {
   void read(RawRow row, Record& record) const;
 
  private:
-  bool take_as_header(const Line& line, const Columns& columns, std::size_t least_cells);
-  void refuse_unknown_header(const Columns& columns);
+  bool take_as_header(const Line& line, std::size_t least_cells);
+  void refuse_unknown_header();
   void skip_title();
   RawRow cut(Line line);
 
   Lines& lines_;
+  Columns columns_;
   Format format_ = Format::text;
   char delimiter_ = ',';
   std::string header_;

@@ -21,19 +21,34 @@ inline TypedText short_text(std::string_view typed) {
   return TypedText(typed);
 }
 
+/// Cuts the `e-2` from `5e-2`, and returns its value, or one that is out of range.
+inline int take_exponent(std::string_view& numeral) {
+  const std::size_t mark = numeral.find('e');
+  if (mark == std::string_view::npos) return 0;
+  std::string_view digits = numeral.substr(mark + 1);
+  const int sign = digits.starts_with('-') ? -1 : 1;
+  if (sign < 0 || digits.starts_with('+')) digits.remove_prefix(1);
+  if (digits.empty() || digit_count(digits) < digits.size()) return 0;
+  numeral = numeral.substr(0, mark);
+  int exponent = 0;
+  for (const char digit : digits) exponent = std::min(10 * exponent + (digit - '0'), static_cast<int>(max_digits));
+  return sign * exponent;
+}
+
 template <class Int>
 BasicRational<Int> read_number(const TypedText& text, Span span, const char* expected) {
   std::string_view numeral = text.folded(span);
   const bool negative = numeral.starts_with('-');
   if (negative || numeral.starts_with('+')) numeral.remove_prefix(1);
   const std::size_t slash = numeral.find('/');
+  int exponent = slash == std::string_view::npos ? take_exponent(numeral) : 0;
   const std::string_view top = numeral.substr(0, slash);
   const std::string_view bottom = slash == std::string_view::npos ? "1" : numeral.substr(slash + 1);
   if (!is_decimal(top) || !is_decimal(bottom)) throw InvalidPuzzle(text.quote(span) + " is not " + expected);
-  if (numeral.size() > 4 && numeral[numeral.size() - 4] == ',') {
+  if (numeral.size() > 4 && numeral[numeral.size() - 4] == ',' && numeral[0] != '0') {
     throw InvalidPuzzle(text.quote(span) + " is ambiguous: write 1.5 or 1000 without a comma");
   }
-  if (std::max(digit_count(top), digit_count(bottom)) > max_digits) {
+  if (std::max(digit_count(top), digit_count(bottom)) + static_cast<std::size_t>(magnitude(exponent)) > max_digits) {
     throw InvalidPuzzle(text.quote(span) + " has more than " + std::to_string(max_digits) + " digits");
   }
   BasicRational<Int> value = decimal_value<Int>(top);
@@ -42,6 +57,8 @@ BasicRational<Int> read_number(const TypedText& text, Span span, const char* exp
     if (divisor == 0) throw InvalidPuzzle(text.quote(span) + " divides by zero");
     value = value / divisor;
   }
+  for (; exponent > 0; --exponent) value = value * 10;
+  for (; exponent < 0; ++exponent) value = value / 10;
   return negative ? -value : value;
 }
 
@@ -75,7 +92,7 @@ inline char joining_sign(std::string_view all) {
 
 }  // namespace detail
 
-/// Reads `24`, `-3`, `3/4`, `0.75` or `0,75`. Throws `InvalidPuzzle`, naming the text, if it is none of these.
+/// Reads `24`, `-3`, `3/4`, `0.75`, `0,75` or `2.4e1`. Throws `InvalidPuzzle`, naming the text, if it is none of these.
 template <class Int = std::int64_t>
 BasicRational<Int> parse_number(std::string_view typed) {
   const detail::TypedText text = detail::short_text(typed);
