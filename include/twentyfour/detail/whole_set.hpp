@@ -6,11 +6,28 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace twentyfour::detail {
 
 using Whole = std::uint32_t;
+
+/// How many of the sorted values are below `bound`. Unlike `std::lower_bound` it has no branch to guess wrong.
+inline std::size_t count_below(std::span<const Whole> sorted, std::int64_t bound) {
+  if (sorted.empty() || bound <= sorted.front()) return 0;
+  if (bound > sorted.back()) return sorted.size();
+  std::size_t last_below = 0;
+  for (std::size_t left = sorted.size(); left > 1; left -= left / 2) {
+    last_below += sorted[last_below + left / 2] < bound ? left / 2 : 0;
+  }
+  return last_below + 1;
+}
+
+inline std::span<const Whole> between(std::span<const Whole> sorted, std::int64_t least, std::int64_t most) {
+  sorted = sorted.subspan(count_below(sorted, least));
+  return sorted.first(count_below(sorted, most + 1));
+}
 
 struct WholeSet {
   static constexpr Whole dense_words = 32;
@@ -19,9 +36,13 @@ struct WholeSet {
   std::vector<Whole> values;        // Sorted.
   std::size_t dense_count = 0;      // How many of them are below `dense_end`.
   std::vector<std::uint64_t> bits;  // Those, with an empty word at each end.
+  // Of a sub-hand that can be the smaller side of a cut: the values that can be a term of a sum, being a card, a product
+  // or a quotient, and those that can be a factor.
+  std::vector<Whole> terms;
+  std::vector<Whole> factors;
 
   [[nodiscard]] bool has_zero() const { return !values.empty() && values[0] == 0; }
-  [[nodiscard]] std::size_t bytes() const { return values.size() * sizeof(Whole) + bits.size() * 8; }
+  [[nodiscard]] std::size_t bytes() const { return (values.size() + terms.size() + factors.size()) * sizeof(Whole) + bits.size() * 8; }
 };
 
 /// Collects values from `least` to `most` without repeats. Others may be offered, and are dropped at the end.
@@ -64,10 +85,8 @@ class Gatherer {
         to[word] |= from[word - offset + 1] << bit | from[word - offset] >> 1 >> (63 - bit);
       }
     }
-    const Whole* const end = set.values.data() + set.values.size();
-    const Whole* value = set.values.data() + (bitmap_holds_all ? set.dense_count : 0);
-    if (value != end && *value < -shift) value = std::lower_bound(value, end, -shift);
-    for (; value != end && *value + shift <= most(); ++value) add(static_cast<Whole>(*value + shift));
+    const auto rest = std::span(set.values).subspan(bitmap_holds_all ? set.dense_count : 0);
+    for (const Whole value : between(rest, least() - shift, most() - shift)) add(static_cast<Whole>(value + shift));
   }
 
   /// The set so far. The gatherer starts afresh.
@@ -82,11 +101,10 @@ class Gatherer {
     std::sort(large_.begin(), large_.end());
     values.insert(values.end(), large_.begin(), std::unique(large_.begin(), large_.end()));
     large_.clear();
-    values = {std::lower_bound(values.begin(), values.end(), least_),
-              std::upper_bound(values.begin(), values.end(), most_)};
+    const std::span<const Whole> kept = between(values, least_, most_);
+    values = std::vector<Whole>(kept.begin(), kept.end());
 
-    set.dense_count =
-        static_cast<std::size_t>(std::lower_bound(values.begin(), values.end(), WholeSet::dense_end) - values.begin());
+    set.dense_count = count_below(values, WholeSet::dense_end);
     set.bits.resize(set.dense_count == 0 ? 2 : values[set.dense_count - 1] / 64 + 3);
     for (std::size_t i = 0; i < set.dense_count; ++i)
       set.bits[values[i] / 64 + 1] |= std::uint64_t{1} << values[i] % 64;

@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "../runner.hpp"
@@ -54,8 +55,16 @@ class WholeTables {
         Meter(budget).work();
         Gatherer values(least_step(), most, 1U << 17);
         for (std::size_t i = task * lists_per_task; i < std::min(lists.size(), (task + 1) * lists_per_task); ++i) {
-          gather(hands.draw(i, size), values);
-          lists[i] = values.take();
+          const auto made_by = [&](const Operations& last_step, bool any_cards) {
+            gather(hands.draw(i, size), last_step, any_cards, values);
+            return values.take();
+          };
+          const Operations& all = rules.operations;
+          lists[i] = made_by(all, rules.any_cards);
+          if (2 * size <= hands.hand_size()) {
+            lists[i].terms = made_by({false, false, all.multiply, all.divide}, false).values;
+            lists[i].factors = made_by({all.add, all.subtract, false, false}, false).values;
+          }
           charge(lists[i].bytes());
         }
       });
@@ -67,7 +76,7 @@ class WholeTables {
     const auto last = static_cast<Whole>(targets_.last);
     const auto first = static_cast<Whole>(targets_.first);
     Gatherer values(first, last, last);
-    gather(hand, values);
+    gather(hand, rules_.operations, rules_.any_cards, values);
     reached.resize(last - first + 1);
     for (Whole target = first; target <= last; ++target) reached[target - first] = values.is_marked(target);
     if (first < least_step()) reached[0] = 0;
@@ -88,7 +97,7 @@ class WholeTables {
     return std::min(makes, helps);
   }
 
-  void gather(const Draw& hand, Gatherer& values) const {
+  void gather(const Draw& hand, const Operations& last_step, bool any_cards, Gatherer& values) const {
     if (hand.size == 1)
       return values.add(static_cast<Whole>(std::min(hands_.cards()[hand.piles[0]], values.most() + 1)));
     unsigned repeats = 0;
@@ -104,46 +113,58 @@ class WholeTables {
         numbers[side] += hands_.weight(hand.piles[i], ++sizes[side]);
       }
       const WholeSet& large = lists_[sizes[0]][static_cast<std::size_t>(numbers[0])];
-      if (rules_.any_cards && sizes[1] == 1) values.add_shifted(large, 0);
+      if (any_cards && sizes[1] == 1) values.add_shifted(large, 0);
       if (sizes[1] == sizes[0] && numbers[1] > numbers[0]) continue;
-      combine(lists_[sizes[1]][static_cast<std::size_t>(numbers[1])], large, values);
+      combine(lists_[sizes[1]][static_cast<std::size_t>(numbers[1])], large, last_step, values);
     }
   }
 
-  /// The sets are sorted, so each operation visits only the stretch of `large` that gives a value in range.
-  void combine(const WholeSet& small, const WholeSet& large, Gatherer& values) const {
-    const Operations operations = rules_.operations;
-    const auto each_between = [&](std::int64_t low, std::int64_t high, auto visit) {
-      if (large.values.empty() || low > large.values.back()) return;
-      auto b = low <= 1 ? large.values.begin() + (low == 1 && large.has_zero())
-                        : std::lower_bound(large.values.begin(), large.values.end(), low);
-      for (; b != large.values.end() && *b <= high; ++b) visit(*b);
-    };
+  /// The sets are sorted, so each operation visits only the stretch of `large` that gives a value in range. As in
+  /// canonical form, what is added or subtracted last need not be a sum, and likewise for products.
+  static void combine(const WholeSet& small, const WholeSet& large, const Operations& operations, Gatherer& values) {
+    const std::int64_t least = values.least();
+    const std::int64_t most = values.most();
+    const std::int64_t least_positive = std::max<std::int64_t>(least, 1);
     // 0 times anything is 0, even times a value too large to have been listed.
     if (operations.multiply && (small.has_zero() || large.has_zero())) values.add(0);
-    const auto least = static_cast<Whole>(std::max<std::int64_t>(values.least(), 1));
-    const auto most = static_cast<Whole>(values.most());
 
-    for (const Whole a : small.values) {
-      const std::int64_t wide = a;
-      if (operations.add && a <= most) values.add_shifted(large, wide);
+    for (const std::int64_t a : small.terms) {
+      if (operations.add && a <= most) values.add_shifted(large, a);
+      if (operations.subtract) values.add_shifted(large, -a);
+    }
+    for (const Whole a : small.factors) {
+      if (a == 0 || !operations.multiply) continue;
+      if (a == 1) {
+        values.add_shifted(large, 0);
+        continue;
+      }
+      for (const Whole b : between(large.values, least_positive / a, most / a)) values.add(a * b);
+      if (operations.divide) add_quotients(between(large.values, least_positive * a, most * a), a, values);
+    }
+    for (const Whole a : between(small.values, least, INT32_MAX)) {
       if (operations.subtract) {
-        values.add_shifted(large, -wide);
-        each_between(wide - most, wide - least, [&](Whole b) { values.add(a - b); });
+        for (const Whole b : between(large.values, a - most, a - least)) values.add(a - b);
       }
-      if (a == 0) continue;
-      if (operations.multiply) each_between(a < 32 ? least / a : 1, most / a, [&](Whole b) { values.add(a * b); });
-      if (operations.divide) {
-        each_between(1, a / least, [&](Whole b) {
-          if (a % b == 0) values.add(a / b);
-        });
-        const double reciprocal = 1.0 / a;
-        each_between(least * wide, most * wide, [&](Whole b) {
-          // NOLINTNEXTLINE(bugprone-incorrect-roundings): the guess is verified, and lround would be a call.
-          const auto quotient = static_cast<Whole>(static_cast<std::int64_t>(b * reciprocal + 0.5));
-          if (quotient * a == b) values.add(quotient);
-        });
+      if (!operations.divide) continue;
+      for (const Whole b : between(large.values, 1, a / static_cast<Whole>(least_positive))) {
+        if (a % b == 0) values.add(a / b);
       }
+    }
+  }
+
+  /// Whether a number divides is too random for the processor to guess, so the multiples are picked out without a
+  /// branch. b is a multiple of a just when b * ceil(2^64 / a) wraps round to less than that factor.
+  static void add_quotients(std::span<const Whole> dividends, Whole divisor, Gatherer& values) {
+    if (dividends.empty()) return;
+    const std::uint64_t factor = UINT64_MAX / divisor + 1;
+    std::array<Whole, 256> multiples;
+    for (std::size_t at = 0; at < dividends.size();) {
+      std::size_t count = 0;
+      for (const std::size_t end = std::min(at + multiples.size(), dividends.size()); at < end; ++at) {
+        multiples[count] = dividends[at];
+        count += dividends[at] * factor < factor ? 1 : 0;
+      }
+      for (std::size_t i = 0; i < count; ++i) values.add(multiples[i] / divisor);
     }
   }
 
