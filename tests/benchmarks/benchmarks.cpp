@@ -104,13 +104,13 @@ int main(int count, char** arguments) {
   add("six", all, one({2, 3, 5, 7, 11, 13}, 24), algebraic, 342);
   add("seven", all, one({1, 2, 3, 4, 5, 6, 7}, 100), algebraic, 5430);
   add("eight", all, one({1, 2, 3, 4, 5, 6, 7, 8}, 100), algebraic, 208951);
-  add("random/30_of_six", all, random_hands(30, 6), algebraic, 0);
-  add("random/5_of_seven", all, random_hands(5, 7), algebraic, 0);
-  add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), 20);
-  add("random/first/20_of_ten", first, random_hands(20, 10, 30, 1000), 20);
+  add("random/30_of_six", all, random_hands(30, 6), algebraic, 7058);
+  add("random/5_of_seven", all, random_hands(5, 7), algebraic, 11841);
+  add("random/first/20_of_nine", first, random_hands(20, 9, 100, 1000), 20);
+  add("random/first/20_of_ten", first, random_hands(20, 10, 100, 1000), 20);
   add("countdown/game", all, one({25, 50, 75, 100, 3, 6}, 952), countdown, 2);
   add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}),
-      countdown, 0);
+      countdown, 449);
   add("countdown/census", census);
   add("cli/generate", end_to_end, "json", false);
   add("cli/check/json", end_to_end, "json", true);

@@ -36,6 +36,7 @@ class PairReduction {
   struct Item {
     Value value;
     char token;         // The card, or the last operation.
+    char last_part;     // The token of that operation's right operand.
     std::uint8_t move;  // Where in `moves_` that operation is.
   };
 
@@ -52,7 +53,7 @@ class PairReduction {
       std::array<Item, N> items;
       for (Item& item : items) {
         const auto place = static_cast<std::size_t>(std::countr_zero(chosen));
-        item = {{puzzle_.cards[place].top, puzzle_.cards[place].bottom}, puzzle_.tokens[place], 0};
+        item = {{puzzle_.cards[place].top, puzzle_.cards[place].bottom}, puzzle_.tokens[place], 0, 0};
         chosen &= chosen - 1;
       }
       reduce(items, 1);
@@ -80,46 +81,68 @@ class PairReduction {
           return screen(target_, items[i].value, items[j].value, next[Rest].value...);
         }
         (std::make_index_sequence<N - 2>());
-        // a - b + c is also (a + c) - b, so a difference is never added to, and a quotient never multiplied.
-        const auto either = [&](Operation made) {
-          return items[i].token == token(made) || items[j].token == token(made);
-        };
-        if (either(Operation::subtract)) open &= 0b111000;
-        if (either(Operation::divide)) open &= 0b000111;
+        if (is_card(items[i].token) && items[i].token == items[j].token) open &= 0b101101;
         for (; open != 0 && !done(); open &= open - 1) {
-          const auto [operation, swapped] = six_moves[static_cast<std::size_t>(std::countr_zero(open))];
-          play(items[swapped ? j : i], operation, items[swapped ? i : j], next, std::max<std::size_t>(j - 1, 1));
+          const auto [operation, second_first] = six_moves[static_cast<std::size_t>(std::countr_zero(open))];
+          const bool swapped = is_inverse(operation) ? second_first : leads(items[j], operation, items[i]);
+          const Item& left = items[swapped ? j : i];
+          const Item& right = items[swapped ? i : j];
+          if (may_be_canonical(left, operation, right))
+            play(left, operation, right, next, std::max<std::size_t>(j - 1, 1));
         }
       }
     }
+  }
+
+  /// Whether `a` comes before `b` in their canonical sum or product.
+  static bool leads(const Item& a, Operation operation, const Item& b) {
+    return same_family(a.token, operation) || (!same_family(b.token, operation) && a.token < b.token);
+  }
+
+  /// a - b + c, a - (b - c) and c + a - b are all a + c - b. The last tokens are enough to rule out most such repeats.
+  static bool may_be_canonical(const Item& left, Operation operation, const Item& right) {
+    if (same_family(right.token, operation)) return false;
+    if (left.token == token(operation)) return !is_card(left.last_part) || left.last_part <= right.token;
+    return left.token != token(in_family(operation, true));
   }
 
   template <std::size_t N>
   void play(const Item& left, Operation operation, const Item& right, std::array<Item, N>& next, std::size_t first) {
     if (!puzzle_.operations.contains(operation) || (operation == Operation::divide && right.value.numerator() == 0))
       return;
-    next.back() = {detail::apply(operation, left.value, right.value), token(operation), N};
+    next.back() = {detail::apply(operation, left.value, right.value), token(operation), right.token, N};
     moves_[N] = {&left, &right};
     if (puzzle_.rule.allows(next.back().value)) reduce(next, first);
   }
 
   void record(const Item& result) {
     if (done()) return;
-    const ShortCode<MaxCards> code = code_of(result);
+    ShortCode<MaxCards> code;
+    code.size = static_cast<std::uint8_t>(write(result, code.tokens.data()) - code.tokens.data());
     if (found_.empty()) found_.reserve(16);
     if (std::find(found_.begin(), found_.end(), code) == found_.end()) found_.push_back(code);
   }
 
-  [[nodiscard]] ShortCode<MaxCards> code_of(const Item& item) const {
-    const auto operand = [&](const Item& each) {
-      return is_card(each.token) ? ShortCode<MaxCards>{{each.token}, 1} : code_of(each);
-    };
-    if (is_card(item.token)) return {{item.token}, 1};
-    const ShortCode<MaxCards> left = operand(*moves_[item.move].left);
-    const ShortCode<MaxCards> right = operand(*moves_[item.move].right);
-    ShortCode<MaxCards> code{.size = static_cast<std::uint8_t>(left.size + right.size + 1)};
-    join<MaxCards>(operation_of(item.token), left, right, code.tokens.data());
-    return code;
+  /// Writes the canonical code of `item`, and returns its end.
+  char* write(const Item& item, char* out) const {
+    if (is_card(item.token)) {
+      *out = item.token;
+      return out + 1;
+    }
+    const auto [left, right] = moves_[item.move];
+    if (is_card(right->token)) {  // `may_be_canonical` has put it in its place.
+      char* const end = write(*left, out);
+      end[0] = right->token;
+      end[1] = item.token;
+      return end + 2;
+    }
+    std::array<char, 2 * MaxCards> operands;
+    char* const middle = write(*left, operands.data());
+    char* const end = write(*right, middle);
+    const auto size = [](const char* from, const char* to) { return static_cast<std::size_t>(to - from); };
+    join<MaxCards>(operation_of(item.token), {operands.data(), size(operands.data(), middle)},
+                   {middle, size(middle, end)}, out);
+    return out + size(operands.data(), end) + 1;
   }
 
   const Puzzle<Work>& puzzle_;

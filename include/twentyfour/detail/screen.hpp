@@ -81,9 +81,10 @@ requires(sizeof...(Rest) <= 2) unsigned screen(const Fraction<Work>& target, con
       left * Lanes{1, minus, 1, 0, 0, 1} + right * Lanes{1, 1, minus, 0, 1, 0} + x.top * y.top * Lanes{0, 0, 0, 1},
       x.bottom * y.bottom * Lanes{1, 1, 1, 1} + left * Lanes{0, 0, 0, 0, 1} + right * Lanes{0, 0, 0, 0, 0, 1}};
   const auto passed = reaches(residues(target), results, residues(rest)...);
-  unsigned moves = 0;
-  for (int lane = 0; lane < 6; ++lane) moves |= static_cast<unsigned>(passed[lane]) & 1U << lane;
-  return moves;
+  // Each lane keeps its own bit, and one multiplication adds up four lanes.
+  using Halves [[gnu::vector_size(16)]] = std::uint64_t;
+  const auto bits = Halves(Lanes(passed) & Lanes{1, 2, 4, 8, 16, 32});
+  return static_cast<unsigned>((bits[0] | bits[1]) * 0x0001000100010001U >> 48);
 }
 
 #endif

@@ -36,13 +36,15 @@ struct WholeSet {
   std::vector<Whole> values;        // Sorted.
   std::size_t dense_count = 0;      // How many of them are below `dense_end`.
   std::vector<std::uint64_t> bits;  // Those, with an empty word at each end.
-  // Of a sub-hand that can be the smaller side of a cut: the values that can be a term of a sum, being a card, a product
-  // or a quotient, and those that can be a factor.
+  // Of a sub-hand that can be the smaller side of a cut: the values that can be a term of a sum, being a card, a
+  // product or a quotient, and those that can be a factor.
   std::vector<Whole> terms;
   std::vector<Whole> factors;
 
   [[nodiscard]] bool has_zero() const { return !values.empty() && values[0] == 0; }
-  [[nodiscard]] std::size_t bytes() const { return (values.size() + terms.size() + factors.size()) * sizeof(Whole) + bits.size() * 8; }
+  [[nodiscard]] std::size_t bytes() const {
+    return (values.size() + terms.size() + factors.size()) * sizeof(Whole) + bits.size() * 8;
+  }
 };
 
 /// Collects values from `least` to `most` without repeats. Others may be offered, and are dropped at the end.
