@@ -106,8 +106,8 @@ int main(int count, char** arguments) {
   add("eight", all, one({1, 2, 3, 4, 5, 6, 7, 8}, 100), algebraic, 208951);
   add("random/30_of_six", all, random_hands(30, 6), algebraic, 7058);
   add("random/5_of_seven", all, random_hands(5, 7), algebraic, 11841);
-  add("random/first/20_of_nine", first, random_hands(20, 9, 100, 1000), 20);
-  add("random/first/20_of_ten", first, random_hands(20, 10, 100, 1000), 20);
+  add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), 20);
+  add("random/first/20_of_ten", first, random_hands(20, 10, 30, 1000), 20);
   add("countdown/game", all, one({25, 50, 75, 100, 3, 6}, 952), countdown, 2);
   add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}),
       countdown, 449);

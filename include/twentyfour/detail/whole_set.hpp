@@ -6,7 +6,9 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace twentyfour::detail {
@@ -93,19 +95,19 @@ class Gatherer {
 
   /// The set so far. The gatherer starts afresh.
   WholeSet take() {
-    WholeSet set;
-    std::vector<Whole>& values = set.values;
+    sorted_.clear();
     for (Whole word = 0; word < bits_.size(); ++word) {
-      for (std::uint64_t& bits = bits_[word]; bits != 0; bits &= bits - 1) {
-        values.push_back(word * 64 + static_cast<Whole>(std::countr_zero(bits)));
+      for (std::uint64_t bits = std::exchange(bits_[word], 0); bits != 0; bits &= bits - 1) {
+        sorted_.push_back(word * 64 + static_cast<Whole>(std::countr_zero(bits)));
       }
     }
     std::sort(large_.begin(), large_.end());
-    values.insert(values.end(), large_.begin(), std::unique(large_.begin(), large_.end()));
+    std::unique_copy(large_.begin(), large_.end(), std::back_inserter(sorted_));
     large_.clear();
-    const std::span<const Whole> kept = between(values, least_, most_);
-    values = std::vector<Whole>(kept.begin(), kept.end());
 
+    WholeSet set;
+    const std::span<const Whole> values = between(sorted_, least_, most_);
+    set.values = std::vector<Whole>(values.begin(), values.end());
     set.dense_count = count_below(values, WholeSet::dense_end);
     set.bits.resize(set.dense_count == 0 ? 2 : values[set.dense_count - 1] / 64 + 3);
     for (std::size_t i = 0; i < set.dense_count; ++i)
@@ -120,6 +122,7 @@ class Gatherer {
   Whole most_;
   std::vector<std::uint64_t> bits_;
   std::vector<Whole> large_;
+  std::vector<Whole> sorted_;
 };
 
 }  // namespace twentyfour::detail
