@@ -45,7 +45,7 @@ find_path(TWENTYFOUR_BOOST_HEADERS boost/rational.hpp REQUIRED)
 add_test(NAME headers COMMAND "${scripts}/headers.sh" "${CMAKE_CXX_COMPILER}" -idirafter "${TWENTYFOUR_BOOST_HEADERS}")
 add_test(NAME packaging COMMAND "${scripts}/packaging.sh" "${CMAKE_CXX_COMPILER}" "${PROJECT_BINARY_DIR}" "${TWENTYFOUR_BOOST_HEADERS}")
 
-file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB pages "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 add_test(NAME docs_console COMMAND "${scripts}/console_examples.sh" "${PROJECT_BINARY_DIR}" ${pages})
 add_custom_command(OUTPUT docs.cpp COMMAND awk -f "${scripts}/cpp_examples.awk" ${pages} > docs.cpp DEPENDS ${pages} VERBATIM)
 add_executable(twentyfour_docs docs.cpp)
