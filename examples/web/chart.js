@@ -23,10 +23,11 @@ export function markTarget(target) {
 export function showChart({ reached, complete }) {
   for (const cell of cells) {
     const isReached = reached.includes(Number(cell.value));
+    const otherwise = complete ? "not reached" : "not found in time";
     cell.classList.toggle("reached", isReached);
-    cell.setAttribute("aria-label", `${cell.value}, ${isReached ? "reached" : "not reached"}`);
+    cell.setAttribute("aria-label", `${cell.value}, ${isReached ? "reached" : otherwise}`);
   }
-  byId("chart-title").textContent =
-    `This hand reaches ${complete ? "" : "at least "}${reached.length} of the targets 1 to 100`;
+  const atLeast = complete || reached.length === cells.length ? "" : "at least ";
+  byId("chart-title").textContent = `This hand reaches ${atLeast}${reached.length} of the targets 1 to 100`;
   byId("chart").hidden = false;
 }
