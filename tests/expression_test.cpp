@@ -48,7 +48,9 @@ TEST_CASE("hands as people type them") {
     CHECK(tf::parse_hand(typed) == tf::Hand{1, 10, 11, 12});
   }
   CHECK(tf::parse_hand("−3 0.75 010") == tf::Hand{-3, tf::Rational(3, 4), 10});
-  CHECK(has(refusal([] { tf::parse_hand("1,5 2 3"); }), "ambiguous"));
+  for (const char* typed : {"1,5 2 3", "1,5 A Q", "1,000, 2, 3"})
+    CHECK(has(refusal([&] { tf::parse_hand(typed); }), "ambiguous"));
+  STATIC_REQUIRE(!std::is_convertible_v<std::string, tf::Hand> && !std::is_convertible_v<char, tf::Rational>);
   CHECK(tf::parse_number("0,75") == tf::Rational(3, 4));
   CHECK(has(refusal([] { tf::parse_number("1,000"); }), "ambiguous"));
   CHECK(has(refusal([] { tf::parse_hand("4 7 1e"); }), "1e"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -35,20 +36,6 @@ struct BasicJudgement {
 
 using Judgement = BasicJudgement<std::int64_t>;
 
-namespace detail {
-
-inline Parsed parse_answer(const TypedText& text, const FinalAnswer& answer) {
-  try {
-    return Parser(text, answer.span()).run();
-  } catch (const Unreadable&) {
-    const std::optional<Span> line = answer.labelled_line();
-    if (!line) throw;
-    return Parser(text, *line).run();
-  }
-}
-
-}  // namespace detail
-
 /// Judges an answer in UTF-8: an expression, step-by-step working, a claim of "no solution", or a longer response that
 /// marks one of these as its answer.
 template <class Int = std::int64_t>
@@ -57,21 +44,24 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
   detail::validate(hand, options.rules, max_checked_cards);
   if (answer.size() > detail::max_text_bytes) return {Verdict::unreadable, "is longer than 64 KB"};
   const detail::TypedText text(answer);
-  const detail::FinalAnswer final_answer(text.folded());
   const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
+  const bool card_suffices =
+      (options.rules.any_cards || hand.size() == 1) && std::count(hand.begin(), hand.end(), target) > 0;
+  const std::string mere_result = card_suffices ? "" : to_string(target);
 
   detail::Finding finding;
-  if (!final_answer.claims_no_solution()) {
-    try {
+  try {
+    const detail::FinalAnswer found(text, mere_result);
+    if (!found.claims_no_solution()) {
       finding = detail::Judge<Int>(text, *cards, target, options.rules, options.unary_minus)
-                    .run(detail::parse_answer(text, final_answer));
-    } catch (detail::Unreadable& fault) {
-      finding = {Verdict::unreadable, std::move(fault.message), fault.span, {}};
+                    .run(detail::Parser(text, found.span()).run());
+    } else if (solve_one<Int>(hand, target, {.rules = options.rules, .budget = options.budget})) {
+      finding = {Verdict::solution_exists, "says that there is no solution, but there is one", found.span(), {}};
+    } else {
+      finding = {Verdict::correct, "says rightly that there is no solution", found.span(), {}};
     }
-  } else if (solve_one<Int>(hand, target, {.rules = options.rules, .budget = options.budget})) {
-    finding = {Verdict::solution_exists, "says that there is no solution, but there is one", final_answer.span(), {}};
-  } else {
-    finding = {Verdict::correct, "says rightly that there is no solution", final_answer.span(), {}};
+  } catch (detail::Unreadable& fault) {
+    finding = {Verdict::unreadable, std::move(fault.message), fault.span, {}};
   }
 
   const std::size_t position = text.offset(finding.span.begin);

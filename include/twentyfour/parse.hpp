@@ -45,7 +45,7 @@ BasicRational<Int> read_number(const TypedText& text, Span span, const char* exp
   const std::string_view top = numeral.substr(0, slash);
   const std::string_view bottom = slash == std::string_view::npos ? "1" : numeral.substr(slash + 1);
   if (!is_decimal(top) || !is_decimal(bottom)) throw InvalidPuzzle(text.quote(span) + " is not " + expected);
-  if (numeral.size() > 4 && numeral[numeral.size() - 4] == ',' && numeral[0] != '0') {
+  if (may_be_grouped(numeral)) {
     throw InvalidPuzzle(text.quote(span) + " is ambiguous: write 1.5 or 1000 without a comma");
   }
   if (std::max(digit_count(top), digit_count(bottom)) + static_cast<std::size_t>(magnitude(exponent)) > max_digits) {
@@ -62,18 +62,21 @@ BasicRational<Int> read_number(const TypedText& text, Span span, const char* exp
   return negative ? -value : value;
 }
 
-/// In `1,5 2 3` or `1,000; 2` the comma may belong to a number, since something else separates the cards.
+/// In `1,5 2 3` or `1,000, 2` the comma may belong to a number, since something else separates the cards.
 inline void refuse_ambiguous_comma(const TypedText& text) {
   const std::string_view all = text.folded();
   bool inner_comma = false;
   bool other_separator = false;
+  bool grouped = false;
   for (std::size_t i = 1; i + 1 < all.size(); ++i) {
     if (!is_digit(all[i - 1])) continue;
     inner_comma |= all[i] == ',' && is_digit(all[i + 1]);
     const std::size_t next = std::min(all.find_first_not_of(" ;", i), all.size() - 1);
-    other_separator |= next > i && is_digit(all[next]);
+    other_separator |= next > i && (is_digit(all[next]) ||
+                                    (named_card(all.substr(next, 1)) != 0 && !all.substr(next).starts_with("and")));
+    grouped |= all[i] == ',' && std::min(all.find_first_not_of("0123456789", i + 1), all.size()) == i + 4;
   }
-  if (inner_comma && other_separator) {
+  if ((inner_comma && other_separator) || (grouped && all.find(", ") != std::string_view::npos)) {
     throw InvalidPuzzle(
         text.quote({0, all.size()}) +
         " is ambiguous: put the same separator between all cards, and write 1.5 or 1000 without a comma");

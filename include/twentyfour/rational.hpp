@@ -22,7 +22,7 @@ class BasicRational {
   BasicRational() = default;
 
   template <class Whole>
-  requires std::numeric_limits<Whole>::is_integer BasicRational(const Whole& whole)
+  requires detail::is_whole_number<Whole> BasicRational(const Whole& whole)
       : value_(detail::checked_convert<Int>(whole)) {}
 
   BasicRational(const Int& numerator, const Int& denominator) {

@@ -30,7 +30,7 @@ struct BasicSolutions {
   /// Only a complete search with a count of 0 means that there is no solution.
   [[nodiscard]] bool complete() const { return !stopped; }
 
-  /// Fewest cards, then fewest parentheses, then no fractional or negative step.
+  /// Fewest cards, then fewest parentheses, then no fractional or negative step. Nothing if none is listed.
   [[nodiscard]] std::optional<BasicExpression<Int>> simplest() const {
     if (expressions.empty()) return std::nullopt;
     return expressions.front();

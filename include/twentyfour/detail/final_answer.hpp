@@ -1,122 +1,141 @@
-// Finds the answer inside a longer response, and recognises a claim that there is none.
+// Finds the answer inside a longer response: what its last tag, box or label marks, without the prose that follows.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
+#include <vector>
 
-#include "numeral.hpp"
-#include "typed_text.hpp"
+#include "claim.hpp"
+#include "prose.hpp"
 
 namespace twentyfour::detail {
 
 class FinalAnswer {
  public:
-  explicit FinalAnswer(std::string_view folded) : all_(folded), span_{0, folded.size()} {
+  /// A marker that holds just `result`, as in `\boxed{24}`, only stresses the result of what comes before it.
+  /// Throws `Unreadable` at reasoning that never ends.
+  FinalAnswer(const TypedText& text, std::string_view result)
+      : text_(text), all_(text.folded()), result_(result), span_{0, all_.size()} {
     if (std::none_of(all_.begin(), all_.end(), [](char c) { return is_letter(c) || c == '#'; })) return;
-    start_after("</think>");
-    if (const auto tag = last("<answer>")) {
-      const std::size_t close = std::min(all_.find("</answer>", tag->end), span_.end);
-      const auto box = last("\\boxed");
-      if (!box || box->begin < close) span_ = {tag->end, close};
+    if (const std::size_t close = all_.rfind("</think>"); close != npos) span_.begin = close + 8;
+    if (const std::size_t open = all_.find("<think>", span_.begin);
+        open != npos && all_.find("<answer>", open) == npos) {
+      throw Unreadable{"the reasoning is cut off before an answer", {open, open + 7}};
     }
-    if (const auto box = last("\\boxed")) enter_box(*box);
-    labelled_ = start_after("####") || start_after_label("answer") || start_after_label("solution") ||
-                start_after_label("expression") || start_after_label("equation");
+    // What a marker holds may have a marker of its own, as in <answer>The expression is ...</answer>.
+    if (!enter_last(&FinalAnswer::answer_at) || !begins_with_answer(span_)) enter_last(&FinalAnswer::synonym_at);
+    is_claim_ = labelled_ ? is_claim(first_sentence(view(span_))) : ends_with_claim(view(span_));
+    if (!is_claim_) drop_prose();
   }
 
   [[nodiscard]] Span span() const { return span_; }
-
-  /// After a label such as `Answer:`, the first line alone: prose may follow it.
-  [[nodiscard]] std::optional<Span> labelled_line() const {
-    if (!labelled_) return std::nullopt;
-    const std::size_t begin = std::min(all_.find_first_not_of(" \n*$`\\[", span_.begin), span_.end);
-    return Span{span_.begin, std::min(all_.find('\n', begin), span_.end)};
-  }
-
-  /// Whether the answer, or the line that ends it, says "no solution" and nothing that could turn that round.
-  [[nodiscard]] bool claims_no_solution() const {
-    const std::string_view whole = view(span_);
-    const std::string_view trimmed = whole.substr(0, whole.find_last_not_of(" \n") + 1);
-    const auto line = labelled_line();
-    return is_claim(line ? view(*line) : trimmed.substr(trimmed.rfind('\n') + 1));
-  }
+  [[nodiscard]] bool claims_no_solution() const { return is_claim_; }
 
  private:
   static constexpr std::size_t npos = std::string_view::npos;
+  static constexpr std::size_t most_markers_passed = 16;  // Each may be read to the end, and time must stay linear.
 
-  [[nodiscard]] std::string_view view(Span span) const { return all_.substr(span.begin, span.end - span.begin); }
+  struct Marked {
+    Span span;
+    bool is_label;  // Nothing closes it, so prose may follow.
+    bool is_firm;   // It marks the answer whatever it holds. "The answer is correct" does not.
+  };
+  using Marker = std::optional<Marked> (FinalAnswer::*)(Span) const;
 
-  [[nodiscard]] std::optional<Span> last(std::string_view marker) const {
-    const std::size_t at = view(span_).rfind(marker);
-    if (at == npos) return std::nullopt;
-    return Span{span_.begin + at, span_.begin + at + marker.size()};
+  [[nodiscard]] std::string_view view(Span span) const { return text_.folded(span); }
+  [[nodiscard]] Span before_prose(Span span) const { return {span.begin, readable_end(text_, span)}; }
+
+  [[nodiscard]] bool begins_with_answer(Span span) const {
+    const Span start = before_prose(span);
+    const bool has_cards = start.end == span.end && view(span).find_first_of("atjqk") != npos;
+    return has_cards || digit_count(view(start)) > 0 || is_claim(first_sentence(view(span)));
   }
 
-  bool start_after(std::string_view marker) {
-    const auto found = last(marker);
-    if (found) span_.begin = found->end;
-    return found.has_value();
+  [[nodiscard]] bool is_result(Span span) const {
+    const std::string_view start = view(before_prose(span));
+    return !result_.empty() && digit_count(start) == digit_count(result_) && start.find(result_) != npos &&
+           !is_claim(first_sentence(view(span)));
   }
 
-  /// `Answer:`, `**Answer**:`, `the answer is`, `answer =`.
-  bool start_after_label(std::string_view label) {
-    const std::string_view text = view(span_);
-    for (std::size_t at = text.rfind(label); at != npos; at = at == 0 ? npos : text.rfind(label, at - 1)) {
-      if (text.substr(0, at).ends_with("no ")) continue;
-      const std::size_t next = std::min(text.find_first_not_of(" *", at + label.size()), text.size());
-      for (const std::string_view ending : {":", "=", "is:", "is ", "is\n"}) {
-        if (!text.substr(next).starts_with(ending)) continue;
-        span_.begin += next + ending.size();
+  bool enter_last(Marker marker) {
+    for (std::size_t at = span_.end, passed = 0; at-- > span_.begin && passed < most_markers_passed;) {
+      const std::optional<Marked> marked = (this->*marker)({at, span_.end});
+      if (!marked) continue;
+      ++passed;
+      if (is_result(marked->span)) {
+        stressed_ = before_prose(marked->span);
+      } else if (marked->is_firm || begins_with_answer(marked->span)) {
+        span_ = marked->span;
+        span_.end = std::min(span_.end, all_.find("</answer>", span_.begin));
+        labelled_ = marked->is_label;
+        stressed_.reset();
         return true;
       }
     }
     return false;
   }
 
-  void enter_box(Span command) {
-    const std::size_t open = all_.find_first_not_of(' ', command.end);
-    if (open >= span_.end || all_[open] != '{') return;
+  [[nodiscard]] std::optional<Marked> answer_at(Span rest) const {
+    const std::string_view text = view(rest);
+    if (text.starts_with("<answer>")) return Marked{{rest.begin + 8, rest.end}, false, true};
+    if (text.starts_with("\\boxed")) return box({rest.begin + 6, rest.end});
+    // The end of a worked example in some datasets; with prose after it, a heading in Markdown.
+    if (text.starts_with("####") && before_prose({rest.begin + 4, rest.end}).end == rest.end) {
+      return Marked{{rest.begin + 4, rest.end}, true, false};
+    }
+    return label(rest, "answer");
+  }
+
+  [[nodiscard]] std::optional<Marked> synonym_at(Span rest) const {
+    for (const std::string_view word : {"solution", "expression", "equation"}) {
+      if (const auto marked = label(rest, word)) return Marked{marked->span, true, false};
+    }
+    return std::nullopt;
+  }
+
+  /// `Answer:`, `**Answer**:`, `the answer is`, `answer =`, or a heading.
+  [[nodiscard]] std::optional<Marked> label(Span rest, std::string_view word) const {
+    const std::string_view text = view(rest);
+    if (!text.starts_with(word) || all_.substr(0, rest.begin).ends_with("no ")) return std::nullopt;
+    const std::size_t next = std::min(text.find_first_not_of(" *", word.size()), text.size());
+    for (const std::string_view ending : {":", "=", "is:", "is ", "is\n", "\n"}) {
+      if (!text.substr(next).starts_with(ending)) continue;
+      return Marked{{rest.begin + next + ending.size(), rest.end}, true, ending.ends_with(':')};
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Marked> box(Span rest) const {
+    const std::size_t open = all_.find_first_not_of(' ', rest.begin);
+    if (open >= rest.end || all_[open] != '{') return std::nullopt;
     std::size_t close = open + 1;
-    for (int depth = 1; close < span_.end; ++close) {
+    for (int depth = 1; close < rest.end; ++close) {
       depth += (all_[close] == '{') - (all_[close] == '}');
       if (depth == 0) break;
     }
-    // In `4 * 6 = \boxed{24}` the box only stresses the result, and the answer is the line.
-    const std::string_view before = view({span_.begin, command.begin});
-    const bool after_equals = before.substr(0, before.find_last_not_of(' ') + 1).ends_with('=');
-    if (after_equals && is_decimal(view({open + 1, close}))) {
-      span_ = {span_.begin + (before.rfind('\n') + 1), std::min(close + 1, span_.end)};
-    } else {
-      span_ = {open + 1, close};
-    }
+    return Marked{{open + 1, close}, false, close > open + 1};
   }
 
-  static bool is_claim(std::string_view line) {
-    if (line.find_first_of("+=?") != npos) return false;
-    constexpr std::string_view filler =
-        " a an the this that these those there it its is are s has have exists exist be been can to for of with from "
-        "using"
-        " and so thus therefore hence i valid such given all once exactly puzzle hand problem cards numbers target make"
-        " made reach reached get obtain do done solve solved found find text textbf mathrm ";
-    std::string rest;
-    for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
-      for (end = at; end < line.size() && is_letter(line[end]);) ++end;
-      const std::string_view word = line.substr(at, end - at);
-      if (!is_listed(word, filler)) rest += word;
-    }
-    return is_listed(
-               rest,
-               " none impossible unsolvable insoluble nosolution nosolutions nosolutionpossible nopossiblesolution"
-               " noanswer noexpression noway notpossible notsolvable cannot ") ||
-           (rest == "t" && line.find("can't") != npos);
+  /// Without a label to go by, other arithmetic in the text leaves it open which is the answer. The span then keeps its
+  /// prose, and the parser names that.
+  void drop_prose() {
+    const std::vector<Span> found = calculations(text_, span_);
+    if (stressed_ && !has_arithmetic(view(span_))) span_ = *stressed_;
+    if (found.empty()) return;
+    const Span chosen = stressed_ ? found.back() : found.front();
+    if (!stressed_ && has_arithmetic(view({span_.begin, chosen.begin}))) return;
+    if (labelled_ || !has_arithmetic(view({chosen.end, span_.end}))) span_ = chosen;
   }
 
+  const TypedText& text_;
   std::string_view all_;
+  std::string_view result_;
   Span span_;
+  std::optional<Span> stressed_;
   bool labelled_ = false;
+  bool is_claim_ = false;
 };
 
 }  // namespace twentyfour::detail

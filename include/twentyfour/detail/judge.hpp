@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -54,6 +55,7 @@ class Judge {
 
  private:
   using Terms = std::vector<Term<Int>>;
+  static constexpr std::size_t most_numbers_claimed = 2 * max_code_cards;
 
   struct Evaluated {
     Number value;
@@ -79,18 +81,31 @@ class Judge {
     results_.clear();
   }
 
-  /// The side with the most numbers is the work; the others say what it comes to.
+  [[nodiscard]] bool is_solved() const {
+    return finding_.verdict == Verdict::correct && last_value_ == target_ && (rules_.any_cards || table_.size() == 1);
+  }
+
+  /// One side of a step is the work, and the others say what it comes to. That is the side with the most numbers or, if
+  /// they are not on the table, the first calculation, as in `3 - 8/3 = 9/3 - 8/3`.
   void follow(const Parsed& parsed, std::span<const Side> sides) {
     at_last_step_ = &sides.back() == &parsed.sides.back();
-    const Side& work = *std::max_element(sides.begin(), sides.end(),
-                                         [](const Side& a, const Side& b) { return a.numbers < b.numbers; });
-    const auto match = [&] {
-      return CardMatching<Int>(text_, table_, unary_minus_).run(terms_of<Int>(text_, parsed, work));
+    const auto match = [&](const Side& side) {
+      return CardMatching<Int>(text_, table_, unary_minus_).run(terms_of<Int>(text_, parsed, side));
     };
-    Terms terms = match();
-    if (unmatched(terms) && last_value_ == target_) {
-      deal();  // The answer is being stated again, in one line or as steps.
-      terms = match();
+    auto work = std::max_element(sides.begin(), sides.end(),
+                                 [](const Side& a, const Side& b) { return a.numbers < b.numbers; });
+    Terms terms = match(*work);
+    if (unmatched(terms) && work->numbers <= most_numbers_claimed) {
+      const auto first = std::find_if(sides.begin(), work, [](const Side& side) { return side.numbers > 1; });
+      if (first != work && !unmatched(match(*first))) {
+        work = first;
+        terms = match(*work);
+      } else if (!results_.empty() && first->numbers >= hand_.size()) {
+        deal();  // The answer is being stated again, as one expression.
+        return follow(parsed, sides);
+      } else if (is_solved()) {
+        return follow_remark(parsed, sides);
+      }
     }
     check_operations(terms);
     last_span_ = terms.back().span;
@@ -99,20 +114,35 @@ class Judge {
     if (const Term<Int>* stray = unmatched(terms)) {
       note(Verdict::wrong_cards, stray->span, [&] { return not_on_table(*stray, terms); });
     } else {
-      result = evaluate(terms, terms.back(), true);
+      try {
+        result = evaluate(terms, terms.back(), true);
+      } catch (const InvalidPuzzle&) {
+        if (finding_.verdict == Verdict::correct) throw;  // Otherwise a false result is to blame, and has been noted.
+      }
     }
     last_value_ = result ? std::optional(result->value) : std::nullopt;
 
     // Later steps build on what the writer says that this one comes to, so one slip is not also "wrong cards".
     std::optional<Number> carried = last_value_;
     for (const Side& side : sides) {
-      if (&side == &work || side.numbers > 2 * max_code_cards) continue;
+      if (&side == &*work || side.numbers > most_numbers_claimed) continue;
       if (const auto claimed = claim(terms_of<Int>(text_, parsed, side))) carried = claimed;
       if (last_value_ && carried != last_value_) note_value(*last_value_, carried.value(), last_span_);
     }
     clear_used(terms);
     if (table_.size() < max_code_cards) table_.push_back({carried.value_or(0), false, results_.size()});
     results_.push_back(result ? std::move(result->code) : SignedCode{});
+  }
+
+  /// What follows a finished solution, such as a check of its steps, uses no cards. It need only be true.
+  void follow_remark(const Parsed& parsed, std::span<const Side> sides) {
+    const Span span = parsed.nodes[sides.front().root].span;
+    const std::optional<Number> value = claim(terms_of<Int>(text_, parsed, sides.front()));
+    if (value && sides.size() == 1 && *value != target_) note_value(*value, target_, span);
+    for (const Side& side : sides.subspan(1)) {
+      const std::optional<Number> claimed = claim(terms_of<Int>(text_, parsed, side));
+      if (value && claimed && claimed != value) note_value(*value, *claimed, span);
+    }
   }
 
   static const Term<Int>* unmatched(const Terms& terms) {
@@ -212,8 +242,12 @@ class Judge {
     const auto used = std::count_if(terms.begin(), terms.end(), [&](const Term<Int>& term) {
       return term.is_number() && term.value == stray.value;
     });
-    const std::string has = held < 3 ? std::array{"one", "two"}[held - 1] : std::to_string(held);
-    return "uses " + name + (used == 2 ? " twice" : ' ' + std::to_string(used) + " times") + "; the hand has " + has;
+    const auto in_words = [](std::size_t count) {
+      constexpr std::array words{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+      return count - 1 < words.size() ? words[count - 1] : std::to_string(count);
+    };
+    return "uses " + name + (used == 2 ? " twice" : ' ' + in_words(static_cast<std::size_t>(used)) + " times") +
+           "; the hand has " + in_words(held);
   }
 
   [[nodiscard]] std::string left_over() const {

@@ -30,6 +30,11 @@ constexpr bool is_decimal(std::string_view text) {
   return digits > 0 && digits + (text.find_first_of(".,") != std::string_view::npos) == text.size();
 }
 
+/// Whether a comma may group thousands, as in 1,025, and not be a decimal comma.
+constexpr bool may_be_grouped(std::string_view numeral) {
+  return numeral.size() > 4 && numeral.rfind(',') == numeral.size() - 4 && numeral[0] != '0';
+}
+
 /// Built digit by digit, since Boost's big integers would read 010 as octal.
 template <class Int>
 BasicRational<Int> decimal_value(std::string_view text) {

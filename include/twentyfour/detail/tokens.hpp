@@ -35,6 +35,7 @@ enum class Symbol : std::uint8_t {
   illegal_prefix,
   illegal_infix,
   illegal_postfix,
+  unreadable,
   end
 };
 
@@ -56,15 +57,18 @@ class Tokenizer {
   /// Enough for any step of ten cards at their longest.
   static constexpr std::size_t max_numeral = 2100;
 
-  Tokenizer(const TypedText& text, Span span) : text_(text), all_(text.folded().substr(0, span.end)), at_(span.begin) {
-    const std::string_view own = text.folded(span);
-    is_list_ = own.find('\n', own.find('=')) < own.rfind('=') && own.find('=') != std::string_view::npos;
-  }
+  /// In a list of equations, a line may begin with a bullet or a number.
+  Tokenizer(const TypedText& text, Span span, bool is_list)
+      : all_(text.folded().substr(0, span.end)), at_(span.begin), is_list_(is_list) {}
 
+  /// The last token is `end`, or else the first that is `unreadable`.
   std::vector<Token> run() && {
     tokens_.reserve(16);
     skip_list_marker();
-    while (at_ < all_.size()) next();
+    while (at_ < all_.size()) {
+      next();
+      if (!tokens_.empty() && tokens_.back().symbol == Symbol::unreadable) return std::move(tokens_);
+    }
     emit(Symbol::end, 0);
     return std::move(tokens_);
   }
@@ -91,10 +95,7 @@ class Tokenizer {
   }
   void skip_past(char last) { at_ = std::min(all_.find(last, at_), all_.size() - 1) + 1; }
 
-  [[noreturn]] void refuse(std::size_t length) const {
-    const Span span{at_, at_ + length};
-    throw Unreadable{"cannot read " + text_.quote(span) + ": write the cards with + - * / and brackets", span};
-  }
+  void refuse(std::size_t length) { emit(Symbol::unreadable, length); }
 
   void next() {
     const char c = peek();
@@ -121,17 +122,23 @@ class Tokenizer {
     if (is_one_of(c, ")]}")) return emit(Symbol::close);
     if (is_one_of(c, ";,.")) return emit(Symbol::separator);
     if (all_.substr(at_).starts_with("```")) at_ += 2 + word_at(3).size();
-    if (!is_one_of(c, " $`\"'&~")) refuse(1);
+    if (!is_one_of(c, " $`\"'&~")) return refuse(1);
     ++at_;
   }
 
   void number() {
     std::size_t length = run_end(0, is_digit);
+    while (length > 0 && is_inner_comma(length)) length = run_end(length + 1, is_digit);
     if (peek(length) == '.' && is_digit(peek(length + 1))) length = run_end(length + 1, is_digit);
-    if (length > max_numeral) {
-      throw Unreadable{"a number has more than " + std::to_string(max_numeral) + " digits", {at_, at_ + length}};
-    }
-    emit(Symbol::number, length);
+    emit(length > max_numeral ? Symbol::unreadable : Symbol::number, length);
+  }
+
+  /// A comma between digits is part of the number, as in 1,025 or 0,2, unless it can end a step: `8/8=1,7-1=6`.
+  [[nodiscard]] bool is_inner_comma(std::size_t ahead) const {
+    if (peek(ahead) != ',' || !is_digit(peek(ahead + 1))) return false;
+    const bool is_result = !tokens_.empty() && tokens_.back().symbol == Symbol::equals;
+    const bool begins_step = is_one_of(peek(after_spaces(run_end(ahead + 1, is_digit))), "+-*x/:(\\");
+    return !is_result || !begins_step || (peek(ahead + 1) == '0' && is_digit(peek(ahead + 2)));
   }
 
   void word() {
@@ -157,11 +164,11 @@ class Tokenizer {
     const std::string_view name = word_at(1);
     if (name.empty()) {
       if (peek(1) == '\\') return line_break(2);
-      if (peek(1) == '\0') refuse(1);
+      if (peek(1) == '\0') return refuse(1);
       at_ += is_one_of(peek(1), "()[],;:! ") ? 2 : 1;
-    } else if (is_listed(
-                   name,
-                   " left right big bigl bigr bigg biggl biggr quad qquad displaystyle text mathrm mathbf boxed ")) {
+    } else if (is_listed(name,
+                         " left right big bigl bigr bigg biggl biggr quad qquad displaystyle text textbf mathrm mathbf "
+                         "boxed ")) {
       at_ += 1 + name.size();
     } else if (is_listed(name, " begin end ")) {
       skip_past('}');
@@ -221,16 +228,28 @@ class Tokenizer {
     if (is_list_ && marked && peek(digits + 1) == ' ') at_ += digits + 1;
   }
 
-  const TypedText& text_;
   std::string_view all_;
   std::size_t at_;
   bool is_list_;
   std::vector<Token> tokens_;
 };
 
+/// Where the first thing that cannot be read begins, or else the end of the span.
+inline std::size_t readable_end(const TypedText& text, Span span) {
+  return std::min(Tokenizer(text, span, false).run().back().span.begin, span.end);
+}
+
 /// A line break separates steps where a new one can begin, and is only white space inside an expression.
 inline std::vector<Token> tokenize(const TypedText& text, Span span) {
-  std::vector<Token> tokens = Tokenizer(text, span).run();
+  const std::string_view own = text.folded(span);
+  const bool is_list = own.find('\n', own.find('=')) < own.rfind('=') && own.find('=') != std::string_view::npos;
+  std::vector<Token> tokens = Tokenizer(text, span, is_list).run();
+  if (const Token last = tokens.back(); last.symbol == Symbol::unreadable) {
+    throw Unreadable{digit_count(text.folded(last.span)) > 0
+                         ? "a number has more than " + std::to_string(Tokenizer::max_numeral) + " digits"
+                         : "cannot read " + text.quote(last.span) + ": write the cards with + - * / and brackets",
+                     last.span};
+  }
   std::size_t kept = 0;
   int depth = 0;
   bool has_result = false;
