@@ -32,6 +32,10 @@ TEST_CASE("files as they are really saved give the clean file's result") {
       "\n\n"
       R"({"input": "2,5", "output": "10", "answer": "2+5"})",
       "# homework\n3 8: 3*8\n2, 5 -> 10: 2+5  # a slip\n",
+      "1. 3 8: 3*8\n2) 2 5 -> 10: 2+5\n",
+      "1: 3 8: 3*8\n2: 2 5 -> 10: 2+5\n",
+      "Number,Number 1,Number 2,Target number,Solution,Pupil answer\n1,3,8,24,3+8,3*8\n2,2,5,10,2*5,2+5\n",
+      "Game,Hand,A,B,C,Targets,Correct answer,Answer\n1,3 8,1,2,3,24,3+8,3*8\n2,2 5,1,2,3,10,2*5,2+5\n",
       "Week 3\n\n3 8: 3*8\n2 5 = 10: 2+5\n"};
   for (const std::string& file : files) {
     INFO(file);
@@ -56,6 +60,8 @@ TEST_CASE("a bad row loses no other") {
   const std::string good = R"({"cards": [3, 8], "answer": "3*8"})"
                            "\n";
   for (const std::string& bad : Strings{"{", "[1]", "{}", R"({"cards": [3, 8]})", std::string(100000, '['),
+                                        R"({"cards": [3, 8], "answer": "3*8", "game": "countdwn"})",
+                                        R"({"cards": [3, 8], "answer": "3*8", "Pupil answer": ""})",
                                         R"({"cards": [3, 8], "answer": "3*8", "response": "3+8"})"}) {
     CHECK(verdicts("\n" + good + bad + "\n" + good) == expected);
   }
@@ -67,6 +73,24 @@ TEST_CASE("a file that could be misread is refused with the cause") {
   CHECK(has(cli("--input -", "id,w,x,y,z\n1,3,3,8,8\n").err, "--cards-column"));
   CHECK(has(cli("--input -", "3 3 8 8;24\n").out, "no header"));
   CHECK(has(cli("--input -", "[\n{\"cards\": [3, 8]}\n]").err, "one object a line"));
+}
+
+TEST_CASE("the answer key is not graded in place of the answer") {
+  CHECK(verdicts(R"({"nums": [3, 8], "solution": "3*8", "output": "3+8"})") == Strings{"wrong_value"});
+  CHECK(verdicts(R"({"nums": [3, 8], "simplest": "3*8", "model_output": null})") == Strings{"unreadable"});
+  CHECK(verdicts(R"({"nums": [3, 8], "response": "3+8", "extracted_answer": "3*8"})") == Strings{"wrong_value"});
+  CHECK(verdicts("cards,answer,answer\n3 8,3*8,3+8\n") == Strings{"line 2"});
+  CHECK(verdicts("cards,solution,difficulty\n1 1,,hard\n") == Strings{"unreadable"});
+  CHECK(verdicts(R"({"cards": [1, 1], "count": 0, "complete": false, "simplest": null})") == Strings{"unreadable"});
+  CHECK(verdicts(cli("1 1 --format json").out) == Strings{"correct"});
+}
+
+TEST_CASE("a field that an option passes over is kept") {
+  const auto row = cli("check --input - --answer-column response --target-column goal",
+                       R"({"nums": [3, 8], "target": 1, "goal": 11, "answer": "key", "response": "3+8"})")
+                       .rows()
+                       .at(0);
+  CHECK((row["input_answer"] == "key" && row["input_target"] == 1 && row["verdict"] == "correct"));
 }
 
 TEST_CASE("rows keep their order and their other fields") {

@@ -110,7 +110,7 @@ CLI::App& add_command(CLI::App& program, Settings& settings, const std::string& 
   add_choice(command, "--format", settings.format,
              std::map<std::string, Format>{
                  {"text", Format::text}, {"json", Format::json}, {"jsonl", Format::json}, {"csv", Format::csv}},
-             "Default text, or the format of the input file");
+             "Default text, or the kind of the input file");
   add_choice(command, "--notation", settings.style.notation,
              std::map<std::string, tf::Notation>{
                  {"ascii", tf::Notation::ascii}, {"unicode", tf::Notation::unicode}, {"latex", tf::Notation::latex}},
@@ -143,9 +143,10 @@ CLI::App& add_hand_command(CLI::App& program, Settings& settings, const std::str
   command.add_option("--cards-column", settings.columns.cards, "The hand's column, or one for each card: a,b,c,d")
       ->delimiter(',')
       ->allow_extra_args(false)
+      ->needs("--input")
       ->type_name("NAME");
   if (name != "targets") {
-    add(command, "--target-column", "NAME", settings.columns.target, as_typed, "The target's column");
+    add(command, "--target-column", "NAME", settings.columns.target, as_typed, "The target's column")->needs("--input");
     add(command, "--target,-t", "NUMBER", settings.target, as_typed, "Default 24; a row's own target wins")
         ->group("Options");
   }
@@ -181,7 +182,9 @@ void add_check(CLI::App& program, Settings& settings) {
   add(check, "--answer", "TEXT", settings.answer, as_typed, "An expression, working, or \"no solution\"")
       ->excludes("--input");
   check.add_flag("--unary-minus", settings.unary_minus, "Allow a minus sign in front of a number or a bracket");
-  add(check, "--answer-column", "NAME", settings.columns.answer, as_typed, "The answer's column")->group("Files");
+  add(check, "--answer-column", "NAME", settings.columns.answer, as_typed, "The answer's column")
+      ->needs("--input")
+      ->group("Files");
 }
 
 void add_generate(CLI::App& program, Settings& settings) {

@@ -88,12 +88,20 @@ class Batch {
     return chunk;
   }
 
+  /// A field called "game" may also just number the rows, so only a word has to be a game's name.
+  [[nodiscard]] const Game& game_in(const Record& row) const {
+    const Field* field = settings_.game ? nullptr : find_field(row, "game");
+    if (field == nullptr || field->value.is_blank()) return game_of(settings_);
+    const std::string name = folded(field->value.content);
+    if (const auto game = games.find(name); game != games.end()) return game->second;
+    if (name.size() < 2 || name.find_first_of("0123456789") != std::string::npos) return game_of(settings_);
+    throw BadInput("there is no game \"" + field->value.content + "\": choose the rules with --game");
+  }
+
   [[nodiscard]] Question question_of(const Record& row) const {
     const Columns& columns = rows_.columns();
-    const Field* named = settings_.game ? nullptr : find_field(row, "game");
-    const auto game = named == nullptr ? games.end() : games.find(folded(named->value.content));
     Question question{tf::parse_hand<Int>(columns.hand_text(row)), default_target_,
-                      options_of(settings_, game == games.end() ? game_of(settings_) : game->second)};
+                      options_of(settings_, game_in(row))};
     if (const auto target = columns.target_text(row); target && settings_.command != "targets")
       question.target = tf::parse_number<Int>(*target);
     if (settings_.command == "check") question.answer = columns.answer_text(row);
@@ -157,7 +165,9 @@ class Batch {
 }  // namespace
 
 Status run_batch(const Settings& settings, const HandCommand& command, Lines& lines, Rows& rows, Format format) {
-  const Layout layout(format, command.columns, &rows.names(), rows.format() == Format::json);
+  Layout::Input file{rows.names(), rows.format() == Format::json, rows.columns().usual_names()};
+  if (settings.command == "targets") std::erase(file.read, "target");
+  const Layout layout(format, command.columns, file);
   Batch batch(settings, command, lines, rows, layout);
   Output out(layout, false);
   out.header();

@@ -1,7 +1,9 @@
 #include "columns.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
+#include <twentyfour/parse.hpp>
 
 namespace app {
 namespace {
@@ -34,6 +36,9 @@ Found column_per_card(const Record& row) {
       const std::string name = folded(field.name);
       if (std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1) == stem) found.push_back(&field);
     }
+    // Beside "Number 1" and "Number 2", "Number" counts the rows.
+    const auto is_bare = [&](const Field* field) { return is_named(field->name, stem); };
+    if (!std::all_of(found.begin(), found.end(), is_bare)) std::erase_if(found, is_bare);
     if (found.size() > 1) return found;
   }
   Found lettered;
@@ -70,7 +75,39 @@ const std::string& numbers_in(const Field& field, bool points_may_group) {
   return text;
 }
 
+/// `answer`, `Pupil answer` or `model_output`, but not `Correct answer`, nor an `output` that is the target.
+bool may_be_answer(const Field& field, const Record& row) {
+  const std::string name = folded(field.name);
+  const auto begins = [&](std::string_view word) { return name.starts_with(word); };
+  const auto ends = [&](std::string_view word) { return name.ends_with(word); };
+  constexpr std::array<std::string_view, 9> keys{"correct", "right",  "true",   "expected", "ref",
+                                                 "gold",    "ground", "target", "input"};
+  if (std::any_of(keys.begin(), keys.end(), begins)) return false;
+  if (name == "answer" || name == "expression" || name == "completion" || name == "response") return true;
+  const bool is_text = field.value.is_blank() || (field.value.type == Value::text && !is_numeral(field.value.content));
+  const bool is_alike =
+      ends("answer") || ends("response") || ends("completion") || ends("prediction") || ends("output");
+  // A whole response is never the key, so beside one an "extracted answer" raises no doubt.
+  return is_text && is_alike && first_named(row, {"completion", "response"}).empty();
+}
+
+/// Whether a row that `solve` or `generate` wrote says that there is no solution.
+bool says_unsolvable(const Record& row) {
+  const Field* complete = find_field(row, "complete");
+  const Field* difficulty = find_field(row, "difficulty");
+  if (complete != nullptr) return complete->value.content == "true" && find_field(row, "count") != nullptr;
+  return difficulty != nullptr && difficulty->value.is_blank() && find_field(row, "simplest") != nullptr;
+}
+
 }  // namespace
+
+bool is_hand(std::string_view text) {
+  try {
+    return twentyfour::parse_hand(text).size() > 1;
+  } catch (const twentyfour::InvalidPuzzle&) {
+    return false;
+  }
+}
 
 std::string folded(std::string_view name) {
   std::string plain;
@@ -102,9 +139,19 @@ Found Columns::hand_fields(const Record& row) const {
     found.insert(found.end(), named.begin(), named.end());
   }
   if (found.empty()) found = first_named(row, {"cards", "nums", "numbers"});
-  // Beside a column for each card, "hand" or "puzzle" is only a label.
-  if (found.empty()) found = column_per_card(row);
-  return found.empty() ? first_named(row, {"hand", "hands", "puzzle", "puzzles", "input"}) : found;
+  if (!found.empty()) return found;
+  // Beside a column for each card, "hand" or "puzzle" may be only a label.
+  found = first_named(row, {"hand", "hands", "puzzle", "puzzles", "input"});
+  const Found per_card = column_per_card(row);
+  return per_card.empty() || (!found.empty() && is_hand(found[0]->value.content)) ? found : per_card;
+}
+
+std::vector<std::string> Columns::usual_names() const {
+  std::vector<std::string> names;
+  if (cards.empty() || is_named(cards[0], "cards")) names.emplace_back("cards");
+  if (target.empty() || is_named(target, "target")) names.emplace_back("target");
+  if (answer.empty() || is_named(answer, "answer")) names.emplace_back("answer");
+  return names;
 }
 
 std::string Columns::hand_text(const Record& row) const {
@@ -124,7 +171,9 @@ std::string Columns::hand_text(const Record& row) const {
 
 std::optional<std::string> Columns::target_text(const Record& row) const {
   const Field* field = target.empty() ? find_field(row, "target") : &named_by_option(row, target);
-  if (field == nullptr) field = find_field(row, "goal");
+  for (const std::string_view name : {"goal", "targets", "targetnumber", "targetvalue"}) {
+    if (field == nullptr) field = find_field(row, name);
+  }
   if (field == nullptr) {
     field = find_field(row, "output");
     if (field == nullptr || !is_numeral(field->value.content)) return std::nullopt;
@@ -134,24 +183,21 @@ std::optional<std::string> Columns::target_text(const Record& row) const {
 
 std::string Columns::answer_text(const Record& row) const {
   const Field* field = answer.empty() ? nullptr : &named_by_option(row, answer);
-  for (const std::string_view name : {"answer", "expression", "completion", "response"}) {
-    const Field* other = answer.empty() ? find_field(row, name) : nullptr;
-    if (other == nullptr) continue;
+  for (const Field& other : row) {
+    if (!answer.empty() || !may_be_answer(other, row)) continue;
     // One is likely the model answer, and grading that would give full marks.
-    if (field != nullptr && field->value.content != other->value.content) {
-      throw BadInput("both \"" + field->name + "\" and \"" + other->name +
+    if (field != nullptr && field->value.content != other.value.content) {
+      throw BadInput("both \"" + field->name + "\" and \"" + other.name +
                      "\" could be the answer: choose with --answer-column");
     }
-    field = other;
+    field = &other;
   }
   if (field == nullptr) {
-    // What `solve` and `generate` write, where a blank says that there is none.
     const Found solutions = first_named(row, {"simplest", "solution"});
     if (solutions.empty())
       throw BadInput("no field holds the answer: call it \"answer\", or name it with --answer-column");
     field = solutions[0];
-    if (field->value.is_blank())
-      return find_field(row, "difficulty") != nullptr || find_field(row, "count") != nullptr ? "no solution" : "";
+    if (field->value.is_blank() && says_unsolvable(row)) return "no solution";
   }
   const Value& value = field->value;
   if (value.type == Value::json && (value.content.starts_with('[') || value.content.starts_with('{'))) {

@@ -20,12 +20,17 @@ struct Columns {
 
   /// The one field that holds the hand, or one for each card. None if there is no hand.
   [[nodiscard]] std::vector<const Field*> hand_fields(const Record& row) const;
+  /// Of `cards`, `target` and `answer`, those that no option replaces with another field.
+  [[nodiscard]] std::vector<std::string> usual_names() const;
 
   // These throw `BadInput` if the row lacks what it needs.
   [[nodiscard]] std::string hand_text(const Record& row) const;
   [[nodiscard]] std::optional<std::string> target_text(const Record& row) const;
   [[nodiscard]] std::string answer_text(const Record& row) const;
 };
+
+/// Whether the text reads as two cards or more.
+bool is_hand(std::string_view text);
 
 /// Lower case, without spaces or punctuation: `Card 1` and `card_1` are one name.
 std::string folded(std::string_view name);

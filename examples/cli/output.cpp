@@ -29,18 +29,18 @@ std::string without_formula(const std::string& cell) { return looks_like_formula
 
 }  // namespace
 
-Layout::Layout(Format chosen, std::vector<std::string> result_names, const std::vector<std::string>* inputs,
-               bool inputs_vary)
-    : format(chosen), from_file(inputs != nullptr), results(std::move(result_names)), has_other_fields(inputs_vary) {
-  if (inputs == nullptr) return;
+Layout::Layout(Format chosen, std::vector<std::string> result_names, const std::optional<Input>& file)
+    : format(chosen), from_file(file), results(std::move(result_names)), has_other_fields(file && file->names_vary) {
+  if (!file) return;
+  std::copy_if(file->read.begin(), file->read.end(), std::back_inserter(restated),
+               [&](const std::string& name) { return contains(results, name); });
   results.insert(results.end(), {"line", "error"});
-  std::copy_if(inputs->begin(), inputs->end(), std::back_inserter(kept),
+  std::copy_if(file->names.begin(), file->names.end(), std::back_inserter(kept),
                [&](const std::string& name) { return !restates(name); });
 }
 
 bool Layout::restates(const std::string& input) const {
-  return (is_named(input, "cards") || is_named(input, "target") || is_named(input, "answer")) &&
-         contains(results, folded(input));
+  return std::any_of(restated.begin(), restated.end(), [&](const std::string& name) { return is_named(input, name); });
 }
 
 std::string Layout::name_for(const std::string& input) const {

@@ -1,6 +1,7 @@
 // Writes results as text, JSON Lines or CSV, together with the other fields of the row that they came from.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,9 +13,14 @@ namespace app {
 /// What all the output of one run has in common.
 class Layout {
  public:
-  /// `results` names what the command writes, and `inputs` the input file's columns, if there is a file.
-  Layout(Format format, std::vector<std::string> results, const std::vector<std::string>* inputs = nullptr,
-         bool inputs_vary = false);
+  struct Input {
+    std::vector<std::string> names;
+    bool names_vary;
+    std::vector<std::string> read;  // The names that mean the same there as in the results.
+  };
+
+  /// `results` names what the command writes.
+  Layout(Format format, std::vector<std::string> results, const std::optional<Input>& file = std::nullopt);
 
   /// The name that an input field is written under. One that a result would hide gets `input_` in front.
   [[nodiscard]] std::string name_for(const std::string& input) const;
@@ -24,6 +30,7 @@ class Layout {
   Format format;
   bool from_file;
   std::vector<std::string> results;
+  std::vector<std::string> restated;
   std::vector<std::string> kept;  // The input's columns that CSV has a column for.
   bool has_other_fields;          // CSV has a last column for the rest.
 };

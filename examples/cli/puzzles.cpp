@@ -77,7 +77,7 @@ Status run_generate(const Settings& settings) {
   if (written == settings.count) return Status::success;
   throw BadInput("--count " + std::to_string(settings.count) + " is too many: " +
                  (options.unsolvable_share == 0
-                      ? "there are only " + std::to_string(written) + " such puzzles"
+                      ? (written == 1 ? "there is only " : "there are only ") + counted(written, "such puzzle")
                       : "one kind ran out at " + std::to_string(made.solvable) + " solvable and " +
                             std::to_string(made.unsolvable) + " unsolvable puzzles"));
 }

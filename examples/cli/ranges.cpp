@@ -1,4 +1,5 @@
 // The commands `targets` and `census`, which both work through a range of targets.
+#include <algorithm>
 #include <atomic>
 
 #include "command.hpp"
@@ -8,7 +9,11 @@
 namespace app {
 namespace {
 
-std::string percent(double chance) { return decimal(100 * chance, 2).content + '%'; }
+/// Rounding must not make a chance look certain or impossible.
+std::string percent(double chance) {
+  const bool is_between = chance > 0 && chance < 1 - 1e-12;
+  return decimal(is_between ? std::clamp(100 * chance, 0.01, 99.99) : 100 * chance, 2).content + '%';
+}
 
 std::string padded(const std::string& cell) {
   return std::string(10 - std::min<std::size_t>(cell.size(), 9), ' ') + cell;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <twentyfour/parse.hpp>
 #include <utility>
 
 #include "cells.hpp"
@@ -34,10 +33,21 @@ std::vector<std::string> split(const Line& line, char delimiter) {
   return std::move(cells.values);
 }
 
+/// Without the `1.`, `1)` or `1:` of a numbered list.
+std::string_view unnumbered(std::string_view text) {
+  const std::size_t mark = text.find_first_not_of("0123456789");
+  if (mark == 0 || mark == npos || text.find_first_of(".):", mark) != mark ||
+      text.find_first_of(" \t", mark) != mark + 1)
+    return text;
+  const std::string_view rest = text.substr(mark + 2);
+  // In `24: 24` the colon begins an answer, and in `1. 2. 3.` the points belong to the cards.
+  const std::string_view cards = rest.substr(0, std::min(rest.find("->"), rest.find_first_of(":=")));
+  return (text[mark] == ':' ? is_hand(cards) : !trimmed(cards).ends_with('.')) ? rest : text;
+}
+
 /// `CARDS [-> TARGET] [: ANSWER] [# comment]`
 Record read_plain(std::string_view text) {
-  const std::size_t comment = text.find(" # ");
-  text = text.substr(0, comment);
+  text = unnumbered(trimmed(text.substr(0, text.find(" # "))));
   const std::size_t colon = text.find(':');
   const std::string_view puzzle = text.substr(0, std::min(colon, text.find('#')));
   std::size_t arrow = npos;
@@ -51,13 +61,7 @@ Record read_plain(std::string_view text) {
   return record;
 }
 
-bool is_hand(const Line& line) {
-  try {
-    return twentyfour::parse_hand(read_plain(line.text)[0].value.content).size() > 1;
-  } catch (const twentyfour::InvalidPuzzle&) {
-    return false;
-  }
-}
+bool is_hand(const Line& line) { return app::is_hand(read_plain(line.text)[0].value.content); }
 
 /// In `"3 3 8 8",24` the last cell may be a card, a target or a row number.
 void refuse_table_without_header(const std::string& cards) {
