@@ -75,20 +75,31 @@ const std::string& numbers_in(const Field& field, bool points_may_group) {
   return text;
 }
 
+bool ends_in(std::string_view typed, std::string_view word) {
+  for (; !typed.empty() && !word.empty(); typed.remove_suffix(1)) {
+    if (lower(typed.back()) == word.back()) {
+      word.remove_suffix(1);
+    } else if (!is_ignored(typed.back())) {
+      return false;
+    }
+  }
+  return word.empty();
+}
+
 /// `answer`, `Pupil answer` or `model_output`, but not `Correct answer`, nor an `output` that is the target.
 bool may_be_answer(const Field& field, const Record& row) {
-  const std::string name = folded(field.name);
-  const auto begins = [&](std::string_view word) { return name.starts_with(word); };
-  const auto ends = [&](std::string_view word) { return name.ends_with(word); };
+  constexpr std::array<std::string_view, 5> endings{"answer", "response", "completion", "prediction", "output"};
   constexpr std::array<std::string_view, 9> keys{"correct", "right",  "true",   "expected", "ref",
                                                  "gold",    "ground", "target", "input"};
-  if (std::any_of(keys.begin(), keys.end(), begins)) return false;
-  if (name == "answer" || name == "expression" || name == "completion" || name == "response") return true;
+  if (std::none_of(endings.begin(), endings.end(), [&](std::string_view word) { return ends_in(field.name, word); }))
+    return is_named(field.name, "expression");
+  const std::string name = folded(field.name);
+  if (name == "answer" || name == "completion" || name == "response") return true;
+  if (std::any_of(keys.begin(), keys.end(), [&](std::string_view word) { return name.starts_with(word); }))
+    return false;
   const bool is_text = field.value.is_blank() || (field.value.type == Value::text && !is_numeral(field.value.content));
-  const bool is_alike =
-      ends("answer") || ends("response") || ends("completion") || ends("prediction") || ends("output");
   // A whole response is never the key, so beside one an "extracted answer" raises no doubt.
-  return is_text && is_alike && first_named(row, {"completion", "response"}).empty();
+  return is_text && first_named(row, {"completion", "response"}).empty();
 }
 
 /// Whether a row that `solve` or `generate` wrote says that there is no solution.

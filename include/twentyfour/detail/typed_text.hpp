@@ -20,7 +20,14 @@ struct Span {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
-constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+/// The sets are short literals, for which this loop unrolls, where `find` would call the C library.
+constexpr bool is_one_of(char c, std::string_view set) {
+  for (const char member : set) {
+    if (member == c) return true;
+  }
+  return false;
+}
 
 /// Whether `word` is in a list that has a space around every word.
 constexpr bool is_listed(std::string_view word, std::string_view list) {
