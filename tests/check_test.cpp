@@ -83,10 +83,14 @@ TEST_CASE("markers, prose and working in a response") {
       expect("correct", hand, {"Answer: " + right + (after[1] == '-' ? " = 24" : "") + after});
     }
     expect("correct", hand,
-           {"Answer:\n" + steps + "24\nThat uses all the cards.",
+           {"\\boxed{" + right + "}\nWhy this is the answer:\nWe divide first.", "答案：" + right + " = 24 🎉",
+            "<answer>" + right + "</answer> in <answer></answer> tags", right + " = 24 is the answer.",
+            "Answer:\n" + steps + "24\nThat uses all the cards.",
             "Solution:\n1. 8/8 = 1\n2. 7-1 = 6\n3. 6*4 = 24\n\nDone!", "Here is one way:\n\n" + right,
             "Answer:\n```python\n" + right + "\n```\nIt runs."});
-    expect("unreadable", hand, {"Answer: 7*8 - 4*8\n+ 5 or so", "Answer: " + right + " squared", "half of " + right});
+    expect("unreadable", hand,
+           {"Answer: 7*8 - 4*8\n+ 5 or so", "Answer: " + right + " squared", "half of " + right,
+            right + " = twenty-five"});
     expect("wrong_cards", hand, {"Answer: 7*8 - 4*8\n+ 5 = 29, done"});
   }
   SECTION("a marked result alone points to the working before it") {

@@ -18,7 +18,9 @@ class FinalAnswer {
   /// Throws `Unreadable` at reasoning that never ends.
   FinalAnswer(const TypedText& text, std::string_view result)
       : text_(text), all_(text.folded()), result_(result), span_{0, all_.size()} {
-    if (std::none_of(all_.begin(), all_.end(), [](char c) { return is_letter(c) || c == '#'; })) return;
+    if (std::none_of(all_.begin(), all_.end(),
+                     [](char c) { return is_letter(c) || c == '#' || c == TypedText::other; }))
+      return;
     if (const std::size_t close = all_.rfind("</think>"); close != npos) span_.begin = close + 8;
     if (const std::size_t open = all_.find("<think>", span_.begin);
         open != npos && all_.find("<answer>", open) == npos) {
@@ -79,7 +81,7 @@ class FinalAnswer {
 
   [[nodiscard]] std::optional<Marked> answer_at(Span rest) const {
     const std::string_view text = view(rest);
-    if (text.starts_with("<answer>")) return Marked{{rest.begin + 8, rest.end}, false, true};
+    if (text.starts_with("<answer>")) return Marked{{rest.begin + 8, rest.end}, false, !text.starts_with("<answer></")};
     if (text.starts_with("\\boxed")) return box({rest.begin + 6, rest.end});
     // The end of a worked example in some datasets; with prose after it, a heading in Markdown.
     if (text.starts_with("####") && before_prose({rest.begin + 4, rest.end}).end == rest.end) {
@@ -98,11 +100,13 @@ class FinalAnswer {
   /// `Answer:`, `**Answer**:`, `the answer is`, `answer =`, or a heading.
   [[nodiscard]] std::optional<Marked> label(Span rest, std::string_view word) const {
     const std::string_view text = view(rest);
-    if (!text.starts_with(word) || all_.substr(0, rest.begin).ends_with("no ")) return std::nullopt;
+    const std::string_view before = all_.substr(0, rest.begin);
+    if (!text.starts_with(word) || before.ends_with("no ")) return std::nullopt;
     const std::size_t next = std::min(text.find_first_not_of(" *", word.size()), text.size());
     for (const std::string_view ending : {":", "=", "is:", "is ", "is\n", "\n"}) {
       if (!text.substr(next).starts_with(ending)) continue;
-      return Marked{{rest.begin + next + ending.size(), rest.end}, true, ending.ends_with(':')};
+      return Marked{
+          {rest.begin + next + ending.size(), rest.end}, true, ending.ends_with(':') && !before.ends_with("the ")};
     }
     return std::nullopt;
   }

@@ -30,7 +30,10 @@ inline std::size_t calculation_length(std::string_view before, std::string_view 
   if (after.empty() || after.starts_with("</") || after.starts_with("<|")) return before.size();  // As in </s>.
   const std::size_t line = before.rfind('\n') + 1;
   std::size_t length = line;
-  if (before.ends_with(" (")) length = before.size() - 1;
+  const std::string_view tail = before.substr(before.find_last_not_of(" 0123456789") + 1);
+  const bool after_result =
+      tail.ends_with(' ') && digit_count(tail) > 0 && before.substr(0, before.size() - tail.size()).ends_with('=');
+  if (after_result || before.ends_with(" (")) length = before.size() - 1;
   for (std::size_t end = before.size(); end > line && !is_one_of(before[end - 1], "=+/)"); --end) {
     if (is_one_of(before[end - 1], ".,!") && (end == before.size() || !is_digit(before[end]))) length = end;
   }
