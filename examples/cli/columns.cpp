@@ -30,11 +30,15 @@ Found first_named(const Record& row, std::initializer_list<std::string_view> nam
 
 /// `card1, card2, ...`, `n1, n2, ...`, `a, b, ...` and the like.
 Found column_per_card(const Record& row) {
+  std::vector<std::string> stems;
+  for (const Field& field : row) {
+    const std::string name = folded(field.name);
+    stems.push_back(name.substr(0, name.find_last_not_of("0123456789") + 1));
+  }
   for (const std::string_view stem : {"card", "cards", "number", "numbers", "num", "nums", "tile", "n", "c", "x"}) {
     Found found;
-    for (const Field& field : row) {
-      const std::string name = folded(field.name);
-      if (std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1) == stem) found.push_back(&field);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (stems[i] == stem) found.push_back(&row[i]);
     }
     // Beside "Number 1" and "Number 2", "Number" counts the rows.
     const auto is_bare = [&](const Field* field) { return is_named(field->name, stem); };
@@ -110,6 +114,20 @@ bool says_unsolvable(const Record& row) {
   return difficulty != nullptr && difficulty->value.is_blank() && find_field(row, "simplest") != nullptr;
 }
 
+const Field* likely_answer(const Record& row) {
+  const Field* field = nullptr;
+  for (const Field& other : row) {
+    if (!may_be_answer(other, row)) continue;
+    // One is likely the model answer, and grading that would give full marks.
+    if (field != nullptr && field->value.content != other.value.content) {
+      throw BadInput("both \"" + field->name + "\" and \"" + other.name +
+                     "\" could be the answer: choose with --answer-column");
+    }
+    field = &other;
+  }
+  return field;
+}
+
 }  // namespace
 
 bool is_hand(std::string_view text) {
@@ -181,28 +199,15 @@ std::string Columns::hand_text(const Record& row) const {
 }
 
 std::optional<std::string> Columns::target_text(const Record& row) const {
-  const Field* field = target.empty() ? find_field(row, "target") : &named_by_option(row, target);
-  for (const std::string_view name : {"goal", "targets", "targetnumber", "targetvalue"}) {
-    if (field == nullptr) field = find_field(row, name);
-  }
-  if (field == nullptr) {
-    field = find_field(row, "output");
-    if (field == nullptr || !is_numeral(field->value.content)) return std::nullopt;
-  }
+  const Found named = target.empty() ? first_named(row, {"target", "goal", "targets", "targetnumber", "targetvalue"})
+                                     : Found{&named_by_option(row, target)};
+  const Field* field = named.empty() ? find_field(row, "output") : named[0];
+  if (field == nullptr || (named.empty() && !is_numeral(field->value.content))) return std::nullopt;
   return field->value.is_blank() ? std::nullopt : std::optional(numbers_in(*field, points_may_group));
 }
 
 std::string Columns::answer_text(const Record& row) const {
-  const Field* field = answer.empty() ? nullptr : &named_by_option(row, answer);
-  for (const Field& other : row) {
-    if (!answer.empty() || !may_be_answer(other, row)) continue;
-    // One is likely the model answer, and grading that would give full marks.
-    if (field != nullptr && field->value.content != other.value.content) {
-      throw BadInput("both \"" + field->name + "\" and \"" + other.name +
-                     "\" could be the answer: choose with --answer-column");
-    }
-    field = &other;
-  }
+  const Field* field = answer.empty() ? likely_answer(row) : &named_by_option(row, answer);
   if (field == nullptr) {
     const Found solutions = first_named(row, {"simplest", "solution"});
     if (solutions.empty())

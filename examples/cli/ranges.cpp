@@ -47,7 +47,7 @@ Outcome targets(const Settings& settings, const Question& question, Output& out)
     for (const Reached& each : found.reached) write(fields(each));
   } else {
     for (const Reached& each : found.reached)
-      out.line(heading(question.hand, each.target) + ": " + fields(each)[1].value.content);
+      out.line(heading(question.hand, each.target) + ": " + tf::to_string(each.simplest, settings.style));
     std::string summary = "# " + to_string(question.hand) + " makes " + std::to_string(found.reached.size()) + " of " +
                           counted(range.size(), "target");
     if (found.stopped) summary += ", then the search " + gave_up(*found.stopped);

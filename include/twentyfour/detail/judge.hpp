@@ -97,9 +97,9 @@ class Judge {
     Terms terms = match(*work);
     if (unmatched(terms) && work->numbers <= most_numbers_claimed) {
       const auto first = std::find_if(sides.begin(), work, [](const Side& side) { return side.numbers > 1; });
-      if (first != work && !unmatched(match(*first))) {
+      if (Terms earlier = first == work ? terms : match(*first); !unmatched(earlier)) {
         work = first;
-        terms = match(*work);
+        terms = std::move(earlier);
       } else if (!results_.empty() && first->numbers >= hand_.size()) {
         deal();  // The answer is being stated again, as one expression.
         return follow(parsed, sides);
