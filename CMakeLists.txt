@@ -1,20 +1,29 @@
 cmake_minimum_required(VERSION 3.24)
-project(twentyfour VERSION 0.1.0 DESCRIPTION "An exact solver for the 24 game and its relatives" LANGUAGES CXX)
+file(STRINGS include/twentyfour/version.hpp version REGEX "VERSION_STRING")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(twentyfour VERSION ${version} DESCRIPTION "An exact solver for the 24 game and its relatives" LANGUAGES CXX)
 
 option(TWENTYFOUR_BUILD_EXAMPLES "Build the command line and the minimal example" ${PROJECT_IS_TOP_LEVEL})
-option(TWENTYFOUR_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(TWENTYFOUR_BUILD_TESTS "Build the tests of the library, and of the examples if they are built" OFF)
 option(TWENTYFOUR_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/development.cmake)
+endif()
 
 add_library(twentyfour INTERFACE)
 add_library(twentyfour::twentyfour ALIAS twentyfour)
 target_include_directories(twentyfour INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_compile_features(twentyfour INTERFACE cxx_std_20)
 include(cmake/boost.cmake)
+twentyfour_use_boost(twentyfour DOWNLOAD)
+include(cmake/compiled.cmake)
 
-if(PROJECT_IS_TOP_LEVEL)
-  include(cmake/development.cmake)
-endif()
-if(TWENTYFOUR_BUILD_EXAMPLES OR TWENTYFOUR_BUILD_TESTS)
+add_custom_target(twentyfour_single_header VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${PROJECT_BINARY_DIR}/single_header/twentyfour.hpp"
+          -P "${PROJECT_SOURCE_DIR}/cmake/single_header.cmake")
+
+if(TWENTYFOUR_BUILD_EXAMPLES)
   add_subdirectory(examples)
 endif()
 if(TWENTYFOUR_BUILD_TESTS)

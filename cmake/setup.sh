@@ -35,7 +35,8 @@ name_packages() {
 build() {
   local preset=$1 target=$2 folder=$root/build/$1
   shift 2
-  need g++ cmake ninja-build libboost-dev libcli11-dev nlohmann-json3-dev libcsv-dev libicu-dev
+  need g++ cmake ninja-build libboost-dev
+  [[ $preset == library ]] || need libcli11-dev nlohmann-json3-dev libcsv-dev libicu-dev
   if [[ ! -f $folder/build.ninja ]] || (($# > 0)); then
     cmake -S "$root" --preset "$preset" "$@" >&2 || {
       name_packages >&2

@@ -1,4 +1,5 @@
 add_executable(twentyfour_minimal minimal.cpp)
-target_link_libraries(twentyfour_minimal PRIVATE twentyfour::twentyfour)
+target_link_libraries(twentyfour_minimal PRIVATE twentyfour::compiled)
 
+add_subdirectory(service)
 add_subdirectory(cli)

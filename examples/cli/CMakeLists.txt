@@ -1,4 +1,3 @@
-find_package(Boost 1.74 CONFIG REQUIRED) # For Boost.Multiprecision.
 find_package(CLI11 2 CONFIG REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
@@ -6,25 +5,19 @@ find_package(Threads REQUIRED)
 find_path(TWENTYFOUR_CSV_HEADERS csv.h REQUIRED)
 find_library(TWENTYFOUR_CSV_LIBRARY csv REQUIRED)
 
-# Reading and writing files. GCC's limit on growth would leave the JSON lexer calling a function for every byte.
-add_library(twentyfour_files OBJECT columns.cpp console.cpp lines.cpp output.cpp record.cpp rows.cpp)
-set_target_properties(twentyfour_files PROPERTIES UNITY_BUILD ON)
-target_compile_options(twentyfour_files PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
-target_include_directories(twentyfour_files SYSTEM PUBLIC "${TWENTYFOUR_CSV_HEADERS}")
-target_link_libraries(twentyfour_files PUBLIC twentyfour::twentyfour nlohmann_json::nlohmann_json ICU::uc
+# CLI11 is large and runs once, so its file is not optimised. The rest compile as one, and read their headers once.
+add_library(twentyfour_arguments STATIC arguments.cpp)
+target_compile_options(twentyfour_arguments PRIVATE -O0)
+target_link_libraries(twentyfour_arguments PRIVATE twentyfour_service CLI11::CLI11)
+
+# Where files share a function the linker keeps the first copy, so the most optimised come first.
+add_executable(twentyfour_cli $<TARGET_OBJECTS:twentyfour_compiled> main.cpp
+  commands/batch.cpp commands/deck.cpp commands/one_hand.cpp commands/reply.cpp commands/text.cpp
+  files/columns.cpp files/json.cpp files/lines.cpp files/output.cpp files/rows.cpp
+  system/console.cpp)
+set_target_properties(twentyfour_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+  OUTPUT_NAME twentyfour RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_options(twentyfour_cli PRIVATE $<$<CONFIG:Release>:-O2>)
+target_include_directories(twentyfour_cli SYSTEM PRIVATE "${TWENTYFOUR_CSV_HEADERS}")
+target_link_libraries(twentyfour_cli PRIVATE twentyfour_service twentyfour_arguments nlohmann_json::nlohmann_json ICU::uc
   Threads::Threads "${TWENTYFOUR_CSV_LIBRARY}")
-
-# Files that use the same templates compile as one, which halves the time of a first build.
-set(searching command.cpp ranges.cpp solve.cpp)
-set(judging batch.cpp check.cpp hint.cpp main.cpp puzzles.cpp)
-foreach(group IN ITEMS searching judging)
-  set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
-
-# Where files share a function the linker keeps the first copy, so the one that is not optimised goes last.
-add_executable(twentyfour_cli ${searching} ${judging} arguments.cpp)
-set_target_properties(twentyfour_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_target_properties(twentyfour_cli PROPERTIES OUTPUT_NAME twentyfour RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_compile_definitions(twentyfour_cli PRIVATE TWENTYFOUR_VERSION="${PROJECT_VERSION}")
-target_link_libraries(twentyfour_cli PRIVATE twentyfour_files Boost::headers CLI11::CLI11)

@@ -1,41 +1,40 @@
-// The library as the page sees it: each function takes a plain object and returns one. engine.js describes them.
+// The service as the page sees it: `ask` takes a command and a plain object, and returns one. engine.js describes them.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <algorithm>
-#include <chrono>
-#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "../common/names.hpp"
-#include "../common/spreadsheet.hpp"
+#include "service/options.hpp"
+#include "service/table.hpp"
+#include "service/wording.hpp"
 
-namespace app {
 namespace {
 
+namespace tf = twentyfour;
 using emscripten::val;
+using service::Command;
+using service::Value;
 
-constexpr std::size_t memory_budget = std::size_t{384} << 20;  // Phones allow a page little more.
+val to_js(const service::Record& record, val into = val::object());
 
-std::string text(const val& request, const char* key) { return request[key].as<std::string>(); }
-
-val object(std::initializer_list<std::pair<const char*, val>> members) {
-  val made = val::object();
-  for (const auto& [key, value] : members) made.set(key, value);
-  return made;
+/// Numbers stay text, since JavaScript would round long ones.
+val to_js(const Value& value) {
+  if (value.type == Value::null) return val::null();
+  if (value.type == Value::boolean) return val(value.is_true());
+  if (value.type == Value::object) return to_js(*value.members);
+  if (value.type != Value::list) return val(value.content);
+  val items = val::array();
+  for (std::size_t i = 0; i < value.size; ++i) items.call<void>("push", to_js(value.item(i)));
+  return items;
 }
 
-template <class Items, class Convert>
-val array(const Items& items, Convert convert) {
-  val made = val::array();
-  for (const auto& item : items) made.call<void>("push", val(convert(item)));
-  return made;
+val to_js(const service::Record& record, val into) {
+  for (const auto& [name, value] : record) into.set(name, to_js(value));
+  return into;
 }
 
-val array(const std::vector<std::string>& lines) {
-  return array(lines, [](const std::string& line) { return line; });
-}
+std::string text(const val& any) { return val::global("String")(any).as<std::string>(); }
 
 /// The fault of one field of a form.
 struct BadField {
@@ -43,140 +42,83 @@ struct BadField {
   std::string message;
 };
 
-struct Request {
-  Hand hand;
-  Number target;
-  tf::Options options;
-  tf::Style style{tf::Notation::unicode};
-
-  explicit Request(const val& request) {
-    options = {.rules = games.at(text(request, "game")).rules, .budget = {.memory = memory_budget}};
-    if (request["distinct"].isString()) options.distinct = distinct_levels.at(text(request, "distinct"));
-    if (request["full"].isTrue()) style.parentheses = tf::Parentheses::full;
-    int field = 0;
-    try {
-      for (const std::string& typed : emscripten::vecFromJSArray<std::string>(request["cards"])) {
-        const Hand card = tf::parse_hand<Int>(typed);
-        if (card.size() > 1) throw tf::InvalidPuzzle("put one card in each field");
-        tf::solve_one<Int>(card, 1, options);  // Refuses a card that breaks the game's rules.
-        hand.push_back(card[0]);
-        ++field;
-      }
-      field = -1;
-      target = tf::parse_number<Int>(text(request, "target"));
-    } catch (const tf::InvalidPuzzle& fault) {
-      throw BadField{field, fault.what()};
+/// Reads each field by itself first, so that a fault can be pinned on one.
+void read_fields(const val& given, service::Request& request) {
+  int field = 0;
+  try {
+    for (const std::string& typed : emscripten::vecFromJSArray<std::string>(given["cards"])) {
+      const Value card = service::ask({Command::hint, request.settings, typed})["cards"];
+      if (card.size > 1) throw service::BadInput("put one card in each field");
+      request.cards += card.item(0).content + ' ';
+      ++field;
     }
+    field = -1;
+    request.target = service::exact_number(text(given["target"]));
+  } catch (const service::BadInput& fault) {
+    throw BadField{field, fault.what()};
   }
-};
-
-val describe(const tf::BasicSolutions<Int>& found, const Number& value, const tf::Style& style) {
-  const auto print = [&](const Expression& solution) { return tf::to_string(solution, style); };
-  const auto simplest = found.simplest();
-  return object({{"value", val(tf::to_string(value, style.notation))},
-                 {"count", val(found.count)},
-                 {"complete", val(found.complete())},
-                 {"solutions", array(found.expressions, print)},
-                 {"steps", simplest ? array(tf::explain(*simplest, style.notation)) : val::array()}});
 }
 
-val solve(const val& given) {
-  Request request(given);
-  request.options.limit = given["limit"].as<std::size_t>();
-  val result = describe(tf::solve<Int>(request.hand, request.target, request.options), request.target, request.style);
-  result.set("noSolution", no_solution(request.hand, request.target, request.options.rules, request.style.notation));
-  return result;
-}
-
-val closest(const val& given) {
-  Request request(given);
-  request.options.limit = 1;
-  const auto found = tf::closest<Int>(request.hand, request.target, request.options);
-  if (!found.reached) throw tf::GaveUp(tf::Stop::memory);
-  return describe(found.solutions, *found.reached, request.style);
-}
-
-val targets(const val& given) {
-  Request request(given);
-  request.options.budget.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-  const auto found = tf::targets<Int>(request.hand, {1, 100}, request.options);
-  return object({{"reached", array(found.reached, [](const auto& each) { return static_cast<int>(each.target); })},
-                 {"complete", val(found.complete())}});
-}
-
-/// The same file as the command line's `--format csv`.
-val csv(const val& given) {
-  const Request request(given);
-  const auto found = tf::solve<Int>(request.hand, request.target, request.options);
-  const std::string start = as_text(to_string(request.hand)) + ',' + as_text(tf::to_string(request.target)) + ',' +
-                            std::to_string(found.count) + (found.complete() ? ",true," : ",false,");
-  val parts = array({"cards,target,count,complete,solution\n"});
+/// The same file as the command line's `--format csv`, in pieces.
+val csv_parts(const service::Request& request, const service::Reply& reply) {
+  const std::vector<std::string> columns = service::columns(request.command, request.settings, true);
+  val parts = val::array();
   std::string part;
-  for (const Expression& solution : found.expressions) {
-    part += start + as_text(tf::to_string(solution, {.parentheses = request.style.parentheses})) + '\n';
-    if (part.size() > 65536 || &solution == &found.expressions.back())
-      parts.call<void>("push", std::exchange(part, {}));
+  for (const std::string& name : columns) service::append_cell(part, name);
+  part.back() = '\n';
+  service::each_row(reply, [&](const Value& row) {
+    service::append_cells(part, columns, reply.record, row);
+    part.back() = '\n';
+    if (part.size() > 65536) parts.call<void>("push", std::exchange(part, {}));
+  });
+  parts.call<void>("push", part);
+  return parts;
+}
+
+val answer(const std::string& name, const val& given) {
+  const Command command = name == "csv" ? Command::solve : tf::parse_name<Command>(name);
+  service::Settings settings;
+  settings.megabytes = 384;  // Phones allow a page little more.
+  const val options = given["options"];
+  for (const auto& key : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", options)))
+    service::set_option(settings, command, key, text(options[key]));
+
+  service::Request request{command, settings};
+  val result = val::object();
+  if (command == Command::generate) {
+    result.set("puzzles", val::array());
+    request.take = [&](const service::Record& puzzle) { result["puzzles"].call<void>("push", to_js(puzzle)); };
+  } else {
+    read_fields(given, request);
   }
-  return object({{"parts", parts}});
-}
+  if (command == Command::check) request.answer = text(given["answer"]);
 
-val check(const val& given) {
-  const Request request(given);
-  const std::string answer = text(given, "answer");
-  const auto judged = tf::check<Int>(answer, request.hand, request.target, {.rules = request.options.rules});
-  return object({{"verdict", val(std::string(tf::to_string(judged.verdict)))},
-                 {"message", val(judged.message)},
-                 {"pieces", array({answer.substr(0, judged.position), answer.substr(judged.position, judged.length),
-                                   answer.substr(judged.position + judged.length)})}});
-}
-
-val hints(const val& given) {
-  const Request request(given);
-  return object({{"hints", array(tf::hints<Int>(request.hand, request.target, request.options, request.style))}});
-}
-
-val generate(const val& given) {
-  const Game& game = games.at(text(given, "game"));
-  tf::GenerateOptions options{.deck = game.deck(),
-                              .targets = game.targets,
-                              .rules = game.rules,
-                              .seed = given["seed"].as<std::uint32_t>(),
-                              .whole_steps = given["wholeSteps"].isTrue()};
-  if (const auto grade = grades.find(text(given, "grade")); grade != grades.end()) options.grade = grade->second;
-  tf::Rules shown = game.rules;
-  if (options.whole_steps) shown.steps = std::max(shown.steps, tf::Steps::whole);
-  const auto describe_puzzle = [](const tf::BasicPuzzle<Int>& puzzle) {
-    return object({{"cards", array(puzzle.cards, [](const Number& card) { return tf::to_string(card); })},
-                   {"target", val(std::to_string(puzzle.target))},
-                   {"solution", val(tf::to_string(puzzle.simplest.value(), {tf::Notation::unicode}))},
-                   {"difficulty", val(puzzle.rating.value().score)},
-                   {"grade", val(std::string(tf::to_string(puzzle.rating.value().grade)))}});
-  };
-  return object({{"puzzles", array(tf::generate<Int>(given["count"].as<std::uint32_t>(), options), describe_puzzle)},
-                 {"rules", val(app::describe(shown, tf::Notation::unicode))}});
+  const service::Reply reply = service::ask(request);
+  if (name == "csv") {
+    result.set("parts", csv_parts(request, reply));
+    return result;
+  }
+  if (command == Command::solve) {
+    result.set("noSolution", service::no_solution(to_string(reply["cards"]), reply["target"].content, request.rules(),
+                                                  settings.style.notation));
+  }
+  return to_js(reply.notes, to_js(reply.record, result));
 }
 
 /// JavaScript cannot read a C++ exception, so each becomes a result.
-template <val (*Function)(const val&)>
-val guarded(const val& request) {
+val ask(const std::string& name, const val& request) {
+  val refusal = val::object();
   try {
-    return Function(request);
+    return answer(name, request);
   } catch (const BadField& fault) {
-    return object({{"error", val(fault.message)}, {"field", val(fault.index)}});
+    refusal.set("error", fault.message);
+    refusal.set("field", fault.index);
   } catch (const std::exception& fault) {
-    return object({{"error", val(std::string(fault.what()))}});
+    refusal.set("error", std::string(fault.what()));
   }
+  return refusal;
 }
 
-EMSCRIPTEN_BINDINGS(twentyfour) {
-  emscripten::function("solve", guarded<solve>);
-  emscripten::function("closest", guarded<closest>);
-  emscripten::function("targets", guarded<targets>);
-  emscripten::function("csv", guarded<csv>);
-  emscripten::function("check", guarded<check>);
-  emscripten::function("hints", guarded<hints>);
-  emscripten::function("generate", guarded<generate>);
-}
+EMSCRIPTEN_BINDINGS(twentyfour) { emscripten::function("ask", ask); }
 
 }  // namespace
-}  // namespace app

@@ -19,10 +19,10 @@ export function markTarget(target) {
   for (const cell of cells) cell.checked = cell.value === target.trim();
 }
 
-/** @param {{reached: number[], complete: boolean}} found */
+/** @param {{reached: {target: string}[], complete: boolean}} found */
 export function showChart({ reached, complete }) {
   for (const cell of cells) {
-    const isReached = reached.includes(Number(cell.value));
+    const isReached = reached.some(({ target }) => target === cell.value);
     const otherwise = complete ? "not reached" : "not found in time";
     cell.classList.toggle("reached", isReached);
     cell.setAttribute("aria-label", `${cell.value}, ${isReached ? "reached" : otherwise}`);

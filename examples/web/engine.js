@@ -2,18 +2,18 @@
 import { byId } from "./dom.js";
 
 /**
- * @typedef {{cards: string[], target: string, game: string, distinct?: string, full?: boolean}} Puzzle
- * @typedef {{value: string, count: number, complete: boolean, solutions: string[], steps: string[]}} Solutions
- * @typedef {{cards: string[], target: string, solution: string, difficulty: number, grade: string}} Dealt
+ * The requests and replies are those of the service, with the command line's names. Every number comes as text.
+ * @typedef {Record<string, string | number | boolean>} Options
+ * @typedef {{cards: string[], target: string, options: Options}} Request
+ * @typedef {{value: string, count: string, complete: boolean, solutions: string[], steps: string[]}} Solutions
+ * @typedef {{cards: string[], target: string, simplest: string, difficulty: string, grade: string}} Dealt
  * @typedef {{
- *   solve: (request: Puzzle & {limit: number}) => Solutions & {noSolution: string},
- *   closest: (request: Puzzle) => Solutions,
- *   targets: (request: Puzzle) => {reached: number[], complete: boolean},
- *   csv: (request: Puzzle) => {parts: string[]},
- *   check: (request: Puzzle & {answer: string}) => {verdict: string, message: string, pieces: string[]},
- *   hints: (request: Puzzle) => {hints: string[]},
- *   generate: (request: {game: string, grade: string, count: number, seed: number, wholeSteps?: boolean})
- *     => {puzzles: Dealt[], rules: string},
+ *   solve: (request: Request) => Solutions & {noSolution: string},
+ *   targets: (request: Request) => {reached: {target: string}[], complete: boolean},
+ *   csv: (request: Request) => {parts: string[]},
+ *   check: (request: Request & {answer: string}) => {verdict: string, message: string, position: string, length: string},
+ *   hint: (request: Request) => {hints: string[]},
+ *   generate: (request: {options: Options}) => {puzzles: Dealt[], rules: string},
  * }} Library
  */
 

@@ -2,7 +2,7 @@ import { byId, cardFaces, control, make, messageOf, onSubmit } from "./dom.js";
 import { Engine } from "./engine.js";
 
 const engine = new Engine();
-/** @type {import("./engine.js").Puzzle | undefined} */
+/** @type {import("./engine.js").Request | undefined} */
 let puzzle;
 /** @type {string[]} */
 let hintsLeft = [];
@@ -15,16 +15,13 @@ export const deal = reporting(async () => {
   puzzle = undefined;
   const game = control("play-game").value;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const { puzzles, rules } = await engine.call("generate", {
-    game,
-    grade: control("play-grade").value,
-    count: 1,
-    seed,
-  });
+  const options = { game, notation: "unicode" };
+  const grade = control("play-grade").value;
+  const { puzzles, rules } = await engine.call("generate", { options: { ...options, grade, count: 1, seed } });
   const { cards, target } = puzzles[0];
   // The first hint, that there is a solution, is no news here.
-  hintsLeft = (await engine.call("hints", { cards, target, game })).hints.slice(1);
-  puzzle = { cards, target, game };
+  hintsLeft = (await engine.call("hint", { cards, target, options: { ...options, level: 4 } })).hints.slice(1);
+  puzzle = { cards, target, options };
   byId("dealt").replaceChildren(...cardFaces(cards));
   byId("goal").textContent = `Make ${target}`;
   byId("play-rules").textContent = `Use ${rules}.`;
@@ -36,9 +33,12 @@ export const deal = reporting(async () => {
 
 const check = reporting(async () => {
   if (!puzzle) return;
-  const { verdict, message, pieces } = await engine.call("check", { ...puzzle, answer: control("answer").value });
+  const answer = control("answer").value;
+  const { verdict, message, position, length } = await engine.call("check", { ...puzzle, answer });
   const correct = verdict === "correct";
-  const [before, faulty, after] = pieces;
+  const bytes = new TextEncoder().encode(answer);
+  const cuts = [0, Number(position), Number(position) + Number(length), bytes.length];
+  const [before, faulty, after] = [0, 1, 2].map((i) => new TextDecoder().decode(bytes.slice(cuts[i], cuts[i + 1])));
   const heading = correct ? "Correct!" : verdict === "unreadable" ? "Cannot read that:" : "Not yet:";
   control("answer").setAttribute("aria-invalid", `${!correct}`);
   byId("verdict").replaceChildren(

@@ -3,7 +3,8 @@ import { byId, control, make, messageOf, onSubmit } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
 import { cardFields, initHand, setCards } from "./hand.js";
 
-/** @import {Puzzle, Solutions} from "./engine.js" */
+/** @import {Options, Request, Solutions} from "./engine.js" */
+/** @typedef {{cards: string[], target: string, game: string, distinct: string, full: boolean}} Puzzle */
 
 const firstPage = 50;
 const mostCardsAsYouType = 6;
@@ -17,6 +18,17 @@ const readForm = () => ({
   game: control("game").value,
   distinct: control("distinct").value,
   full: control("full").checked,
+});
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Options} more
+ * @returns {Request}
+ */
+const toSolve = ({ cards, target, game, distinct, full }, more) => ({
+  cards,
+  target,
+  options: { game, distinct, parens: full ? "full" : "minimal", notation: "unicode", ...more },
 });
 
 /** @param {Puzzle} puzzle */
@@ -75,7 +87,7 @@ function showList({ solutions, count, value }) {
     make("tr", {}, make("td", {}, `${i + 1}`), make("td", {}, `${text} = ${value}`)),
   );
   byId("solutions").replaceChildren(...rows);
-  byId("more").hidden = solutions.length === count;
+  byId("more").hidden = solutions.length === Number(count);
 }
 
 /**
@@ -83,9 +95,9 @@ function showList({ solutions, count, value }) {
  * @returns {string}
  */
 function outcomeOf({ count, complete, noSolution }) {
-  const counted = `${count.toLocaleString("en")} distinct solution${count === 1 ? "" : "s"}`;
+  const counted = `${Number(count).toLocaleString("en")} distinct solution${count === "1" ? "" : "s"}`;
   if (!complete) return `The search ran out of memory after ${counted}. There may be more, and simpler ones.`;
-  return count > 0 ? counted : noSolution;
+  return count !== "0" ? counted : noSolution;
 }
 
 /** @param {() => Promise<void>} work */
@@ -102,14 +114,14 @@ async function whileBusy(work) {
 /** @param {number} limit */
 async function search(limit) {
   const puzzle = readForm();
-  const found = await engine.call("solve", { ...puzzle, limit });
+  const found = await engine.call("solve", toSolve(puzzle, { limit, explain: true }));
   byId("outcome").textContent = outcomeOf(found);
-  byId("best").hidden = byId("list").hidden = found.count === 0;
-  if (found.count > 0) {
+  byId("best").hidden = byId("list").hidden = found.count === "0";
+  if (found.count !== "0") {
     showBest(found.complete ? "Simplest solution" : "Simplest found", found);
     showList(found);
   } else if (found.complete) {
-    const nearest = await engine.call("closest", puzzle);
+    const nearest = await engine.call("solve", toSolve(puzzle, { limit: 1, explain: true, closest: true }));
     showBest(`The closest value ${nearest.complete ? "" : "found "}is ${nearest.value}`, nearest);
   }
   await chart(puzzle);
@@ -119,12 +131,12 @@ async function search(limit) {
 async function chart(puzzle) {
   const hand = JSON.stringify([puzzle.cards, puzzle.game]);
   if (hand === charted) return;
-  showChart(await engine.call("targets", puzzle));
+  showChart(await engine.call("targets", { ...puzzle, options: { game: puzzle.game, targets: "1..100", timeout: 3 } }));
   charted = hand;
 }
 
 async function download() {
-  const { parts } = await engine.call("csv", readForm());
+  const { parts } = await engine.call("csv", toSolve(readForm(), { notation: "ascii" }));
   const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
   make("a", { href, download: "solutions.csv" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -24,17 +24,19 @@ export async function makeSheet() {
   if (!fieldsAreValid()) return;
   const count = control("sheet-count").valueAsNumber;
   const seed = control("sheet-seed").valueAsNumber;
-  const request = {
+  const grade = control("sheet-grade").value;
+  const options = {
     game: control("sheet-game").value,
-    grade: control("sheet-grade").value,
+    ...(grade ? { grade } : {}),
     count,
     seed,
-    wholeSteps: control("sheet-whole").checked,
+    "whole-steps": control("sheet-whole").checked,
+    notation: "unicode",
   };
   byId("sheet-status").textContent = "Making the sheet…";
   try {
-    const { puzzles, rules } = await engine.call("generate", request);
-    puzzles.sort((a, b) => a.difficulty - b.difficulty);
+    const { puzzles, rules } = await engine.call("generate", { options });
+    puzzles.sort((a, b) => Number(a.difficulty) - Number(b.difficulty));
     byId("sheet-rules").textContent = `Use ${rules}.`;
     for (const label of document.querySelectorAll(".sheet-number")) label.textContent = `Sheet ${seed}`;
     const question = (/** @type {import("./engine.js").Dealt} */ { cards, target, grade }) =>
@@ -45,7 +47,7 @@ export async function makeSheet() {
         make("div", { class: "blank" }, `= ${target}`),
       );
     byId("questions").replaceChildren(...puzzles.map(question));
-    byId("key").replaceChildren(...puzzles.map(({ solution, target }) => make("li", {}, `${solution} = ${target}`)));
+    byId("key").replaceChildren(...puzzles.map(({ simplest, target }) => make("li", {}, `${simplest} = ${target}`)));
     byId("sheet-status").textContent = puzzles.length < count ? `There are only ${puzzles.length} such puzzles.` : "";
     byId("sheet").hidden = control("print").disabled = false;
   } catch (fault) {

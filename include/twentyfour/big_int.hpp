@@ -3,7 +3,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include "twentyfour.hpp"
+#include "definitions.hpp"
 
 namespace twentyfour {
 

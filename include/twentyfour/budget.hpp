@@ -5,26 +5,22 @@
 #include <cstddef>
 #include <exception>
 
+#include "names.hpp"
+
 namespace twentyfour {
 
 /// What a search may spend. When it runs out, a function that returns a list marks the list incomplete, and a function
 /// with a single answer throws `GaveUp`.
 struct Budget {
-  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+  std::chrono::steady_clock::time_point deadline = (std::chrono::steady_clock::time_point::max)();
   std::size_t memory = std::size_t{1} << 30;  ///< Bytes.
   const std::atomic<bool>* cancel = nullptr;  ///< Set it from any thread, or from a signal handler.
 };
 
 /// The part of the budget that ended a search.
 enum class Stop { deadline, memory, cancelled };
-
-constexpr const char* to_string(Stop stop) {
-  switch (stop) {
-    case Stop::deadline: return "out of time";
-    case Stop::memory: return "out of memory";
-    default: return "cancelled";
-  }
-}
+template <>
+inline constexpr auto names<Stop> = std::array{"out of time", "out of memory", "cancelled"};
 
 /// The budget ran out before the question was settled. It says nothing about whether a solution exists.
 class GaveUp : public std::exception {

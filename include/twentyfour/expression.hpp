@@ -5,11 +5,12 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
-#include "detail/canonical.hpp"
-#include "detail/simplicity.hpp"
+#include "detail/form/canonical.hpp"
+#include "detail/form/complexity.hpp"
 #include "hand.hpp"
 
 namespace twentyfour {
@@ -19,6 +20,8 @@ struct ExpressionAccess;
 }
 
 enum class Kind { card, sum, product };
+template <>
+inline constexpr auto names<Kind> = std::array{"card", "sum", "product"};
 
 /// An expression in canonical form: a card, a sum of terms or a product of factors, each flattened and sorted. It is an
 /// immutable value. Expressions are equal when they are reorderings of each other, and sort simplest first.
@@ -59,14 +62,14 @@ class BasicExpression {
   }
 
   /// The pairs of parentheses that it needs. The brackets of a negative or fractional card do not count.
-  [[nodiscard]] std::size_t parentheses() const { return simplicity().parentheses; }
+  [[nodiscard]] std::size_t parentheses() const { return complexity().parentheses; }
 
   friend bool operator==(const BasicExpression& a, const BasicExpression& b) {
     return a.code_.size() == b.code_.size() && a.compare_tokens(b) == 0;
   }
 
   friend std::strong_ordering operator<=>(const BasicExpression& a, const BasicExpression& b) {
-    const auto order = a.simplicity().rank() <=> b.simplicity().rank();
+    const auto order = a.complexity().rank() <=> b.complexity().rank();
     return order == 0 ? a.compare_tokens(b) : order;
   }
 
@@ -78,8 +81,8 @@ class BasicExpression {
       : cards_(std::move(sorted_cards)), code_(std::move(code)) {}
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
-  [[nodiscard]] detail::Simplicity simplicity() const {
-    return detail::simplicity<detail::max_code_cards>(code_, *cards_);
+  [[nodiscard]] detail::Complexity complexity() const {
+    return detail::complexity_of<detail::max_code_cards>(code_, *cards_);
   }
 
   /// By value where the tokens are cards, since the two may come from different hands.
@@ -111,6 +114,12 @@ struct detail::ExpressionAccess {
   template <class Int>
   static BasicExpression<Int> make(const std::shared_ptr<const BasicHand<Int>>& sorted_cards, Code code) {
     return {sorted_cards, std::move(code)};
+  }
+  template <class Int>
+  static std::optional<BasicExpression<Int>> make_if(const std::shared_ptr<const BasicHand<Int>>& sorted_cards,
+                                                     std::optional<Code> code) {
+    if (!code) return std::nullopt;
+    return make(sorted_cards, std::move(*code));
   }
   template <class Int>
   static CodeView code(const BasicExpression<Int>& expression) {

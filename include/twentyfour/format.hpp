@@ -6,7 +6,7 @@
 #include <iosfwd>
 #include <string>
 
-#include "detail/notation.hpp"
+#include "detail/text/notation.hpp"
 #include "expression.hpp"
 #include "style.hpp"
 
@@ -16,6 +16,15 @@ template <class Int>
 std::string to_string(const BasicRational<Int>& value, Notation notation) {
   std::string text;
   detail::append_number(text, value, notation);
+  return text;
+}
+
+/// `+ - * /`, which `parse_operations` reads.
+inline std::string to_string(const Operations& allowed, Notation notation = Notation::ascii) {
+  std::string text;
+  for (const Operation operation : detail::all_operations) {
+    if (allowed.contains(operation)) (text += text.empty() ? "" : " ") += detail::sign_of(operation, notation);
+  }
   return text;
 }
 
@@ -63,7 +72,7 @@ std::string to_string(const BasicExpression<Int>& expression, const Style& style
     const Slot& slot = slots[i];
     const auto& card = detail::ExpressionAccess::card(expression, slot.card);
     const int own = card.numerator() < 0 || !card.is_integer();
-    if (i > 0) detail::append(text, signs.of(detail::operation_of(slot.operation_before)));
+    if (i > 0) detail::append(text, signs.operations[detail::operation_of(slot.operation_before)]);
     for (int n = slot.opened + own; n > 0; --n) detail::append(text, signs.open);
     detail::append_number(text, card, style.notation);
     for (int n = slot.closed + own; n > 0; --n) detail::append(text, signs.close);

@@ -13,6 +13,9 @@ namespace twentyfour {
 /// The most cards that a search takes.
 inline constexpr std::size_t max_cards = 10;
 
+/// The most digits in a card or target that is read from text.
+inline constexpr std::size_t max_digits = 100;
+
 /// A vector of cards that can also be made from any container of integers or fractions.
 template <class Int>
 class BasicHand : public std::vector<BasicRational<Int>> {

@@ -8,33 +8,29 @@
 #include <limits>
 #include <string>
 #include <type_traits>
+#include <utility>
 
-#include "detail/integer.hpp"
+#include "detail/number/checked.hpp"
+#include "detail/number/long_sum.hpp"
 
 namespace twentyfour {
 
 /// An exact fraction in lowest terms. It wraps `boost::rational`, and converts to and from it, to close two traps:
-/// arithmetic that would overflow throws `InvalidPuzzle`, and `value == 24` does not recurse for ever as it does under
+/// a result that does not fit throws `InvalidPuzzle`, and `value == 24` does not recurse for ever as it does under
 /// C++20 before Boost 1.75.
 template <class Int>
 class BasicRational {
+  using Safe = detail::Safe<Int>;
+
  public:
   BasicRational() = default;
 
   template <class Whole>
   requires detail::is_whole_number<Whole> BasicRational(const Whole& whole)
-      : value_(detail::checked_convert<Int>(whole)) {}
+      : value_(Safe(detail::checked_convert<Int>(whole))) {}
 
-  BasicRational(const Int& numerator, const Int& denominator) {
-    if (denominator == 0) throw InvalidPuzzle("division by zero");
-    const Int top = detail::checked_convert<Int>(numerator);
-    const Int bottom = detail::checked_convert<Int>(denominator);
-    if (bottom == 1) {
-      value_ = boost::rational<Int>(top);  // Assigning the integer itself would take a greatest common divisor.
-    } else {
-      // Boost rejects a negative denominator of an unbounded type.
-      value_.assign(bottom < 0 ? Int(-top) : top, detail::magnitude(bottom));
-    }
+  BasicRational(const Int& numerator, const Int& denominator) : BasicRational(numerator) {
+    if (denominator != 1) *this = *this / BasicRational(denominator);
   }
 
   BasicRational(const boost::rational<Int>& value) : BasicRational(value.numerator(), value.denominator()) {}
@@ -45,26 +41,39 @@ class BasicRational {
       : BasicRational(detail::checked_convert<Int>(other.numerator()),
                       detail::checked_convert<Int>(other.denominator())) {}
 
-  operator boost::rational<Int>() const { return value_; }
+  operator boost::rational<Int>() const { return {numerator(), denominator()}; }
 
-  [[nodiscard]] const Int& numerator() const { return value_.numerator(); }
-  [[nodiscard]] const Int& denominator() const { return value_.denominator(); }  ///< Always positive.
+  [[nodiscard]] const Int& numerator() const { return detail::unchecked<Int>(value_.numerator()); }
+  /// Always positive.
+  [[nodiscard]] const Int& denominator() const { return detail::unchecked<Int>(value_.denominator()); }
   [[nodiscard]] bool is_integer() const { return denominator() == 1; }
 
-  friend BasicRational operator-(const BasicRational& a) { return {Int(-a.numerator()), a.denominator()}; }
+  // Integers are spared Boost's greatest common divisors.
   friend BasicRational operator+(const BasicRational& a, const BasicRational& b) {
-    if (a.is_integer() && b.is_integer()) return detail::checked_add(a.numerator(), b.numerator());
-    return {detail::checked_add(times(a.numerator(), b.denominator()), times(b.numerator(), a.denominator())),
-            times(a.denominator(), b.denominator())};
+    if (a.is_integer() && b.is_integer()) return of(Safe(a.value_.numerator() + b.value_.numerator()));
+    try {
+      return of(a.value_ + b.value_);
+    } catch (const InvalidPuzzle&) {
+      if constexpr (detail::is_wider<Int, std::int64_t>) {
+        throw;
+      } else {
+        const auto [top, bottom] = detail::long_sum(a.numerator(), a.denominator(), b.numerator(), b.denominator());
+        return BasicRational(top) / bottom;
+      }
+    }
   }
-  friend BasicRational operator-(const BasicRational& a, const BasicRational& b) { return a + -b; }
   friend BasicRational operator*(const BasicRational& a, const BasicRational& b) {
-    if (a.is_integer() && b.is_integer()) return times(a.numerator(), b.numerator());
-    return {times(a.numerator(), b.numerator()), times(a.denominator(), b.denominator())};
+    if (a.is_integer() && b.is_integer()) return of(Safe(a.value_.numerator() * b.value_.numerator()));
+    return of(a.value_ * b.value_);
   }
   friend BasicRational operator/(const BasicRational& a, const BasicRational& b) {
-    return {times(a.numerator(), b.denominator()), times(a.denominator(), b.numerator())};
+    if (b.numerator() == 0) throw InvalidPuzzle("division by zero");
+    return of(a.value_ / b.value_);
   }
+  friend BasicRational operator-(const BasicRational& a) {
+    return a.is_integer() ? of(Safe(-a.value_.numerator())) : of(-a.value_);
+  }
+  friend BasicRational operator-(const BasicRational& a, const BasicRational& b) { return a + -b; }
 
   friend bool operator==(const BasicRational& a, const BasicRational& b) {
     return a.numerator() == b.numerator() && a.denominator() == b.denominator();
@@ -76,9 +85,13 @@ class BasicRational {
   }
 
  private:
-  static Int times(const Int& a, const Int& b) { return detail::checked_multiply(a, b); }
+  static BasicRational of(boost::rational<Safe> value) {
+    BasicRational made;
+    made.value_ = std::move(value);
+    return made;
+  }
 
-  boost::rational<Int> value_;
+  boost::rational<Safe> value_;
 };
 
 using Rational = BasicRational<std::int64_t>;

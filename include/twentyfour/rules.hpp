@@ -2,9 +2,13 @@
 
 #include <cstdint>
 
+#include "names.hpp"
+
 namespace twentyfour {
 
 enum class Operation : std::uint8_t { add, subtract, multiply, divide };
+template <>
+inline constexpr auto names<Operation> = std::array{"add", "subtract", "multiply", "divide"};
 
 /// The operations that a game allows. `subtract` needs `add`, and `divide` needs `multiply`.
 struct Operations {
@@ -18,8 +22,9 @@ struct Operations {
       case Operation::add: return add;
       case Operation::subtract: return subtract;
       case Operation::multiply: return multiply;
-      default: return divide;
+      case Operation::divide: return divide;
     }
+    return false;
   }
 
   friend bool operator==(const Operations&, const Operations&) = default;
@@ -32,6 +37,8 @@ enum class Steps {
   whole,    ///< 0, 1, 2, ...
   positive  ///< 1, 2, 3, ...
 };
+template <>
+inline constexpr auto names<Steps> = std::array{"any", "integer", "whole", "positive"};
 
 struct Rules {
   bool any_cards = false;  ///< A solution may leave cards unused.
@@ -51,5 +58,7 @@ enum class Distinct {
   algebraic,   ///< Nor do moved minus signs: (1 - 3) * (2 - 4) is (3 - 1) * (4 - 2).
   essential    ///< Nor does padding such as * 1 or + 5 - 5.
 };
+template <>
+inline constexpr auto names<Distinct> = std::array{"reordering", "algebraic", "essential"};
 
 }  // namespace twentyfour

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-
-#include "detail/classifier.hpp"
-#include "detail/puzzle.hpp"
 #include "expression.hpp"
 
 namespace twentyfour {
@@ -11,24 +7,10 @@ namespace twentyfour {
 /// Whether two expressions count as one solution at `level`. Finding padding means trying every group of terms, so
 /// `Distinct::essential` takes at most `max_cards` cards.
 template <class Int>
-bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
-                   Distinct level = Distinct::reordering) {
-  if (a == b) return true;
-  if (level == Distinct::reordering || a.value() != b.value()) return false;
-  detail::Classifier<Int> classifier;
-  const auto name = [&](const BasicExpression<Int>& expression) {
-    const BasicHand<Int> used = expression.cards();
-    if (level == Distinct::essential) detail::validate(used, {});
-    detail::overflow_bound<Int>(used, 1);
-    const detail::CodeView code = detail::ExpressionAccess::code(expression);
-    std::array<detail::Fraction<Int>, detail::max_code_cards> cards{};
-    for (const char token : code) {
-      if (!detail::is_card(token)) continue;
-      cards[detail::place_of(token)] = detail::Puzzle<Int>::value_of(detail::ExpressionAccess::card(expression, token));
-    }
-    return classifier.name(code, cards, level);
-  };
-  return name(a) == name(b);
-}
+bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b, Distinct level = Distinct::reordering);
 
 }  // namespace twentyfour
+
+#ifndef TWENTYFOUR_COMPILED
+#include "detail/api/same_solution.ipp"
+#endif

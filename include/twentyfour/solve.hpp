@@ -2,24 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
+#include <functional>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
-#include "budget.hpp"
-#include "detail/ranking.hpp"
-#include "detail/search.hpp"
 #include "expression.hpp"
-#include "rules.hpp"
+#include "options.hpp"
 
 namespace twentyfour {
-
-struct Options {
-  Rules rules = {};
-  Distinct distinct = Distinct::reordering;
-  std::size_t limit = std::numeric_limits<std::size_t>::max();  ///< List only this many; all are still counted.
-  Budget budget = {};
-};
 
 template <class Int>
 struct BasicSolutions {
@@ -42,41 +33,57 @@ using Solutions = BasicSolutions<std::int64_t>;
 /// Every distinct way to make `target` from `hand`.
 template <class Int = std::int64_t>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,
-                          const Options& options = {}) {
-  return detail::with_puzzle(hand, target, options.rules, [&](auto puzzle, const detail::SharedCards<Int>& cards) {
-    // 0 * (1 - 3) and 0 * (3 - 1) differ by a sign that has nowhere to move to, which only `essential` ignores.
-    if (options.distinct > (target == 0 ? Distinct::algebraic : Distinct::reordering)) puzzle.ignore_moved_signs();
-    detail::Meter meter(options.budget);
-    detail::Ranking ranking(puzzle, options.distinct, options.limit, meter);
-    BasicSolutions<Int> found;
-    found.stopped = detail::until_stopped([&] {
-      detail::each_solution(puzzle, meter, [&](detail::CodeView code) {
-        ranking.add(code);
-        return false;
-      });
-    });
-    found.count = ranking.count();
-    const std::vector<detail::Ranked> kept = ranking.finish();
-    found.expressions.reserve(kept.size());
-    for (const detail::Ranked& each : kept)
-      found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
-    return found;
-  });
-}
+                          const Options& options = {});
 
 /// Any one solution, as fast as possible. Nothing means that there is none; a spent budget throws `GaveUp`.
 template <class Int = std::int64_t>
 std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
                                               const detail::NumberArgument<Int>& target = 24,
-                                              const Options& options = {}) {
-  return detail::with_puzzle(hand, target, options.rules,
-                             [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
-                               detail::Meter meter(options.budget);
-                               std::optional<BasicExpression<Int>> found;
-                               if (auto code = detail::any_solution(puzzle, meter))
-                                 found = detail::ExpressionAccess::make(cards, std::move(*code));
-                               return found;
-                             });
+                                              const Options& options = {});
+
+/// How many distinct solutions there are. A spent budget throws `GaveUp`.
+template <class Int = std::int64_t>
+std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,
+                              const Options& options = {});
+
+struct Visited {
+  std::uint64_t count = 0;
+  std::optional<Stop> stopped;  ///< Set if the budget ran out.
+  bool cut_short = false;       ///< The visitor or the limit ended the search.
+
+  [[nodiscard]] bool complete() const { return !stopped && !cut_short; }
+};
+
+namespace detail {
+template <class Int>
+Visited visit_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options,
+                        const std::function<bool(const BasicExpression<Int>&)>& wants_more);
+}
+
+/// Calls `visit(expression)` for the solutions that `solve` lists, in no useful order, until it returns false or has
+/// had `options.limit` of them. It need not return anything. At the default level each solution comes as soon as it is
+/// found and is not kept; at the others, which one stands for a class may be known only at the end.
+template <class Int = std::int64_t, class Visit>
+Visited for_each_solution(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                          const Options& options, Visit&& visit) {
+  return detail::visit_solutions<Int>(hand, target, options, [&](const BasicExpression<Int>& solution) {
+    if constexpr (std::is_void_v<decltype(visit(solution))>) {
+      visit(solution);
+      return true;
+    } else {
+      return static_cast<bool>(visit(solution));
+    }
+  });
+}
+
+template <class Int = std::int64_t, class Visit>
+Visited for_each_solution(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                          Visit&& visit) {
+  return for_each_solution<Int>(hand, target, Options{}, visit);
 }
 
 }  // namespace twentyfour
+
+#ifndef TWENTYFOUR_COMPILED
+#include "detail/api/solve.ipp"
+#endif

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "detail/notation.hpp"
+#include "detail/text/notation.hpp"
 #include "expression.hpp"
 
 namespace twentyfour {
@@ -55,7 +55,7 @@ std::string step_text(const BasicStep<Int>& step, Notation notation, bool box_le
     if (boxed || bracketed) text += boxed ? "]" : signs.close;
   };
   operand(step.left, box_left);
-  text += signs.of(step.operation);
+  text += signs.operations[step.operation];
   operand(step.right, box_right);
   append_number(text += " = ", step.result, notation);
   return text;

@@ -16,12 +16,13 @@
 #include "hint.hpp"           // hints(hand, target), moves(values, target)
 #include "rate.hpp"           // rate(hand, target): how hard people find it
 #include "same_solution.hpp"  // same_solution(a, b, level)
-#include "solve.hpp"          // solve(hand, target), solve_one(hand, target)
+#include "solve.hpp"          // solve(hand, target), solve_one, count_solutions, for_each_solution
 #include "targets.hpp"        // targets(hand, range): all that a hand can make
 
 // Text, in and out.
 #include "format.hpp"  // to_string(expression, style)
-#include "parse.hpp"   // parse_hand("A J 3/4"), parse_number("0.5")
+#include "names.hpp"   // to_string(Steps::whole), parse_name<Steps>("whole")
+#include "parse.hpp"   // parse_hand("A J 3/4"), parse_number("0.5"), parse_expression("4 * 6")
 #include "steps.hpp"   // steps(expression), explain(expression)
 #include "style.hpp"   // Style, Notation, Parentheses
 
@@ -30,9 +31,12 @@
 #include "deck.hpp"        // Deck
 #include "errors.hpp"      // InvalidPuzzle
 #include "expression.hpp"  // Expression
+#include "game.hpp"        // Game
 #include "hand.hpp"        // Hand
+#include "options.hpp"     // Options, Engine
 #include "range.hpp"       // Range
 #include "rational.hpp"    // Rational
 #include "rules.hpp"       // Rules, Distinct
 #include "runner.hpp"      // Runner
 #include "verdict.hpp"     // Verdict
+#include "version.hpp"     // TWENTYFOUR_VERSION

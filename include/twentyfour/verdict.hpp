@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include "names.hpp"
 
 namespace twentyfour {
 
@@ -16,11 +15,9 @@ enum class Verdict {
   correct,
   solution_exists
 };
-
-constexpr const char* to_string(Verdict verdict) {
-  constexpr std::array names{"unreadable",   "illegal_operation", "wrong_cards", "division_by_zero",
-                             "illegal_step", "wrong_value",       "correct",     "solution_exists"};
-  return names[static_cast<std::size_t>(verdict)];
-}
+template <>
+inline constexpr auto names<Verdict> =
+    std::array{"unreadable",   "illegal_operation", "wrong_cards", "division_by_zero",
+               "illegal_step", "wrong_value",       "correct",     "solution_exists"};
 
 }  // namespace twentyfour

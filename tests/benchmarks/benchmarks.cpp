@@ -7,13 +7,12 @@
 #include <twentyfour/twentyfour.hpp>
 #include <vector>
 
-#include "../textbook.hpp"
-
 namespace {
 
 namespace tf = twentyfour;
 using Puzzles = std::vector<tf::Puzzle>;
 
+const tf::Options plain{.engine = tf::Engine::pair_reduction};
 const tf::Options algebraic{.distinct = tf::Distinct::algebraic};
 const tf::Options countdown{tf::Rules::countdown(), tf::Distinct::essential};
 
@@ -52,21 +51,10 @@ void all(benchmark::State& state, const Puzzles& puzzles, const tf::Options& opt
   });
 }
 
-void first(benchmark::State& state, const Puzzles& puzzles, std::size_t expected) {
-  measure(state, puzzles, expected, [](const tf::Puzzle& puzzle) {
-    const auto found = tf::solve_one(puzzle.cards, puzzle.target);
+void first(benchmark::State& state, const Puzzles& puzzles, const tf::Options& options, std::size_t expected) {
+  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
+    const auto found = tf::solve_one(puzzle.cards, puzzle.target, options);
     return found && !tf::to_string(*found).empty() ? 1 : 0;
-  });
-}
-
-void baseline(benchmark::State& state, bool stop_at_first) {
-  measure(state, classic_hands(), 1362, [&](const tf::Puzzle& puzzle) {
-    bool found = false;
-    textbook::each_result({puzzle.cards.begin(), puzzle.cards.end()}, {}, [&](const textbook::Value& value) {
-      found = found || (value.numerator() == 24 && value.denominator() == 1);
-      return found && stop_at_first;
-    });
-    return found ? 1 : 0;
   });
 }
 
@@ -98,16 +86,16 @@ int main(int count, char** arguments) {
     benchmark::RegisterBenchmark(name, run, inputs...)->Unit(benchmark::kMillisecond)->UseRealTime();
   };
   add("classic/all", all, classic_hands(), tf::Options(), 4469);
-  add("classic/all/textbook", baseline, false);
-  add("classic/first", first, classic_hands(), 1362);
-  add("classic/first/textbook", baseline, true);
+  add("classic/all/plain", all, classic_hands(), plain, 4469);
+  add("classic/first", first, classic_hands(), tf::Options(), 1362);
+  add("classic/first/plain", first, classic_hands(), plain, 1362);
   add("six", all, one({2, 3, 5, 7, 11, 13}, 24), algebraic, 342);
   add("seven", all, one({1, 2, 3, 4, 5, 6, 7}, 100), algebraic, 5430);
   add("eight", all, one({1, 2, 3, 4, 5, 6, 7, 8}, 100), algebraic, 208951);
   add("random/30_of_six", all, random_hands(30, 6), algebraic, 7058);
   add("random/5_of_seven", all, random_hands(5, 7), algebraic, 11841);
-  add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), 20);
-  add("random/first/20_of_ten", first, random_hands(20, 10, 30, 1000), 20);
+  add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), tf::Options(), 20);
+  add("random/first/20_of_ten", first, random_hands(20, 10, 30, 1000), tf::Options(), 20);
   add("countdown/game", all, one({25, 50, 75, 100, 3, 6}, 952), countdown, 2);
   add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}),
       countdown, 449);

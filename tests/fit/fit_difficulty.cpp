@@ -1,4 +1,5 @@
-// Fits the weights in detail/effort.hpp to players' solving times, and says how well they do on hands held out.
+// Fits the weights in detail/difficulty/effort.hpp to players' solving times, and says how well they do on hands held
+// out.
 //
 //     fit_difficulty < times.tsv      each line: a hand, a tab, its solving time in seconds
 #include <algorithm>
@@ -8,7 +9,7 @@
 #include <iostream>
 #include <numeric>
 #include <string>
-#include <twentyfour/detail/player.hpp>
+#include <twentyfour/detail/difficulty/player.hpp>
 #include <twentyfour/parse.hpp>
 #include <vector>
 
@@ -25,10 +26,9 @@ struct Timed {
 };
 
 double predict(const Weights& weights, const tf::Hand& hand) {
-  tf::detail::Puzzle<std::int64_t> puzzle(*tf::detail::sorted_cards(hand), tf::Rational(24), {});
-  puzzle.ignore_moved_signs();
+  const tf::detail::ValidPuzzle<std::int64_t> puzzle(*tf::detail::sorted_cards(hand), tf::Rational(24), {});
   tf::detail::Meter meter({});
-  return tf::detail::Player(puzzle, weights, meter).play().difficulty;
+  return tf::detail::play(puzzle, weights, meter).difficulty;
 }
 
 /// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.

@@ -1,0 +1,25 @@
+// The three ways to run: on a hand in the arguments, on a file of hands, or on a deck.
+#pragma once
+
+#include <cstdint>
+
+#include "../invocation.hpp"
+#include "service/service.hpp"
+
+namespace cli {
+
+/// The program's exit status.
+enum class Status : std::uint8_t { success, failure, bad_input, gave_up };
+
+inline Status status_of(const service::Reply& reply) {
+  if (reply.stopped) return Status::gave_up;
+  return reply.succeeded ? Status::success : Status::failure;
+}
+
+Status run_on_hand(Invocation run);
+/// On all threads, with the results in the order of the rows.
+Status run_on_file(Invocation run);
+Status run_census(Invocation run);
+Status run_generate(Invocation run);
+
+}  // namespace cli

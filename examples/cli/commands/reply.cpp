@@ -1,0 +1,31 @@
+#include "reply.hpp"
+
+#include "service/table.hpp"
+#include "text.hpp"
+
+namespace cli {
+namespace {
+
+/// In CSV each item of a long list has its own row, but the solutions of a file's row stay together.
+bool is_in_rows(Format format, Command command, bool from_file) {
+  return format == Format::csv && !(command == Command::solve && from_file);
+}
+
+}  // namespace
+
+std::vector<std::string> prepare_for(Format format, Invocation& run) {
+  if (format == Format::text && !run.all && !run.settings.limit) run.settings.limit = run.input ? 1 : 50;
+  return service::columns(run.command, run.settings, is_in_rows(format, run.command, run.input.has_value()));
+}
+
+void write_reply(const service::Request& request, const service::Reply& reply, Output& out) {
+  if (out.format() == Format::text) {
+    write_text(request, reply, out);
+  } else if (is_in_rows(out.format(), request.command, out.from_file())) {
+    service::each_row(reply, [&](const Value& row) { out.record(reply.record, row); });
+  } else {
+    out.record(reply.record);
+  }
+}
+
+}  // namespace cli

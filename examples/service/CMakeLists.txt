@@ -1,0 +1,11 @@
+add_library(twentyfour_service STATIC options.cpp record.cpp request.cpp service.cpp)
+set_target_properties(twentyfour_service PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
+target_include_directories(twentyfour_service INTERFACE ..)
+target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# Few requests get here, so it is optimised less.
+add_library(twentyfour_wide STATIC wide.cpp)
+set_target_properties(twentyfour_wide PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(twentyfour_wide PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(twentyfour_wide PRIVATE twentyfour::compiled)
+target_link_libraries(twentyfour_service PUBLIC twentyfour::compiled PRIVATE twentyfour_wide)

@@ -1,0 +1,230 @@
+// Each command as calls of the library in one integer type, with the results put into a record.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "service.hpp"
+#include "wording.hpp"
+
+namespace service {
+
+template <class Int>
+class Answers {
+ public:
+  Answers(const Request& request, const tf::Options& options)
+      : request_(request), settings_(request.settings), style_(settings_.style), options_(options) {}
+
+  Reply reply() && {
+    if (request_.command == Command::census) return census();
+    if (request_.command == Command::generate) return generate();
+    hand_ = tf::parse_hand<Int>(request_.cards);
+    reply_.record.reserve(8);
+    add("cards", cards(hand_));
+    if (request_.command == Command::targets) return targets();
+    target_ = tf::parse_number<Int>(request_.target);
+    add("target", number(target_));
+    if (request_.command == Command::check) return check();
+    if (request_.command == Command::hint) return settings_.moves ? moves() : hints();
+    return request_.command == Command::rate ? rate() : solve();
+  }
+
+ private:
+  using Number = tf::BasicRational<Int>;
+  using Hand = tf::BasicHand<Int>;
+  using Expression = tf::BasicExpression<Int>;
+
+  static Value number(const Number& value) { return {Value::number, tf::to_string(value)}; }
+  static Value cards(const Hand& hand) { return list(shared(hand), number, " "); }
+  [[nodiscard]] Value printed(const std::optional<Expression>& expression) const {
+    return expression ? text(tf::to_string(*expression, style_)) : Value{};
+  }
+
+  void add(const char* name, Value value) { reply_.record.push_back({name, std::move(value)}); }
+  void note(const char* name, Value value) { reply_.notes.push_back({name, std::move(value)}); }
+  Reply finish(bool succeeded, const std::optional<tf::Stop>& stopped = std::nullopt) {
+    reply_.succeeded = succeeded;
+    reply_.stopped = stopped;
+    return std::move(reply_);
+  }
+
+  [[nodiscard]] tf::BasicClosest<Int> search() const {
+    tf::Options options = options_;
+    options.limit = std::max<std::size_t>(options.limit, 1);
+    tf::BasicSolutions<Int> found;
+    if (settings_.first) {
+      try {
+        if (auto one = tf::solve_one<Int>(hand_, target_, options)) found = {{*one}, 1, std::nullopt};
+      } catch (const tf::GaveUp& stop) {
+        found.stopped = stop.reason();
+      }
+    } else if (!settings_.closest) {
+      found = tf::solve<Int>(hand_, target_, options);
+    }
+    if (found.count > 0) return {target_, std::move(found)};
+    if (settings_.closest && !found.stopped) return tf::closest<Int>(hand_, target_, options);
+    return {std::nullopt, std::move(found)};
+  }
+
+  Reply solve() {
+    auto [reached, found] = search();
+    const bool solved = reached == target_;
+    const bool is_first = settings_.first && solved;  // There may be more.
+    const std::optional<Expression> simplest = found.simplest();
+    if (options_.limit == 0) found.expressions.clear();
+    const auto listed = shared(std::move(found.expressions));
+
+    add("count", whole(found.count));
+    add("complete", boolean(found.complete() && !is_first));
+    if (settings_.closest) add("reached", reached ? number(*reached) : Value{});
+    if (settings_.explain) add("steps", simplest ? texts(tf::explain(*simplest, style_.notation)) : texts({}));
+    add("simplest", printed(simplest));
+    add("solutions",
+        list(listed, [style = style_](const Expression& each) { return text(tf::to_string(each, style)); }));
+    reply_.rows = list(listed, [style = style_, explain = settings_.explain](const Expression& each) {
+      Record row(1, {"solution", text(tf::to_string(each, style))});
+      if (explain) row.push_back({"steps", texts(tf::explain(each, style.notation))});
+      return object(std::move(row));
+    });
+    if (reached) note("value", text(tf::to_string(*reached, style_.notation)));
+    note("first", boolean(is_first));
+    return finish(solved, found.stopped);
+  }
+
+  Reply check() {
+    const auto judged =
+        tf::check<Int>(request_.answer, hand_, target_, {options_.rules, settings_.unary_minus, options_.budget});
+    if (judged.overflowed) throw tf::InvalidPuzzle("the answer needs wider integers");
+    add("answer", text(request_.answer));
+    add("verdict", text(tf::to_string(judged.verdict)));
+    add("message", text(judged.message));
+    add("position", whole(judged.position));
+    add("length", whole(judged.length));
+    add("canonical", printed(judged.expression));
+    return finish(judged.verdict == tf::Verdict::correct);
+  }
+
+  Reply hints() {
+    std::vector<std::string> all = tf::hints<Int>(hand_, target_, options_, style_);
+    const bool solvable = all.size() > 1;
+    note("has_more", boolean(all.size() > settings_.level));
+    all.resize(std::min(all.size(), settings_.level));
+    add("solvable", boolean(solvable));
+    add("hints", texts(std::move(all), " "));
+    return finish(solvable);
+  }
+
+  Reply moves() {
+    const bool solvable = tf::solve_one<Int>(hand_, target_, options_).has_value();
+    reply_.rows =
+        list(shared(tf::moves<Int>(hand_, target_, options_)), [style = style_](const tf::BasicMove<Int>& move) {
+          return object({{"move", text(tf::to_string(move.step, style.notation))},
+                         {"remaining", cards(move.remaining)},
+                         {"solvable", boolean(move.solvable)}});
+        });
+    add("solvable", boolean(solvable));
+    add("moves", reply_.rows);
+    return finish(solvable);
+  }
+
+  void add_rating(const std::optional<tf::Rating>& rating) {
+    add("difficulty", rating ? decimal(rating->score, 2) : Value{});
+    add("grade", rating ? text(tf::to_string(rating->grade)) : Value{});
+  }
+
+  Reply rate() {
+    const std::optional<tf::Rating> rating = tf::rate<Int>(hand_, target_, options_);
+    add_rating(rating);
+    add("reasons", rating ? texts(rating->reasons) : texts({"has no solution"}));
+    return finish(rating.has_value());
+  }
+
+  Reply targets() {
+    const tf::Range range = request_.targets();
+    tf::BasicTargets<Int> found = tf::targets<Int>(hand_, range, options_);
+    std::vector<std::int64_t> missing;
+    for (std::size_t i = 0, hit = 0; i < range.size() && found.complete(); ++i) {
+      const bool is_reached = hit < found.reached.size() && found.reached[hit].target == range[i];
+      is_reached ? void(++hit) : missing.push_back(range[i]);
+    }
+    reply_.rows = list(shared(std::move(found.reached)), [style = style_](const auto& each) {
+      return object({{"target", number(each.target)}, {"simplest", text(tf::to_string(each.simplest, style))}});
+    });
+    add("count", whole(reply_.rows.size));
+    add("complete", boolean(found.complete()));
+    add("reached", reply_.rows);
+    add("missing", list(shared(std::move(missing)), number));
+    return finish(reply_.rows.size > 0, found.stopped);
+  }
+
+  /// Refuses a deck whose heaviest puzzle is too large for `Int` now, and not half-way through the output.
+  [[nodiscard]] tf::Deck fitting_deck() const {
+    tf::Deck deck = request_.deck();
+    if constexpr (std::numeric_limits<Int>::is_bounded) {
+      const tf::Range range = request_.targets();
+      const Number card = std::max(-Number(deck.copies.begin()->first), Number(deck.copies.rbegin()->first));
+      tf::for_each_solution<Int>(std::vector(deck.hand_size, card), std::max(-Number(range.first), Number(range.last)),
+                                 {.limit = 0}, [](const Expression& /*none*/) {});
+    }
+    return deck;
+  }
+
+  Reply census() {
+    tf::Census found =
+        tf::census<Int>(fitting_deck(), request_.targets(), {options_.rules, options_.budget, settings_.runner});
+    const auto rows = shared(std::move(found.rows));
+    reply_.rows = list(rows, [](const tf::Census::Row& row) {
+      return object(
+          {{"target", number(row.target)}, {"solvable", whole(row.solvable)}, {"chance", decimal(row.chance, 8)}});
+    });
+    add("hands", whole(found.hands));
+    add("games", whole(found.games));
+    add("solvable", whole(found.solvable));
+    add("perfect_hands", whole(found.perfect_hands));
+    add("chance", decimal(found.chance, 8));
+    add("complete", boolean(found.complete()));
+    add("rows", reply_.rows);
+    note("percent", text(percent(found.chance)));
+    note("percents", list(rows, [](const tf::Census::Row& row) { return text(percent(row.chance)); }));
+    return finish(true, found.stopped);
+  }
+
+  Reply generate() {
+    tf::GenerateOptions options = settings_.generate;
+    options.deck = fitting_deck();
+    options.targets = request_.targets();
+    options.rules = options_.rules;
+    options.distinct = options_.distinct;
+    options.budget = options_.budget;
+    options.runner = settings_.runner;
+    const tf::Generated made = tf::generate<Int>(settings_.count, options, [&](const tf::BasicPuzzle<Int>& puzzle) {
+      add("cards", cards(puzzle.cards));
+      add("target", number(puzzle.target));
+      add_rating(puzzle.rating);
+      add("simplest", printed(puzzle.simplest));
+      add("game", text(request_.game().name));
+      request_.take(reply_.record);
+      reply_.record.clear();
+    });
+    note("solvable", whole(made.solvable));
+    note("unsolvable", whole(made.unsolvable));
+    note("rules", text(describe(options.solution_rules(), style_.notation)));
+    return finish(made.solvable + made.unsolvable == settings_.count, made.stopped);
+  }
+
+  const Request& request_;
+  const Settings& settings_;
+  tf::Style style_;
+  const tf::Options& options_;
+  Hand hand_;
+  Number target_;
+  Reply reply_;
+};
+
+}  // namespace service

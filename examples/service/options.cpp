@@ -1,0 +1,168 @@
+#include "options.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+#include "service.hpp"
+
+namespace service {
+namespace {
+
+std::string quoted(std::string_view typed) { return '"' + std::string(typed) + '"'; }
+
+template <class Whole>
+std::optional<Whole> read_exactly(std::string_view typed) {
+  const std::string number = exact_number(typed);
+  Whole whole = 0;
+  const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), whole);
+  return error == std::errc() && end == number.data() + number.size() ? std::optional(whole) : std::nullopt;
+}
+
+std::int64_t read_integer(std::string_view typed) {
+  const auto integer = read_exactly<std::int64_t>(typed);
+  if (!integer || *integer == INT64_MIN) throw BadInput(quoted(typed) + " is not an integer below 2^63");
+  return *integer;
+}
+
+/// `0.25`, `1/4` or `25%`.
+double read_amount(std::string_view typed) {
+  const bool is_percent = typed.ends_with('%');
+  const std::string number = exact_number(typed.substr(0, typed.size() - (is_percent ? 1 : 0)));
+  if (number.starts_with('-')) throw BadInput(quoted(typed) + " is negative");
+  char* slash = nullptr;
+  const double top = std::strtod(number.c_str(), &slash);
+  return top / (*slash == '/' ? std::strtod(slash + 1, nullptr) : 1) / (is_percent ? 100 : 1);
+}
+
+/// `1..100`, `1-100` or `24`.
+tf::Range read_range(std::string_view typed) {
+  const std::size_t dots = typed.find("..");
+  const std::size_t cut = dots != std::string::npos ? dots : typed.find('-', 1);
+  const std::int64_t first = read_integer(typed.substr(0, cut));
+  return {first, cut == std::string::npos ? first : read_integer(typed.substr(cut + (cut == dots ? 2 : 1)))};
+}
+
+bool read_flag(std::string_view typed) {
+  if (typed != "true" && typed != "false") throw BadInput(quoted(typed) + " is not true or false");
+  return typed == "true";
+}
+
+std::size_t read_size(std::string_view typed, std::size_t least, std::size_t most) {
+  return static_cast<std::size_t>(read_whole(typed, least, most));
+}
+
+std::string game_choices() {
+  std::string all;
+  for (const tf::Game& game : tf::games) (all += all.empty() ? "" : "|") += game.name;
+  return all;
+}
+
+constexpr unsigned only(Command command) { return 1U << static_cast<unsigned>(command); }
+
+}  // namespace
+
+std::uint64_t read_whole(std::string_view typed, std::uint64_t least, std::uint64_t most) {
+  const auto whole = read_exactly<std::uint64_t>(typed);
+  if (whole && *whole >= least && *whole <= most) return *whole;
+  throw BadInput(quoted(typed) + " is not a whole number from " + std::to_string(least) + " to " +
+                 std::to_string(most));
+}
+
+const std::vector<Option>& options() {
+  using Text = std::string_view;
+  constexpr unsigned all = ~0U;
+  constexpr unsigned solve = only(Command::solve);
+  constexpr unsigned check = only(Command::check);
+  constexpr unsigned hint = only(Command::hint);
+  constexpr unsigned generate = only(Command::generate);
+  constexpr unsigned decks = only(Command::census) | generate;
+  const char* const own = "Options";
+  // clang-format off
+  static const std::vector<Option> table{
+    {"game", "The game", all, game_choices(), [](Settings& s, Text t) { s.game = &tf::parse_game(t); },
+     "Rules, deck and targets (default classic)"},
+    {"steps", "The game", all, choices<tf::Steps>(), [](Settings& s, Text t) { s.steps = tf::parse_name<tf::Steps>(t); },
+     "What every intermediate value must be"},
+    {"ops", "The game", all, "OPS", [](Settings& s, Text t) { s.operations = tf::parse_operations(t); },
+     "The operations allowed, such as '+-*'"},
+    {"any-cards", "The game", all, "", [](Settings& s, Text t) { s.any_cards = read_flag(t); },
+     "A solution may leave cards unused"},
+
+    {"notation", "Output", all, choices<tf::Notation>(),
+     [](Settings& s, Text t) { s.style.notation = tf::parse_name<tf::Notation>(t); }, "Default ascii"},
+    {"parens", "Output", all, choices<tf::Parentheses>(),
+     [](Settings& s, Text t) { s.style.parentheses = tf::parse_name<tf::Parentheses>(t); }, "Default minimal"},
+
+    {"timeout", "Limits", all, "SECONDS", [](Settings& s, Text t) { s.timeout = read_amount(t); },
+     "Give up after this long; in a file, on each row"},
+    {"memory", "Limits", all, "MB", [](Settings& s, Text t) { s.megabytes = read_size(t, 1, SIZE_MAX >> 20); },
+     "The most for one search (default 1024)"},
+
+    {"distinct", own, solve | generate, choices<tf::Distinct>(),
+     [](Settings& s, Text t) { s.distinct = tf::parse_name<tf::Distinct>(t); },
+     "When two solutions count as one (default reordering)"},
+    {"limit", own, solve, "N", [](Settings& s, Text t) { s.limit = read_size(t, 0, SIZE_MAX); },
+     "List only the N simplest (default 50 in text, else all)"},
+    {"first", own, solve, "", [](Settings& s, Text t) { s.first = read_flag(t); }, "Stop at the first solution found"},
+    {"closest", own, solve, "", [](Settings& s, Text t) { s.closest = read_flag(t); },
+     "If the target is out of reach, make the nearest value"},
+    {"explain", own, solve, "", [](Settings& s, Text t) { s.explain = read_flag(t); },
+     "Show the steps of the simplest solution"},
+    {"engine", own, solve, choices<tf::Engine>(), [](Settings& s, Text t) { s.engine = tf::parse_name<tf::Engine>(t); },
+     "pair-reduction is the plain, slow search; the results are the same"},
+
+    {"unary-minus", own, check, "", [](Settings& s, Text t) { s.unary_minus = read_flag(t); },
+     "Allow a minus sign in front of a number or a bracket"},
+
+    {"level", own, hint, "1..4", [](Settings& s, Text t) { s.level = read_size(t, 1, 4); },
+     "1 whether it is solvable (default), 2 the last operation, 3 a first step, 4 the solution"},
+    {"moves", own, hint, "", [](Settings& s, Text t) { s.moves = read_flag(t); },
+     "List each legal move, and whether the target is in reach after it"},
+
+    {"targets", own, only(Command::targets), "A..B", [](Settings& s, Text t) { s.targets = read_range(t); },
+     "Default 1..100; in Countdown 101..999"},
+    {"targets", own, decks, "A..B", [](Settings& s, Text t) { s.targets = read_range(t); },
+     "One target or a range (default the game's)"},
+    {"cards", own, decks, "A..B", [](Settings& s, Text t) { s.card_range = read_range(t); },
+     "The range of the cards (default the game's deck)"},
+    {"size", own, decks, "N", [](Settings& s, Text t) { s.hand_size = read_size(t, 1, tf::max_cards); },
+     "Cards in a hand (default the game's)"},
+    {"copies", own, decks, "N", [](Settings& s, Text t) { s.copies = read_size(t, 1, 1000); },
+     "Of each card in the deck"},
+
+    {"count", own, generate, "N", [](Settings& s, Text t) { s.count = read_whole(t, 0); }, "Default 10"},
+    {"seed", own, generate, "N", [](Settings& s, Text t) { s.generate.seed = read_whole(t, 0); }, "Default 0"},
+    {"grade", own, generate, choices<tf::Grade>(),
+     [](Settings& s, Text t) { s.generate.grade = tf::parse_name<tf::Grade>(t); }, "Only puzzles of this grade"},
+    {"unique", own, generate, "", [](Settings& s, Text t) { s.generate.unique = read_flag(t); },
+     "Only puzzles with exactly one solution, at the level --distinct"},
+    {"needs-fraction", own, generate, "", [](Settings& s, Text t) { s.generate.needs_fraction = read_flag(t); },
+     "Only puzzles that cannot be solved without a fraction"},
+    {"whole-steps", own, generate, "", [](Settings& s, Text t) { s.generate.whole_steps = read_flag(t); },
+     "Only puzzles that can be solved in whole numbers"},
+    {"unsolvable", own, generate, "SHARE", [](Settings& s, Text t) { s.generate.unsolvable_share = read_amount(t); },
+     "The share with no solution, such as 0.1 (default 0)"},
+    {"split", own, generate, choices<tf::Split>(),
+     [](Settings& s, Text t) { s.generate.split = tf::parse_name<tf::Split>(t); },
+     "No hand is in both train and test, whatever the seeds"},
+    {"test-share", own, generate, "SHARE", [](Settings& s, Text t) { s.generate.test_share = read_amount(t); },
+     "Of all hands, the share in test (default 0.2)"},
+  };
+  // clang-format on
+  return table;
+}
+
+void set_option(Settings& settings, Command command, std::string_view name, std::string_view value) {
+  const auto option = std::find_if(options().begin(), options().end(), [&](const Option& each) {
+    return each.applies_to(command) && tf::detail::same_name(name, each.name);
+  });
+  if (option == options().end()) throw BadInput(tf::to_string(command) + (" has no option " + quoted(name)));
+  try {
+    option->set(settings, value);
+  } catch (const BadInput& fault) {
+    throw BadInput(std::string(name) + ": " + fault.what());
+  }
+}
+
+}  // namespace service

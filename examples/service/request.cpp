@@ -1,0 +1,46 @@
+#include "request.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace service {
+
+const tf::Game& Request::game() const {
+  if (settings.game != nullptr) return *settings.game;
+  return own_game != nullptr ? *own_game : tf::games.front();
+}
+
+tf::Rules Request::rules() const {
+  tf::Rules changed = game().rules;
+  changed.any_cards |= settings.any_cards;
+  changed.steps = settings.steps.value_or(changed.steps);
+  changed.operations = settings.operations.value_or(changed.operations);
+  return changed;
+}
+
+tf::Deck Request::deck() const {
+  tf::Deck changed = game().deck();
+  changed.hand_size = settings.hand_size.value_or(changed.hand_size);
+  if (settings.card_range)
+    changed = tf::Deck::of(*settings.card_range, changed.hand_size, std::max<std::size_t>(changed.hand_size, 4));
+  for (auto& [card, copies] : changed.copies) copies = settings.copies.value_or(copies);
+  return changed;
+}
+
+tf::Range Request::targets() const {
+  if (settings.targets) return *settings.targets;
+  // One hand is asked about a hundred targets, unless the game's own lie beyond those.
+  return command == Command::targets && game().targets.last <= 100 ? tf::Range{1, 100} : game().targets;
+}
+
+tf::Options Request::options() const {
+  tf::Budget budget{.memory = settings.megabytes << 20, .cancel = settings.cancel};
+  constexpr double longest = 1e9;  // The clock's range ends a few centuries on.
+  if (settings.timeout && *settings.timeout < longest) {
+    budget.deadline = std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
+                                                             std::chrono::duration<double>(*settings.timeout));
+  }
+  return {rules(), settings.distinct, settings.limit.value_or(SIZE_MAX), budget, settings.engine};
+}
+
+}  // namespace service

@@ -1,0 +1,86 @@
+// All that the command line, the page or Python can ask.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <twentyfour/twentyfour.hpp>
+
+#include "record.hpp"
+
+namespace service {
+
+namespace tf = twentyfour;
+
+/// Anything that the user can put right. The library's `InvalidPuzzle` is one.
+using BadInput = std::invalid_argument;
+
+enum class Command : std::uint8_t { solve, check, hint, rate, targets, census, generate };
+
+/// What stays the same from one hand to the next. `options.hpp` sets them by name.
+struct Settings {
+  // The game, and changes to its rules.
+  const tf::Game* game = nullptr;
+  std::optional<tf::Steps> steps;
+  std::optional<tf::Operations> operations;
+  bool any_cards = false;
+  tf::Distinct distinct = tf::Distinct::reordering;
+  tf::Style style;
+
+  std::optional<double> timeout;
+  std::size_t megabytes = 1024;
+  const std::atomic<bool>* cancel = nullptr;
+  tf::Runner runner = tf::run_in_order;
+
+  // solve
+  std::optional<std::size_t> limit;
+  bool first = false;
+  bool closest = false;
+  bool explain = false;
+  tf::Engine engine = tf::Engine::automatic;
+
+  // check
+  bool unary_minus = false;
+
+  // hint
+  std::size_t level = 1;
+  bool moves = false;
+
+  // targets, census and generate
+  std::optional<tf::Range> targets;
+  std::optional<tf::Range> card_range;
+  std::optional<std::size_t> hand_size;
+  std::optional<std::size_t> copies;
+  std::uint64_t count = 10;
+  tf::GenerateOptions generate;
+};
+
+struct Request {
+  Command command;
+  const Settings& settings;
+  // As they were typed.
+  std::string cards = {};
+  std::string target = "24";
+  std::string answer = {};
+  const tf::Game* own_game = nullptr;  // As a row of a file may name. The settings win.
+  /// Takes each puzzle of `generate` as soon as it is made.
+  std::function<void(const Record&)> take = nullptr;
+
+  [[nodiscard]] const tf::Game& game() const;
+  [[nodiscard]] tf::Rules rules() const;
+  [[nodiscard]] tf::Deck deck() const;
+  [[nodiscard]] tf::Range targets() const;
+  /// The clock of the budget starts now.
+  [[nodiscard]] tf::Options options() const;
+};
+
+}  // namespace service
+
+template <>
+inline constexpr auto twentyfour::names<service::Command> =
+    std::array{"solve", "check", "hint", "rate", "targets", "census", "generate"};

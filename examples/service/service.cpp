@@ -1,0 +1,54 @@
+// Machine integers are several times as fast, and hold nearly every request. The rest are asked again in wide.cpp.
+#include "service.hpp"
+
+#include "answers.hpp"
+#include "wide.hpp"
+
+namespace service {
+
+const Value& Reply::operator[](std::string_view name) const {
+  const Value& published = at(record, name);
+  return published.type == Value::null ? at(notes, name) : published;
+}
+
+Reply ask(const Request& request) {
+  const tf::Options options = request.options();
+#ifndef __EMSCRIPTEN__  // The page would be half as large again.
+  try {
+    return Answers<std::int64_t>(request, options).reply();
+  } catch (const tf::InvalidPuzzle&) {
+    // If size was not the fault, it is thrown again.
+  }
+#endif
+  return wide::reply(request, options);
+}
+
+std::string exact_number(std::string_view typed) { return wide::exact_number(typed); }
+
+std::vector<std::string> columns(Command command, const Settings& settings, bool as_rows) {
+  using Names = std::vector<std::string>;
+  switch (command) {
+    case Command::solve: {
+      Names names{"cards", "target", "count", "complete"};
+      if (settings.closest) names.emplace_back("reached");
+      names.emplace_back(as_rows ? "solution" : "simplest");
+      if (!as_rows) names.emplace_back("solutions");
+      if (settings.explain) names.emplace_back("steps");
+      return names;
+    }
+    case Command::check: return {"cards", "target", "answer", "verdict", "message", "position", "length", "canonical"};
+    case Command::hint:
+      if (settings.moves && as_rows) return {"cards", "target", "move", "remaining", "solvable"};
+      return {"cards", "target", "solvable", settings.moves ? "moves" : "hints"};
+    case Command::rate: return {"cards", "target", "difficulty", "grade", "reasons"};
+    case Command::targets:
+      return {"cards", "count", "complete", as_rows ? "target" : "reached", as_rows ? "simplest" : "missing"};
+    case Command::census:
+      if (as_rows) return {"target", "solvable", "chance", "hands", "complete"};
+      return {"hands", "games", "solvable", "perfect_hands", "chance", "complete", "rows"};
+    case Command::generate: return {"cards", "target", "difficulty", "grade", "simplest", "game"};
+  }
+  return {};
+}
+
+}  // namespace service

@@ -1,0 +1,16 @@
+#include "wide.hpp"
+
+#include <twentyfour/big_int.hpp>
+
+#include "answers.hpp"
+
+namespace service::wide {
+
+/// Without expression templates, which cost more to compile than they save on numbers this short.
+using Int = boost::multiprecision::number<tf::BigInt::backend_type, boost::multiprecision::et_off>;
+
+Reply reply(const Request& request, const tf::Options& options) { return Answers<Int>(request, options).reply(); }
+
+std::string exact_number(std::string_view typed) { return tf::to_string(tf::parse_number<Int>(typed)); }
+
+}  // namespace service::wide

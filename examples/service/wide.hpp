@@ -1,0 +1,14 @@
+// The service in integers of any size. Only wide.cpp sees their type, which takes seconds to compile.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "service.hpp"
+
+namespace service::wide {
+
+Reply reply(const Request& request, const tf::Options& options);
+std::string exact_number(std::string_view typed);
+
+}  // namespace service::wide

@@ -1,0 +1,40 @@
+// Sentences that every front end says in the same words.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "request.hpp"
+
+namespace service {
+
+inline std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+inline std::string gave_up(tf::Stop stop) { return std::string("gave up (") + tf::to_string(stop) + ')'; }
+
+/// Rounding must not make a chance look certain or impossible.
+inline std::string percent(double chance) {
+  const bool is_between = chance > 0 && chance < 1 - 1e-12;
+  return decimal(is_between ? std::clamp(100 * chance, 0.01, 99.99) : 100 * chance, 2).content + '%';
+}
+
+/// "each card exactly once, with + - * /, fractions and negative steps allowed"
+inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii) {
+  constexpr std::array steps{"fractions and negative steps allowed", "every step an integer",
+                             "every step a whole number, 0 or more", "every step a whole number, 1 or more"};
+  return (rules.any_cards ? "each card at most once, with " : "each card exactly once, with ") +
+         tf::to_string(rules.operations, notation) + ", " + steps[static_cast<std::size_t>(rules.steps)];
+}
+
+inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules,
+                               tf::Notation notation = tf::Notation::ascii) {
+  return "No solution: " + cards + " cannot make " + target + ". The search was exhaustive, using " +
+         describe(rules, notation) + '.';
+}
+
+}  // namespace service

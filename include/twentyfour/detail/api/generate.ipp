@@ -1,0 +1,134 @@
+// The definitions of what generate.hpp declares.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <string>
+
+#include "../../rate.hpp"
+#include "../deck/hand_numbering.hpp"
+#include "../deck/shuffle.hpp"
+#include "../queries/needs_fraction.hpp"
+#include "../queries/simplest_solution.hpp"
+
+namespace twentyfour {
+namespace detail {
+
+/// Walks through all hands and targets in a seeded order, so nothing repeats, and hands out those that suit. They are
+/// examined in batches but handed out in order, so the runner makes no difference to the result.
+template <class Int>
+class Dealer {
+ public:
+  Dealer(const HandNumbering& hands, const Shuffle& order, const GenerateOptions& options, bool solvable)
+      : hands_(hands), order_(order), options_(options), solvable_(solvable) {}
+
+  std::optional<BasicPuzzle<Int>> next() {
+    for (;;) {
+      while (at_ < batch_.size()) {
+        if (auto& puzzle = batch_[at_++]) return std::move(puzzle);
+      }
+      if (examined_ == order_.size()) return std::nullopt;
+      const std::uint64_t most = hands_.hand_size() <= 4 ? 4096 : hands_.hand_size() <= 6 ? 128 : 8;
+      batch_.assign(static_cast<std::size_t>((std::min)({examined_ + 2, most, order_.size() - examined_})),
+                    std::nullopt);
+      options_.runner(batch_.size(), [&](std::size_t i) { batch_[i] = examine(order_[examined_ + i]); });
+      examined_ += batch_.size();
+      at_ = 0;
+    }
+  }
+
+ private:
+  [[nodiscard]] bool in_split(const Draw& draw) const {
+    std::uint64_t hash = 0;
+    for (std::size_t i = 0; i < draw.size; ++i)
+      hash = random_at(hash, static_cast<std::uint64_t>(hands_.cards()[draw.piles[i]]));
+    const bool is_test = static_cast<double>(hash >> 11) < options_.test_share * 0x1p53;
+    return options_.split != (is_test ? Split::train : Split::test);
+  }
+
+  /// The cheapest tests come first.
+  [[nodiscard]] std::optional<BasicPuzzle<Int>> examine(std::uint64_t number) const {
+    Meter(options_.budget).work();
+    const Draw draw = hands_.draw(number % hands_.count(), hands_.hand_size());
+    if (!in_split(draw)) return std::nullopt;
+    const BasicHand<Int> cards = hands_.hand<Int>(draw);
+    const std::int64_t target = options_.targets[static_cast<std::size_t>(number / hands_.count())];
+    const Options game{options_.rules, options_.distinct, 0, options_.budget};
+    if (solve_one<Int>(cards, target, game).has_value() != solvable_) return std::nullopt;
+    if (!solvable_) return BasicPuzzle<Int>{cards, target, {}, {}};
+
+    if (options_.needs_fraction && !needs_fraction<Int>(cards, target, game)) return std::nullopt;
+    if (options_.unique && count_solutions<Int>(cards, target, game) != 1) return std::nullopt;
+    std::optional<Rating> rating = rate<Int>(cards, target, game);
+    if (options_.grade && options_.grade != rating.value().grade) return std::nullopt;
+    auto simplest =
+        expression_to_show<Int>(cards, target, {.rules = options_.solution_rules(), .budget = options_.budget});
+    if (!simplest) return std::nullopt;
+    return BasicPuzzle<Int>{cards, target, std::move(simplest), std::move(rating)};
+  }
+
+  const HandNumbering& hands_;
+  const Shuffle& order_;
+  const GenerateOptions& options_;
+  bool solvable_;
+  std::uint64_t examined_ = 0;
+  std::vector<std::optional<BasicPuzzle<Int>>> batch_;
+  std::size_t at_ = 0;
+};
+
+/// Refuses at once what could only fail after a long search, and returns how many puzzles there are to choose from.
+inline std::uint64_t validate(const GenerateOptions& options, const HandNumbering& hands, std::uint64_t count) {
+  for (const double share : {options.unsolvable_share, options.test_share}) {
+    if (!(share >= 0 && share <= 1)) throw InvalidPuzzle("a share must be between 0 and 1");
+  }
+  if (options.needs_fraction &&
+      (options.whole_steps || options.rules.steps != Steps::any || !options.rules.operations.divide)) {
+    throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");
+  }
+  if (options.whole_steps) validate(Hand{hands.cards().front()}, Rules::krypto());
+  if (hands.count() > HandNumbering::too_many / options.targets.size()) {
+    throw InvalidPuzzle("there are more than 2^62 puzzles to choose from: use fewer cards or targets");
+  }
+  const std::uint64_t all = hands.count() * options.targets.size();
+  // A small game is searched through instead, which gives the exact number.
+  if (count > all && all > (hands.hand_size() <= 4 ? 200'000 : 10'000)) {
+    throw InvalidPuzzle("there are only " + std::to_string(all) + " different puzzles, unsolvable ones included");
+  }
+  return all;
+}
+
+}  // namespace detail
+
+template <class Int>
+Generated generate(std::uint64_t count, const GenerateOptions& options,
+                   const std::type_identity_t<std::function<void(const BasicPuzzle<Int>&)>>& take) {
+  const detail::HandNumbering hands(options.deck, options.rules);
+  const detail::Shuffle order(detail::validate(options, hands, count), options.seed);
+  count = (std::min)(count, detail::HandNumbering::too_many);
+  const auto unsolvable_count = (std::min)(
+      count, static_cast<std::uint64_t>(std::llround(options.unsolvable_share * static_cast<double>(count))));
+
+  struct Kind {
+    detail::Dealer<Int> dealer;
+    std::uint64_t wanted;
+    std::uint64_t& made;
+  };
+  Generated result;
+  Kind solvable{{hands, order, options, true}, count - unsolvable_count, result.solvable};
+  Kind unsolvable{{hands, order, options, false}, unsolvable_count, result.unsolvable};
+  result.stopped = detail::until_stopped([&] {
+    // Drawing the kind as from an urn gives the exact share, with no pattern to learn from the order.
+    while (const std::uint64_t left = solvable.wanted + unsolvable.wanted) {
+      Kind& kind = detail::random_at(~options.seed, left) % left < unsolvable.wanted ? unsolvable : solvable;
+      const std::optional<BasicPuzzle<Int>> puzzle = kind.dealer.next();
+      kind.wanted = puzzle ? kind.wanted - 1 : 0;
+      if (!puzzle) continue;
+      take(*puzzle);
+      ++kind.made;
+    }
+  });
+  return result;
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,76 @@
+// The definitions of what rate.hpp declares.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "../../solve.hpp"
+#include "../../steps.hpp"
+#include "../difficulty/player.hpp"
+#include "../queries/needs_fraction.hpp"
+
+namespace twentyfour {
+namespace detail {
+
+/// The scores at which medium, hard and fiendish begin.
+inline constexpr std::array<double, 3> grade_floors{2, 3, 4.25};
+
+/// What stands out in the solution that a person is most likely to find.
+template <class Int>
+void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep<Int>>& working,
+              std::vector<std::string>& reasons) {
+  if (working.empty()) return reasons.push_back("a card is the target");
+  const auto size = [](const BasicRational<Int>& value) { return (std::max)(value, -value); };
+  BasicRational<Int> largest = std::max<BasicRational<Int>>(size(working.back().result), 30);
+  for (const auto& card : likeliest.cards()) largest = (std::max)(largest, size(card));
+  const auto peak = std::max_element(working.begin(), working.end(),
+                                     [&](const auto& a, const auto& b) { return size(a.result) < size(b.result); });
+  if (size(peak->result) > largest) reasons.push_back("passes through " + to_string(peak->result));
+
+  const auto uses = [&](Operation operation) {
+    return std::any_of(working.begin(), working.end(), [&](const auto& step) { return step.operation == operation; });
+  };
+  if (uses(Operation::divide)) {
+    reasons.emplace_back("uses division");
+  } else if (!uses(Operation::multiply)) {
+    reasons.emplace_back("takes only adding and subtracting");
+  }
+  const BasicStep<Int>& last = working.back();
+  if (last.operation == Operation::multiply && last.left > 1 && last.right > 1) {
+    reasons.push_back("ends with " + to_string(last.left) + " times " + to_string(last.right));
+  }
+}
+
+}  // namespace detail
+
+template <class Int>
+std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                           const Options& options) {
+  // Proving that there is no solution is far quicker when only one way to each value is kept.
+  if (!solve_one<Int>(hand, target, options)) return std::nullopt;
+  detail::Play play{};
+  const auto cards = detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const auto& sorted) {
+    detail::Meter meter(options.budget);
+    play = detail::play(puzzle, detail::fitted_weights, meter);
+    return sorted;
+  });
+
+  Rating rating;
+  rating.score = std::round((std::max)(play.difficulty, 0.0) * 100) / 100;
+  const auto& floors = detail::grade_floors;
+  rating.grade = static_cast<Grade>(std::upper_bound(floors.begin(), floors.end(), rating.score) - floors.begin());
+  rating.reasons.push_back(play.endings == 1  ? "has only one way to finish"
+                           : play.endings < 6 ? "has few ways to finish"
+                                              : "has many ways to finish");
+  const BasicExpression<Int> likeliest = detail::ExpressionAccess::make(cards, play.likeliest);
+  const std::vector<BasicStep<Int>> working = steps(likeliest);
+  const bool has_fraction =
+      std::any_of(working.begin(), working.end(), [](const auto& step) { return !step.result.is_integer(); });
+  if (has_fraction && detail::needs_fraction<Int>(hand, target, options))
+    rating.reasons.emplace_back("needs a fraction");
+  detail::describe(likeliest, working, rating.reasons);
+  return rating;
+}
+
+}  // namespace twentyfour

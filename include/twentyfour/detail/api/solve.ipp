@@ -1,0 +1,75 @@
+// The definitions of what solve.hpp declares.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "../ranking/deduplicate.hpp"
+#include "../ranking/shortlist.hpp"
+#include "../search/search.hpp"
+
+namespace twentyfour {
+
+template <class Int>
+BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                          const Options& options) {
+  return detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
+    detail::Meter meter(options.budget);
+    detail::Shortlist simplest(options.limit, meter);
+    BasicSolutions<Int> found;
+    found.stopped = detail::each_distinct(puzzle, options.distinct, meter, [&](detail::SortKey&& solution) {
+      simplest.add(std::move(solution));
+      return false;
+    });
+    found.count = simplest.count();
+    const std::vector<detail::SortKey> listed = simplest.take();
+    found.expressions.reserve(listed.size());
+    for (const detail::SortKey& each : listed)
+      found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
+    return found;
+  });
+}
+
+template <class Int>
+std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
+                                              const detail::NumberArgument<Int>& target, const Options& options) {
+  return detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
+    detail::Meter meter(options.budget);
+    return detail::ExpressionAccess::make_if(cards, detail::any_solution(puzzle, meter));
+  });
+}
+
+template <class Int>
+std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                              const Options& options) {
+  std::uint64_t count = 0;
+  const std::optional<Stop> stopped =
+      detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const auto& /*cards*/) {
+        detail::Meter meter(options.budget);
+        return detail::each_distinct(puzzle, options.distinct, meter, [&](detail::SortKey&& /*solution*/) {
+          ++count;
+          return false;
+        });
+      });
+  if (stopped) throw GaveUp(*stopped);
+  return count;
+}
+
+template <class Int>
+Visited detail::visit_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options,
+                                const std::function<bool(const BasicExpression<Int>&)>& wants_more) {
+  return with_puzzle(hand, target, options, [&](const auto& puzzle, const SharedCards<Int>& cards) {
+    Visited visited;
+    visited.cut_short = options.limit == 0;
+    if (visited.cut_short) return visited;
+    Meter meter(options.budget);
+    visited.stopped = each_distinct(puzzle, options.distinct, meter, [&](SortKey&& solution) {
+      ++visited.count;
+      return visited.cut_short =
+                 !wants_more(ExpressionAccess::make(cards, solution.code())) || visited.count == options.limit;
+    });
+    return visited;
+  });
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,92 @@
+// Numbers the different hands of a deck without listing them, by the combinatorial number system: a hand's number is,
+// summed over its cards in rising order, how many hands of that many cards can be made from lower cards alone.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "../../deck.hpp"
+#include "../puzzle/validate.hpp"
+
+namespace twentyfour::detail {
+
+/// A hand as the piles that its cards come from, in rising order.
+struct Draw {
+  std::array<std::uint32_t, max_cards> piles{};
+  std::size_t size = 0;
+};
+
+class HandNumbering {
+ public:
+  static constexpr std::uint64_t too_many = std::uint64_t{1} << 62;
+
+  HandNumbering(const Deck& deck, const Rules& rules) : hand_size_(deck.hand_size) {
+    validate_size(hand_size_, max_cards);
+    below_.assign(hand_size_ + 1, {0});
+    below_[0][0] = 1;
+    for (const auto& [card, copies] : deck.copies) {
+      validate(Hand{card}, rules);
+      for (std::size_t size = 0; size <= hand_size_; ++size) {
+        std::uint64_t hands = 0;
+        for (std::size_t taken = 0; taken <= (std::min)(copies, size); ++taken) {
+          hands = (std::min)(hands + below_[size - taken][cards_.size()], too_many);
+        }
+        below_[size].push_back(hands);
+      }
+      cards_.push_back(card);
+      copies_.push_back(copies);
+    }
+    if (count() == 0) throw InvalidPuzzle("the deck has fewer than " + std::to_string(hand_size_) + " cards");
+    if (count() == too_many) throw InvalidPuzzle("the deck has more than 2^62 hands: use fewer different cards");
+  }
+
+  [[nodiscard]] std::size_t hand_size() const { return hand_size_; }
+  [[nodiscard]] const std::vector<std::int64_t>& cards() const { return cards_; }
+  [[nodiscard]] std::uint64_t count(std::size_t size) const { return below_[size].back(); }
+  [[nodiscard]] std::uint64_t count() const { return count(hand_size_); }
+
+  /// What a card from `pile` adds to a hand's number when it is the hand's `position`th lowest, from 1.
+  [[nodiscard]] std::uint64_t weight(std::uint32_t pile, std::size_t position) const { return below_[position][pile]; }
+
+  [[nodiscard]] Draw draw(std::uint64_t number, std::size_t size) const {
+    Draw hand{.size = size};
+    auto end = static_cast<std::ptrdiff_t>(cards_.size());
+    for (std::size_t position = size; position > 0; --position) {
+      const auto first = below_[position].begin();
+      end = std::upper_bound(first, first + end, number) - first;
+      hand.piles[position - 1] = static_cast<std::uint32_t>(end - 1);
+      number -= first[end - 1];
+    }
+    return hand;
+  }
+
+  template <class Int>
+  [[nodiscard]] BasicHand<Int> hand(const Draw& draw) const {
+    BasicHand<Int> cards;
+    cards.reserve(draw.size);
+    for (std::size_t i = 0; i < draw.size; ++i) cards.emplace_back(cards_[draw.piles[i]]);
+    return cards;
+  }
+
+  /// How many different deals of real cards give this hand.
+  [[nodiscard]] double deals(const Draw& draw) const {
+    double deals = 1;
+    for (std::size_t i = 0, same = 0; i < draw.size; ++i) {
+      same = i > 0 && draw.piles[i] == draw.piles[i - 1] ? same + 1 : 0;
+      deals = deals * static_cast<double>(copies_[draw.piles[i]] - same) / static_cast<double>(same + 1);
+    }
+    return deals;
+  }
+
+ private:
+  std::size_t hand_size_;
+  std::vector<std::int64_t> cards_;
+  std::vector<std::size_t> copies_;
+  std::vector<std::vector<std::uint64_t>> below_;  // [size][pile]: hands of that size from the piles below.
+};
+
+}  // namespace twentyfour::detail

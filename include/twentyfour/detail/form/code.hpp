@@ -1,0 +1,91 @@
+// An expression inside the library is a "code": postfix, one byte for each card or operation. A card's byte is its
+// place in the sorted hand (the first place, among equal cards), so a code holds no numbers and fits a short string.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+#include "operations.hpp"
+
+namespace twentyfour::detail {
+
+using Code = std::string;
+using CodeView = std::string_view;
+
+/// A code of up to `MaxCards` cards for the hot loops, where even a short string costs calls to copy.
+template <std::size_t MaxCards>
+struct ShortCode {
+  std::array<char, 2 * MaxCards - 1> tokens{};
+  std::uint8_t size = 0;
+
+  operator CodeView() const { return {tokens.data(), size}; }
+  void append(CodeView more) {
+    for (const char token : more) tokens[size++] = token;
+  }
+
+  friend bool operator==(const ShortCode& a, const ShortCode& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+};
+
+/// The most cards in a code, and so in an answer that is checked.
+inline constexpr std::size_t max_code_cards = 64;
+
+/// The tokens below this are kept for operations.
+inline constexpr char first_card_token = 16;
+static_assert(all_operations.size() <= first_card_token);
+
+constexpr char token(Operation operation) { return static_cast<char>(operation); }
+constexpr char card_token(std::size_t place) { return static_cast<char>(place + first_card_token); }
+constexpr bool is_card(char token) { return token >= first_card_token; }
+constexpr std::size_t place_of(char token) { return static_cast<std::size_t>(token - first_card_token); }
+constexpr Operation operation_of(char token) { return static_cast<Operation>(token); }
+
+/// The token of the card at `place` in a sorted hand.
+template <class Cards>
+char token_at(const Cards& sorted, std::size_t place) {
+  while (place > 0 && sorted[place - 1] == sorted[place]) --place;
+  return card_token(place);
+}
+
+// Sums and products are each a family of two tokens: an operation, then its inverse.
+constexpr bool is_sum(char token) { return token < 2; }
+constexpr bool is_product(char token) { return token == 2 || token == 3; }
+constexpr bool is_inverse(Operation operation) { return (token(operation) & 1) != 0; }
+constexpr bool same_family(char token, Operation operation) { return token >> 1 == static_cast<char>(operation) >> 1; }
+constexpr Operation in_family(Operation operation, bool inverse) {
+  return static_cast<Operation>((token(operation) & 2) | static_cast<int>(inverse));
+}
+
+/// In canonical form only a sum inside a product needs parentheses.
+constexpr bool needs_parentheses(char operand, char operation) { return is_sum(operand) && is_product(operation); }
+
+constexpr std::size_t card_count(CodeView code) { return (code.size() + 1) / 2; }
+
+/// The right operand of the last operation.
+constexpr CodeView right_operand(CodeView code) {
+  std::size_t start = code.size() - 1;
+  for (int missing = 1; missing > 0;) missing += is_card(code[--start]) ? -1 : 1;
+  return {code.data() + start, code.size() - 1 - start};
+}
+
+/// Folds a code from the inside out: `card(token)` makes a result, `step(token, left, right)` combines two.
+template <std::size_t MaxCards = max_code_cards, class Card, class Step>
+auto fold(CodeView code, Card card, Step step) {
+  std::array<decltype(card(char{})), MaxCards> stack;
+  stack[0] = card(code[0]);
+  std::size_t top = 0;
+  for (const char token : code.substr(1)) {
+    if (is_card(token)) {
+      stack[++top] = card(token);
+    } else {
+      --top;
+      stack[top] = step(token, stack[top], stack[top + 1]);
+    }
+  }
+  return stack[0];
+}
+
+}  // namespace twentyfour::detail

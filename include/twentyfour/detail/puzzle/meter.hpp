@@ -1,0 +1,85 @@
+// Holds a search to its budget. The search counts its work and allocates through the meter, which throws GaveUp.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <memory>
+#include <new>
+#include <optional>
+#include <vector>
+
+#include "../../budget.hpp"
+
+namespace twentyfour::detail {
+
+class Meter {
+ public:
+  explicit Meter(const Budget& budget) : budget_(budget) {}
+
+  /// Reads the clock on the first call, and then only once in a while.
+  void work(std::size_t amount = 1) {
+    if (amount < until_poll_) {
+      until_poll_ -= amount;
+    } else {
+      poll();
+    }
+  }
+
+  void charge(std::size_t bytes) {
+    if (bytes > budget_.memory - used_) throw GaveUp(Stop::memory);
+    used_ += bytes;
+  }
+  void refund(std::size_t bytes) { used_ -= bytes; }
+
+ private:
+  void poll() {
+    using Clock = std::chrono::steady_clock;
+    if (budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed)) throw GaveUp(Stop::cancelled);
+    if (budget_.deadline != (Clock::time_point::max)() && Clock::now() >= budget_.deadline)
+      throw GaveUp(Stop::deadline);
+    until_poll_ = 2048;
+  }
+
+  Budget budget_;
+  std::size_t used_ = 0;
+  std::size_t until_poll_ = 0;
+};
+
+template <class T>
+struct MeteredAllocator {
+  using value_type = T;
+  Meter* meter;
+
+  MeteredAllocator(Meter& owner) : meter(&owner) {}
+  template <class Other>
+  MeteredAllocator(const MeteredAllocator<Other>& other) : meter(other.meter) {}
+
+  T* allocate(std::size_t count) {
+    meter->charge(count * sizeof(T));
+    return std::allocator<T>().allocate(count);
+  }
+  void deallocate(T* items, std::size_t count) {
+    meter->refund(count * sizeof(T));
+    std::allocator<T>().deallocate(items, count);
+  }
+
+  friend bool operator==(const MeteredAllocator&, const MeteredAllocator&) = default;
+};
+
+template <class T>
+using MeteredVector = std::vector<T, MeteredAllocator<T>>;
+
+/// Runs a search whose partial results are worth keeping, and returns what stopped it, if anything did.
+template <class Search>
+std::optional<Stop> until_stopped(Search search) {
+  try {
+    search();
+    return std::nullopt;
+  } catch (const GaveUp& stop) {
+    return stop.reason();
+  } catch (const std::bad_alloc&) {
+    return Stop::memory;
+  }
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,62 @@
+// Chooses the search that suits a puzzle. All of them find the same canonical codes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <unordered_set>
+
+#include "pair_reduction.hpp"
+#include "small_hands/screened_search.hpp"
+#include "sub_hands/sub_hand_search.hpp"
+
+namespace twentyfour::detail {
+
+template <class Int>
+void each_plain_solution(const ValidPuzzle<Int>& puzzle, Meter& meter, const VisitCode& visit) {
+  constexpr std::size_t bytes_per_code = 96;
+  const boost::rational<Int> target(puzzle.target.top, puzzle.target.bottom);
+  std::unordered_set<Code> seen;
+  each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
+    if (tree.value != target) return false;
+    const auto [code, is_new] = seen.insert(tree.canonical());
+    if (is_new) meter.charge(bytes_per_code);
+    return is_new && visit(*code);
+  });
+}
+
+/// Visits the canonical code of each solution once, in no useful order. With `Keep::one_way`, just one solution.
+template <class Int>
+void each_solution(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, const VisitCode& visit) {
+  meter.work();
+  if (puzzle.engine == Engine::pair_reduction) {
+    return each_plain_solution(puzzle, meter, [&](CodeView code) { return visit(code) || keep == Keep::one_way; });
+  }
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    if (puzzle.size <= ScreenedSearch::most_cards) {
+      for (const CodeView code : ScreenedSearch(puzzle, keep == Keep::one_way).run()) {
+        if (visit(code)) break;
+      }
+      return;
+    }
+  }
+  SubHandSearch<Int> search(puzzle, keep, meter);
+  if (keep == Keep::all_ways) {
+    search.each_hand([&](SubHand hand) { return search.each_solution(hand, puzzle.target, visit); });
+  } else if (const std::optional<Code> code = search.any_solution(puzzle.target)) {
+    visit(*code);
+  }
+}
+
+template <class Int>
+std::optional<Code> any_solution(ValidPuzzle<Int> puzzle, Meter& meter) {
+  puzzle.skip_moved_signs();
+  std::optional<Code> found;
+  each_solution(puzzle, Keep::one_way, meter, [&](CodeView code) {
+    found.emplace(code);
+    return true;
+  });
+  return found;
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,73 @@
+// A hash table from values to their nodes. Most look-ups miss, so a sparse bitmap in front turns them away
+// on one predictable branch, and a slot keeps part of the hash so that the rest never have to read a value.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "../../puzzle/meter.hpp"
+
+namespace twentyfour::detail {
+
+using NodeId = std::uint32_t;
+inline constexpr NodeId no_node = 0;
+
+class ValueIndex {
+ public:
+  explicit ValueIndex(Meter& meter) : slots_(meter), filter_(meter) {}
+
+  /// The node with this hash for which `matches(node)`, or `no_node`.
+  template <class Matches>
+  [[nodiscard, gnu::always_inline]] NodeId find(std::uint64_t hash, Matches matches) const {
+    if (count_ == 0) [[unlikely]]
+      return no_node;
+    const auto tag = static_cast<std::uint32_t>(hash >> 32);
+    if ((filter_[tag >> shift_] & filter_bit(tag)) == 0) return no_node;
+    for (std::size_t at = tag >> shift_; slots_[at].node != no_node; at = (at + 1) & (slots_.size() - 1)) {
+      if (slots_[at].tag == tag && matches(slots_[at].node)) return slots_[at].node;
+    }
+    return no_node;
+  }
+
+  void insert(std::uint64_t hash, NodeId node) {
+    if (++count_ * slots_per_value > slots_.size()) reserve(2 * count_);
+    place({static_cast<std::uint32_t>(hash >> 32), node});
+  }
+
+  void reserve(std::size_t values) {
+    std::size_t size = 16;
+    while (size < values * slots_per_value) size *= 2;
+    MeteredVector<Slot> old(size, Slot{}, slots_.get_allocator());
+    old.swap(slots_);
+    filter_.assign(size, 0);
+    shift_ = 32 - std::countr_zero(size);
+    for (const Slot& slot : old) {
+      if (slot.node != no_node) place(slot);
+    }
+  }
+
+ private:
+  static constexpr std::size_t slots_per_value = 2;
+
+  struct Slot {
+    std::uint32_t tag;
+    NodeId node;
+  };
+
+  static std::uint16_t filter_bit(std::uint32_t tag) { return static_cast<std::uint16_t>(1U << tag % 16); }
+
+  void place(const Slot& slot) {
+    std::size_t at = slot.tag >> shift_;
+    filter_[at] |= filter_bit(slot.tag);
+    while (slots_[at].node != no_node) at = (at + 1) & (slots_.size() - 1);
+    slots_[at] = slot;
+  }
+
+  MeteredVector<Slot> slots_;
+  MeteredVector<std::uint16_t> filter_;
+  std::size_t count_ = 0;
+  int shift_ = 0;
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,132 @@
+// Text as people type it, folded to lower-case ASCII so that the readers know one spelling of each sign.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twentyfour::detail {
+
+inline constexpr std::size_t max_text_bytes = 65536;
+
+/// A stretch of folded text.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
+
+/// The sets are short literals, for which this loop unrolls, where `find` would call the C library.
+constexpr bool is_one_of(char c, std::string_view set) {
+  for (const char member : set) {
+    if (member == c) return true;
+  }
+  return false;
+}
+
+/// Whether `word` is in a list that has a space around every word.
+constexpr bool is_listed(std::string_view word, std::string_view list) {
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+  }
+  return false;
+}
+
+class TypedText {
+ public:
+  // Signs with no ASCII form fold to control characters, which themselves fold to `other`.
+  static constexpr char root = 1;
+  static constexpr char exponent = 2;
+  static constexpr char other = 3;
+
+  explicit TypedText(std::string_view typed) : typed_(typed), folded_(typed.size(), 0), offsets_(typed.size() + 1) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < typed.size();) {
+      const char32_t code = decode(at);
+      folded_[count++] = code >= ' ' && code < 'A' ? static_cast<char>(code) : fold(code);
+      offsets_[count] = static_cast<std::uint32_t>(at);
+    }
+    folded_.resize(count);
+  }
+
+  [[nodiscard]] std::string_view folded() const { return folded_; }
+  [[nodiscard]] std::string_view folded(Span span) const { return folded().substr(span.begin, span.end - span.begin); }
+  /// The byte of the typed text at which a folded character begins.
+  [[nodiscard]] std::size_t offset(std::size_t index) const { return offsets_[index]; }
+
+  /// What was typed there, on one short line, for a message.
+  [[nodiscard]] std::string quote(Span span) const {
+    const std::size_t end = (std::min)(span.end, span.begin + 40);
+    std::string text(typed_.substr(offset(span.begin), offset(end) - offset(span.begin)));
+    std::replace_if(
+        text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    return '"' + text + (end < span.end ? "...\"" : "\"");
+  }
+
+ private:
+  char32_t decode(std::size_t& at) const {
+    const auto lead = static_cast<unsigned char>(typed_[at++]);
+    if (lead < 0x80) return lead;
+    int missing = (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0);
+    char32_t code = lead & (0x3FU >> missing);
+    for (; missing > 0 && at < typed_.size() && (typed_[at] & 0xC0) == 0x80; --missing) {
+      code = code << 6 | (static_cast<char32_t>(typed_[at++]) & 0x3F);
+    }
+    return missing == 0 && code >= 0x80 ? code : U'\uFFFD';
+  }
+
+  static char fold(char32_t code) {
+    if (code >= U'\uFF01' && code <= U'\uFF5E') code -= U'\uFF01' - U'!';  // Full-width forms.
+    if (code >= 'A' && code <= 'Z') code += 'a' - 'A';
+    if ((code >= ' ' && code <= '~') || code == '\n') return static_cast<char>(code);
+    struct Lookalikes {
+      char plain;
+      std::u32string_view signs;
+    };
+    static constexpr Lookalikes table[] = {
+        // Spaces, card suits, ticks and bullets.
+        {' ',
+         U"\t\r\u00A0\u2002\u2003\u2007\u2009\u200A\u200B\u202F\u3000\uFE0F\uFEFF\u2660\u2661\u2662\u2663\u2664\u2665"
+         U"\u2666\u2667\u2713\u2714\u2705\u2022"},
+        // Minus signs and dashes.
+        {'-', U"\u2212\u2013\u2014\u2010\u2011\u2012\uFE63\u2796"},
+        {'+', U"\uFE62\u2795"},
+        // Crosses, dots and stars.
+        {'*', U"\u00D7\u00B7\u22C5\u2219\u2217\u2715\u2716\u2A2F"},
+        // Division signs, slashes and the ratio sign.
+        {'/', U"\u00F7\u2215\u2044\u2797\u2236"},
+        // Almost equal.
+        {'=', U"\u2248"},
+        // Chinese punctuation.
+        {',', U"\u3001"},
+        {'.', U"\u3002"},
+        // Arrows.
+        {';', U"\u2192\u21D2"},
+        // Chinese brackets.
+        {'[', U"\u3010\u3014"},
+        {']', U"\u3011\u3015"},
+        // Curly quotes.
+        {'"', U"\u201C\u201D"},
+        {'\'', U"\u2018\u2019"},
+        {root, U"\u221A\u221B\u221C"},
+        // Superscript digits.
+        {exponent, U"\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079"},
+    };
+    for (const Lookalikes& entry : table) {
+      if (entry.signs.find(code) != std::u32string_view::npos) return entry.plain;
+    }
+    return other;
+  }
+
+  std::string_view typed_;
+  std::string folded_;
+  std::vector<std::uint32_t> offsets_;
+};
+
+}  // namespace twentyfour::detail

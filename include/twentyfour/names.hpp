@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "detail/support/same_name.hpp"
+
+namespace twentyfour {
+
+/// The name of each value of one of this library's enums, in order. Each enum has its own beside it.
+template <class Enum>
+inline constexpr auto names = std::array<const char*, 0>{};
+
+namespace detail {
+template <class Enum>
+concept Named = !names<Enum>.empty();
+}
+
+template <detail::Named Enum>
+constexpr const char* to_string(Enum value) {
+  return names<Enum>[static_cast<std::size_t>(value)];
+}
+
+/// `parse_name<Steps>("whole")`, in any letter case. Throws `InvalidPuzzle`, listing the names, at any other text.
+template <detail::Named Enum>
+Enum parse_name(std::string_view typed) {
+  return static_cast<Enum>(detail::choose(typed, names<Enum>, [](const char* name) { return name; }));
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,79 @@
+#include "support.hpp"
+
+TEST_CASE("exit statuses") {
+  CHECK(cli("3 3 8 8").status == 0);
+  CHECK(cli("1 1 1 1").status == 1);
+  CHECK(cli("check 3 8 --answer 3+8").status == 1);
+  CHECK(cli("check --answer= 3 8").out.starts_with("unreadable"));
+  CHECK(cli("generate --count 1363").status == 2);
+  for (const char* arguments : {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '^'", "check 3 8",
+                                "--input missing.csv", "1 2 3 4 5 6 7 8 9 10 11"}) {
+    const Run run = cli(arguments);
+    CHECK((run.status == 2 && run.out.empty() && split(run.err, '\n').size() == 1));
+  }
+  for (const char* command : {"solve", "targets", "rate", "hint", "solve --first", "solve --closest"}) {
+    const Run run = cli(std::string(command) + " 2 3 5 7 11 13 17 19 --timeout 0");
+    CHECK((run.status == 3 && has(run.out + run.err, "gave up") && !has(run.out, "No solution")));
+  }
+}
+
+TEST_CASE("Ctrl-C gives what was found") {
+  const Run run = shell("timeout --preserve-status -s INT 1 twentyfour 2 3 5 7 11 13 17 19 23 29 --limit 1");
+  CHECK((run.status == 3 && has(run.out, "cancelled")));
+}
+
+TEST_CASE("hands as they are typed into a shell") {
+  for (const std::string& line : data_lines("data/hands.jsonl")) {
+    INFO(line);
+    const auto row = nlohmann::json::parse(line);
+    std::string arguments = "--format json";
+    for (const auto& word : row["typed"]) arguments += " '" + word.get<std::string>() + "'";
+    const Run run = cli(arguments);
+    if (row["cards"].is_null()) {
+      CHECK((run.status == 2 && has(run.err, row["names"].get<std::string>())));
+    } else {
+      CHECK(run.rows().at(0)["cards"] == row["cards"]);
+    }
+  }
+}
+
+TEST_CASE("answers as they are really typed") {
+  std::string file;
+  for (const std::string& line : data_lines("data/answers.jsonl")) file += line + '\n';
+  const auto rows = cli("check --input -", file).rows();
+  REQUIRE(rows.size() == split(file, '\n').size());
+  for (const auto& row : rows) {
+    INFO(row.dump());
+    CHECK(row.at("verdict") == row.at("input_verdict"));
+  }
+}
+
+TEST_CASE("text lists 50 solutions, and JSON and CSV all") {
+  const std::size_t count = tf::solve({1, 2, 3, 4, 5}).count;
+  CHECK(has(cli("1 2 3 4 5").out, "and " + std::to_string(count - 50) + " more"));
+  CHECK(split(cli("1 2 3 4 5 --all").out, '\n').size() == count + 3);
+  CHECK(split(cli("1 2 3 4 5 --format csv").out, '\n').size() == count + 1);
+  CHECK(cli("--format json solve 1 2 3 4 5").rows().at(0)["solutions"].size() == count);
+}
+
+TEST_CASE("long numerals keep every digit") {
+  const std::string large(30, '7');
+  CHECK(has(cli("--input -", R"({"id":)" + large + R"(,"cards":[)" + large + R"(,1],"target":)" + large + "}").out,
+            R"({"id":)" + large + R"(,"cards":[)" + large + R"(,1],"target":)" + large + R"(,"count":2)"));
+  CHECK(cli("check 3 8 --answer '3*8 = 24" + std::string(30, '0') + "/1" + std::string(30, '0') + "'").status == 0);
+}
+
+TEST_CASE("what generate writes is read back, and does not depend on the threads", "[threads]") {
+  for (const std::string format : {"text", "json", "csv"}) {
+    for (const char* options : {"--cards -3..9 --size 2 --targets -9..9", "--unsolvable 0.2 --notation unicode"}) {
+      const std::string arguments = "generate --count 40 --format " + format + ' ' + options;
+      const Run made = cli(arguments + " --threads 1");
+      CHECK(cli(arguments + " --threads 3").out == made.out);
+      CHECK(cli("check --input -", made.out).err == "40 rows: 40 correct\n");
+      CHECK(cli("solve --input - --format json", made.out).rows().size() == 40);
+    }
+    CHECK(cli("generate --game countdown --count 3 --format " + format + " | twentyfour check --input -" +
+              (format == "text" ? " --game countdown" : ""))
+              .err == "3 rows: 3 correct\n");
+  }
+}

@@ -1,0 +1,94 @@
+// Each option changes what it says that it does.
+#include "support.hpp"
+
+namespace {
+
+/// A command with the option, and what it prints that the same command without the option does not.
+struct Effect {
+  std::string without;
+  std::string option;
+  std::string prints;
+};
+
+const std::string two_rows =
+    "p,q,r,s,cards,answer\n3,8,11,3+8,4 6,4\xD7"
+    "6\n";
+
+const std::vector<Effect> effects{{"1 2 3 8", "--game countdown", "\n  3 * 8 = 24"},
+                                  {"3 3 8 8", "--steps integer", "No solution"},
+                                  {"4 6", "--ops +-", "No solution"},
+                                  {"3 8 100", "--any-cards", "3 * 8 = 24"},
+                                  {"3 8", "--target 11", "3 + 8 = 11"},
+                                  {"3 8", "--notation latex", "3 \\times 8"},
+                                  {"2 3 4", "--parens full", "(2 * 3) * 4"},
+                                  {"3 8", "--format csv", "cards,target"},
+                                  {"3 8", "--timeout 0", "out of time"},
+                                  {"1 2 3 4 5 6 7", "--memory 1", "out of memory"},
+                                  {"3 8", "--threads 0", "from 1 to 1024"},
+                                  {"1 2 3 4 -t 10", "--distinct essential", "7 distinct"},
+                                  {"1 2 3 4", "--limit 1", "and 3 more"},
+                                  {"1 2 3 4 5 | wc -l", "--all", "96"},
+                                  {"1 2 3 4 --format json", "--first", R"("count":1,"complete":false)"},
+                                  {"1 1 1 1", "--closest", "The closest value is 4"},
+                                  {"2 3 4", "--explain", "6 * 4 = 24"},
+                                  {"2 3 5 7 11 13 17 --timeout 1 --limit 0", "--engine pair-reduction", "out of time"},
+                                  {"check 3 8", "--answer 3*8", "correct"},
+                                  {"check 1 25 --answer=-1+25", "--unary-minus", "correct"},
+                                  {"hint 3 8", "--level 2", "multiplication"},
+                                  {"hint 3 8", "--moves", "dead end"},
+                                  {"rate", "--input -", "p,q,r,s"},
+                                  {"check --input -", "--encoding windows-1252", "1 correct"},
+                                  {"rate --input - --encoding latin1", "--cards-column p,q", ",3 8,24"},
+                                  {"rate --input - --encoding latin1", "--target-column r", "4 6,11"},
+                                  {"check --input - --encoding latin1", "--answer-column s", "wrong_cards"},
+                                  {"targets 3 8", "--targets 5..6", "1 of 2 targets"},
+                                  {"census", "--cards 1..4", "35 hands"},
+                                  {"census", "--size 2", "91 hands"},
+                                  {"census", "--copies 1", "715 hands"},
+                                  {"generate | wc -l", "--count 333", "333"},
+                                  {"generate --count 1", "--seed 7", "1 2 4 10 -> 24"},
+                                  {"generate --count 1", "--grade fiendish", "fiendish"},
+                                  {"generate --count 2000", "--unique", "only 396 "},
+                                  {"generate --count 2000", "--needs-fraction", "only 16 "},
+                                  {"generate --count 2000", "--whole-steps", "only 1346 "},
+                                  {"generate", "--unsolvable 10%", "no solution"},
+                                  {"generate --count 2000", "--split test", "only 263 "},
+                                  {"generate --count 2000 --split test", "--test-share 1", "only 1362 "}};
+
+std::string printed(const std::string& command, const std::string& option) {
+  const std::size_t pipe = std::min(command.find(" |"), command.size());
+  const Run run = cli(command.substr(0, pipe) + ' ' + option + command.substr(pipe), two_rows);
+  return run.out + run.err;
+}
+
+}  // namespace
+
+TEST_CASE("each option has its effect", "[slow]") {
+  for (const Effect& effect : effects) {
+    INFO(effect.without << ' ' << effect.option);
+    CHECK(has(printed(effect.without, effect.option), effect.prints));
+    CHECK(!has(printed(effect.without, ""), effect.prints));
+  }
+}
+
+TEST_CASE("no option is missing from that list") {
+  const Run help = shell(
+      "for c in solve check hint rate targets census generate; do twentyfour $c --help; done | grep -oE '^ "
+      "+(-.,)?--[a-z-]+' | grep -oE -- '--.*' | sort -u");
+  REQUIRE(split(help.out, '\n').size() > 30);
+  for (const std::string& option : split(help.out, '\n')) {
+    INFO(option);
+    CHECK((option == "--help" || std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
+             return (effect.option + ' ').starts_with(option + ' ');
+           })));
+  }
+}
+
+TEST_CASE("the version, and help that cannot be written") {
+  CHECK(cli("--version").out == "twentyfour " TWENTYFOUR_VERSION_STRING "\n");
+  CHECK(cli("--help >/dev/full").status == 2);
+}
+
+TEST_CASE("both engines print the same") {
+  CHECK(cli("0 1 2 2 3 -t 6 --all --engine pair-reduction").out == cli("0 1 2 2 3 -t 6 --all --engine auto").out);
+}

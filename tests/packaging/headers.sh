@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# The headers compile alone, after windows.h, in any source encoding, and as one file.
+# shellcheck source=tests/packaging/common.sh
+source "$(dirname "$0")/common.sh"
+compile=("$CXX" -std=c++20 -idirafter "$boost" -I "$root/include")
+
+echo "== They are ASCII"
+LC_ALL=C lacks -rn $'[\x80-\xff]' "$root/include"
+
+echo "== Each alone, after the macros of windows.h"
+# The standard library's headers and Boost's go first, and are read only once.
+{
+  grep -rh '^#include <' "$root/include" | grep -v multiprecision | sort -u
+  cat <<'END'
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#define max(a, b) (((a) > (b)) ? (a) : (b))
+#define small char
+#define near
+#define far
+END
+} >windows.hpp
+"${compile[@]}" -xc++-header windows.hpp -o windows.hpp.gch
+cd "$root/include"
+find twentyfour -name '*.hpp' ! -name big_int.hpp | while read -r header; do
+  echo "#include <$header>" | "${compile[@]}" -DTWENTYFOUR_COMPILED -include "$scratch/windows.hpp" -fsyntax-only -xc++ -
+done
+cd "$scratch"
+
+echo "== As one header, which is not read as UTF-8"
+cmake --build "$built" --target twentyfour_single_header
+cat >main.cpp <<'END'
+#include <cstdio>
+
+#include "twentyfour.hpp"
+
+int main() {
+  const auto typed = twentyfour::parse_hand("\xEF\xBC\x93 3 8 8");
+  std::puts(to_string(*twentyfour::solve_one(typed), {twentyfour::Notation::unicode}).c_str());
+}
+END
+"$CXX" --version | grep -q clang || latin1=-finput-charset=latin1
+"$CXX" -std=c++20 -idirafter "$boost" -I "$built/single_header" -include windows.hpp ${latin1:+"$latin1"} main.cpp -o main
+[[ $(./main) == "8 ÷ (3 − 8 ÷ 3)" ]]
