@@ -19,15 +19,15 @@ need() {
 }
 
 name_packages() {
-  echo "The build needs a C++20 compiler, CMake 3.24, Ninja, Boost, CLI11, nlohmann/json, libcsv and ICU;"
-  echo "the tests also need Catch2 and Google Benchmark."
+  echo "The build needs a C++20 compiler, CMake 3.24, Ninja, Boost, CLI11, RapidJSON, libcsv and ICU;"
+  echo "the tests also need Catch2, nlohmann/json and Google Benchmark."
   if command -v brew >/dev/null; then
-    echo "  brew install cmake ninja boost cli11 nlohmann-json libcsv icu4c catch2 google-benchmark"
+    echo "  brew install cmake ninja boost cli11 rapidjson nlohmann-json libcsv icu4c catch2 google-benchmark"
     echo "  export ICU_ROOT=\$(brew --prefix icu4c)"
   elif command -v dnf >/dev/null; then
-    echo "  sudo dnf install gcc-c++ cmake ninja-build boost-devel cli11-devel json-devel libcsv-devel libicu-devel catch-devel google-benchmark-devel"
+    echo "  sudo dnf install gcc-c++ cmake ninja-build boost-devel cli11-devel rapidjson-devel json-devel libcsv-devel libicu-devel catch-devel google-benchmark-devel"
   elif command -v pacman >/dev/null; then
-    echo "  sudo pacman -S gcc cmake ninja boost cli11 nlohmann-json icu catch2 benchmark   # and libcsv from the AUR"
+    echo "  sudo pacman -S gcc cmake ninja boost cli11 rapidjson nlohmann-json icu catch2 benchmark   # and libcsv from the AUR"
   fi
 }
 
@@ -36,7 +36,7 @@ build() {
   local preset=$1 target=$2 folder=$root/build/$1
   shift 2
   need g++ cmake ninja-build libboost-dev
-  [[ $preset == library ]] || need libcli11-dev nlohmann-json3-dev libcsv-dev libicu-dev
+  [[ $preset == library ]] || need libcli11-dev rapidjson-dev libcsv-dev libicu-dev
   if [[ ! -f $folder/build.ninja ]] || (($# > 0)); then
     cmake -S "$root" --preset "$preset" "$@" >&2 || {
       name_packages >&2

@@ -61,7 +61,7 @@ void add_hand_options(CLI::App& command, Command which, Invocation& run) {
 
   command.option_defaults()->group("Files");
   add(
-      command, "--input", "FILE|-", [&](Text t) { run.input = t; }, "Lines of hands, JSON Lines, CSV or TSV")
+      command, "--input", "FILE|-", [&](Text t) { run.input = t; }, "Lines of hands, JSON, CSV or TSV")
       ->excludes(cards);
   add(
       command, "--encoding", "NAME", [&](Text t) { run.encoding = t; },
@@ -78,7 +78,8 @@ void add_hand_options(CLI::App& command, Command which, Invocation& run) {
         ->needs("--input");
   if (which == Command::check)
     add(
-        command, "--answer-column", "NAME", [&](Text t) { run.columns.answer = t; }, "The answer's column")
+        command, "--answer-column", "NAME", [&](Text t) { run.columns.answer = t; },
+        "The answer's column, or a path: choices.0.text")
         ->needs("--input");
   command.option_defaults()->group("Options");
 }
@@ -94,7 +95,9 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
         command, name, option.type, [&](Text t) { option.set(run.settings, t); }, option.help)
         ->group(option.group);
   }
-  const auto set_format = [&](Text t) { run.format = folded(t) == "jsonl" ? Format::json : tf::parse_name<Format>(t); };
+  const auto set_format = [&](Text t) {
+    run.format = same_name(t, "jsonl") ? Format::json : tf::parse_name<Format>(t);
+  };
   add(command, "--format", service::choices<Format>(), set_format, "Default text, or the kind of the input file")
       ->group("Output");
   add(

@@ -1,4 +1,5 @@
 #include <exception>
+#include <functional>
 #include <new>
 
 #include "commands/commands.hpp"
@@ -11,6 +12,12 @@ namespace {
 Status start(Invocation run) {
   console::catch_interrupts();
   run.settings.cancel = &console::interrupted();
+  // Files and decks count their own progress, of which one search is only a moment.
+  const bool is_one_search = !run.input && run.command != Command::census && run.command != Command::generate;
+  const std::function<void(double)> watch = [=](double done) {
+    is_one_search ? console::progress(done) : console::tick();
+  };
+  if (console::shows_progress()) run.settings.watch = &watch;
   if (run.command == Command::census) return run_census(std::move(run));
   if (run.command == Command::generate) return run_generate(std::move(run));
   return run.input ? run_on_file(std::move(run)) : run_on_hand(std::move(run));

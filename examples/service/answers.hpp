@@ -51,6 +51,7 @@ class Answers {
   Reply finish(bool succeeded, const std::optional<tf::Stop>& stopped = std::nullopt) {
     reply_.succeeded = succeeded;
     reply_.stopped = stopped;
+    reply_.deadline = options_.budget.deadline;
     return std::move(reply_);
   }
 
@@ -68,12 +69,15 @@ class Answers {
       found = tf::solve<Int>(hand_, target_, options);
     }
     if (found.count > 0) return {target_, std::move(found)};
-    if (settings_.closest && !found.stopped) return tf::closest<Int>(hand_, target_, options);
-    return {std::nullopt, std::move(found)};
+    const bool out_of_reach = found.complete() && (settings_.first || !settings_.closest);
+    if (!settings_.closest || found.stopped) return {std::nullopt, std::move(found), out_of_reach};
+    tf::BasicClosest<Int> nearest = tf::closest<Int>(hand_, target_, options);
+    nearest.out_of_reach |= out_of_reach;
+    return nearest;
   }
 
   Reply solve() {
-    auto [reached, found] = search();
+    auto [reached, found, out_of_reach] = search();
     const bool solved = reached == target_;
     const bool is_first = settings_.first && solved;  // There may be more.
     const std::optional<Expression> simplest = found.simplest();
@@ -92,14 +96,16 @@ class Answers {
       if (explain) row.push_back({"steps", texts(tf::explain(each, style.notation))});
       return object(std::move(row));
     });
+    if (settings_.closest) add("solvable", solved || out_of_reach ? boolean(solved) : Value{});
+    note("out_of_reach", boolean(out_of_reach));
     if (reached) note("value", text(tf::to_string(*reached, style_.notation)));
     note("first", boolean(is_first));
     return finish(solved, found.stopped);
   }
 
   Reply check() {
-    const auto judged =
-        tf::check<Int>(request_.answer, hand_, target_, {options_.rules, settings_.unary_minus, options_.budget});
+    const auto judged = tf::check<Int>(request_.answer, hand_, target_,
+                                       {options_.rules, settings_.unary_minus, options_.budget, settings_.answer_tag});
     if (judged.overflowed) throw tf::InvalidPuzzle("the answer needs wider integers");
     add("answer", text(request_.answer));
     add("verdict", text(tf::to_string(judged.verdict)));

@@ -48,6 +48,12 @@ bool read_flag(std::string_view typed) {
   return typed == "true";
 }
 
+std::string read_name(std::string_view typed) {
+  if (typed.find_first_not_of(" <>/\\{}") == std::string_view::npos)
+    throw BadInput("give a name, such as answer or boxed");
+  return std::string(typed);
+}
+
 std::size_t read_size(std::string_view typed, std::size_t least, std::size_t most) {
   return static_cast<std::size_t>(read_whole(typed, least, most));
 }
@@ -114,6 +120,8 @@ const std::vector<Option>& options() {
 
     {"unary-minus", own, check, "", [](Settings& s, Text t) { s.unary_minus = read_flag(t); },
      "Allow a minus sign in front of a number or a bracket"},
+    {"answer-tag", own, check, "NAME|boxed", [](Settings& s, Text t) { s.answer_tag = read_name(t); },
+     "Strict mode: only the last closed <NAME> or \\boxed{} counts, and it must hold one expression"},
 
     {"level", own, hint, "1..4", [](Settings& s, Text t) { s.level = read_size(t, 1, 4); },
      "1 whether it is solvable (default), 2 the last operation, 3 a first step, 4 the solution"},

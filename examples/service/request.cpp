@@ -34,7 +34,7 @@ tf::Range Request::targets() const {
 }
 
 tf::Options Request::options() const {
-  tf::Budget budget{.memory = settings.megabytes << 20, .cancel = settings.cancel};
+  tf::Budget budget{.memory = settings.megabytes << 20, .cancel = settings.cancel, .watch = settings.watch};
   constexpr double longest = 1e9;  // The clock's range ends a few centuries on.
   if (settings.timeout && *settings.timeout < longest) {
     budget.deadline = std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(

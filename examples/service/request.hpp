@@ -35,6 +35,7 @@ struct Settings {
   std::optional<double> timeout;
   std::size_t megabytes = 1024;
   const std::atomic<bool>* cancel = nullptr;
+  const std::function<void(double)>* watch = nullptr;
   tf::Runner runner = tf::run_in_order;
 
   // solve
@@ -46,6 +47,7 @@ struct Settings {
 
   // check
   bool unary_minus = false;
+  std::string answer_tag;
 
   // hint
   std::size_t level = 1;

@@ -34,6 +34,7 @@ std::vector<std::string> columns(Command command, const Settings& settings, bool
       names.emplace_back(as_rows ? "solution" : "simplest");
       if (!as_rows) names.emplace_back("solutions");
       if (settings.explain) names.emplace_back("steps");
+      if (settings.closest) names.emplace_back("solvable");
       return names;
     }
     case Command::check: return {"cards", "target", "answer", "verdict", "message", "position", "length", "canonical"};

@@ -2,6 +2,7 @@
 // keeps the library's templates out of their way.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct Reply {
   std::optional<tf::Stop> stopped = std::nullopt;
   Record notes = {};  // What else it takes to put the record into words.
   Value rows = {};    // Where a table gives each item of a long list its own row: what differs between them.
+  std::chrono::steady_clock::time_point deadline = {};  // It holds for writing the lists too.
 
   /// From the record, or else the notes.
   const Value& operator[](std::string_view name) const;

@@ -2,20 +2,31 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace service {
 
+/// Such as 24, -1.5e-3 or -0,5.
 inline bool is_plain_number(std::string_view cell) {
-  cell.remove_prefix(cell.starts_with('-') ? 1 : 0);
-  return !cell.empty() && cell.find_first_not_of("0123456789.") == std::string_view::npos;
+  const auto is_signed = [](std::string_view digits, std::string_view others) {
+    digits.remove_prefix(digits.starts_with('-') || digits.starts_with('+') ? 1 : 0);
+    const auto count = std::count_if(digits.begin(), digits.end(), [](char c) { return c >= '0' && c <= '9'; });
+    return count > 0 &&
+           static_cast<std::size_t>(count) + (digits.find_first_of(others) < digits.size() ? 1 : 0) == digits.size();
+  };
+  const std::size_t exponent = cell.find_first_of("eE");
+  return is_signed(cell.substr(0, exponent), ".,") &&
+         (exponent > cell.size() || is_signed(cell.substr(exponent + 1), ""));
 }
 
 inline bool looks_like_formula(std::string_view cell) {
-  const std::size_t first = cell.find_first_not_of(" \t\r\n");
-  return first < cell.size() && std::string_view("=+-@").find(cell[first]) != std::string_view::npos &&
+  if (cell.starts_with('\t') || cell.starts_with('\r')) return true;
+  cell.remove_prefix(std::min(cell.find_first_not_of(" \t\r\n"), cell.size()));
+  constexpr std::array<std::string_view, 8> signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+  return std::any_of(signs.begin(), signs.end(), [&](std::string_view sign) { return cell.starts_with(sign); }) &&
          !is_plain_number(cell);
 }
 

@@ -34,11 +34,11 @@ inline void append_cells(std::string& line, const std::vector<std::string>& colu
   }
 }
 
-/// Visits each of a reply's rows. One that has none still takes a row, which is null.
+/// Visits a reply's rows while `visit` returns true. One that has none still takes a row, which is null.
 template <class Visit>
 void each_row(const Reply& reply, Visit visit) {
   if (reply.rows.size == 0) visit(Value{});
-  for (std::size_t i = 0; i < reply.rows.size; ++i) visit(reply.rows.item(i));
+  for (std::size_t i = 0; i < reply.rows.size && visit(reply.rows.item(i)); ++i) continue;
 }
 
 }  // namespace service

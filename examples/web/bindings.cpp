@@ -70,6 +70,7 @@ val csv_parts(const service::Request& request, const service::Reply& reply) {
     service::append_cells(part, columns, reply.record, row);
     part.back() = '\n';
     if (part.size() > 65536) parts.call<void>("push", std::exchange(part, {}));
+    return true;
   });
   parts.call<void>("push", part);
   return parts;

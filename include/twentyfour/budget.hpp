@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <exception>
+#include <functional>
 
 #include "names.hpp"
 
@@ -15,6 +16,9 @@ struct Budget {
   std::chrono::steady_clock::time_point deadline = (std::chrono::steady_clock::time_point::max)();
   std::size_t memory = std::size_t{1} << 30;  ///< Bytes.
   const std::atomic<bool>* cancel = nullptr;  ///< Set it from any thread, or from a signal handler.
+  /// Called many times a second, on the thread that searches, with a rough share of the search that is done. It may set
+  /// `cancel`.
+  const std::function<void(double done)>* watch = nullptr;
 };
 
 /// The part of the budget that ended a search.

@@ -29,7 +29,7 @@ struct Census {
   std::uint64_t games = 0;  ///< Hands times targets.
   std::uint64_t solvable = 0;
   std::uint64_t perfect_hands = 0;  ///< Those that make every target.
-  double chance = 0;                ///< That a deal makes a target picked at random.
+  double chance = 0;                ///< That a deal makes a target picked at random, or dealt if the deck does that.
   std::vector<Row> rows;
   std::optional<Stop> stopped;  ///< Why it ended early, if it did. Then every figure is for `hands` hands only.
 

@@ -17,7 +17,10 @@ inline constexpr std::size_t max_checked_cards = detail::max_code_cards;
 struct CheckOptions {
   Rules rules = {};
   bool unary_minus = false;  ///< Allow a minus sign in front of a number or a bracket.
-  Budget budget = {};        ///< Only a claim of "no solution" searches. It throws `GaveUp` when this runs out.
+  Budget budget = {};        ///< A claim of "no solution" searches, and throws `GaveUp` when this runs out.
+  /// Strict mode: the answer is the last closed tag of this name, or with "boxed" the last closed `\boxed{}`. It must
+  /// hold one expression, perhaps with `= target`, or "no solution".
+  std::string_view answer_tag = {};
 };
 
 template <class Int>
@@ -34,8 +37,8 @@ struct BasicJudgement {
 
 using Judgement = BasicJudgement<std::int64_t>;
 
-/// Judges an answer in UTF-8: an expression, step-by-step working, a claim of "no solution", or a longer response that
-/// marks one of these as its answer.
+/// Judges an answer in UTF-8: an expression, step-by-step working, a claim of "no solution", or a whole response that
+/// ends with one of these. Only the answer is limited in size, not the reasoning before it.
 template <class Int = std::int64_t>
 BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<Int>& hand,
                           const detail::NumberArgument<Int>& target = 24, const CheckOptions& options = {});

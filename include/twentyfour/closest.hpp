@@ -12,6 +12,7 @@ struct BasicClosest {
   /// The target itself if the hand makes it. If `solutions` is incomplete, the nearest value met so far, if any.
   std::optional<BasicRational<Int>> reached;
   BasicSolutions<Int> solutions;  ///< The ways to make `reached`.
+  bool out_of_reach = false;      ///< It is proven that the target cannot be made, even if the search then gave up.
 };
 
 using Closest = BasicClosest<std::int64_t>;

@@ -12,6 +12,7 @@ namespace twentyfour {
 struct Deck {
   std::map<std::int64_t, std::size_t> copies;  ///< How many there are of each card.
   std::size_t hand_size = 4;
+  bool deals_target = false;  ///< A target that is one of the cards is dealt after the hand, from what is left.
 
   static Deck of(const Range& cards, std::size_t hand_size = 4, std::size_t copies_of_each = 4) {
     Deck deck{{}, hand_size};
@@ -29,12 +30,13 @@ struct Deck {
     return deck;
   }
 
-  /// Five of 56 cards: three each of 1 to 6, four of 7 to 10, two of 11 to 17, one of 18 to 25.
+  /// Five of 56 cards: three each of 1 to 6, four of 7 to 10, two of 11 to 17, one of 18 to 25. A sixth is the target.
   static Deck krypto() {
     Deck deck = of({1, 25}, 5, 1);
     for (int card = 1; card <= 6; ++card) deck.copies[card] = 3;
     for (int card = 7; card <= 10; ++card) deck.copies[card] = 4;
     for (int card = 11; card <= 17; ++card) deck.copies[card] = 2;
+    deck.deals_target = true;
     return deck;
   }
 };

@@ -9,7 +9,8 @@
 
 namespace twentyfour {
 
-/// Reads `24`, `-3`, `3/4`, `0.75`, `0,75` or `2.4e1`. Throws `InvalidPuzzle`, naming the text, if it is none of these.
+/// Reads `24`, `-3`, `3/4`, `1 1/2`, `0.75`, `0,75` or `2.4e1`. Throws `InvalidPuzzle`, naming the text, if it is none
+/// of these.
 template <class Int = std::int64_t>
 BasicRational<Int> parse_number(std::string_view typed);
 

@@ -16,7 +16,8 @@ template <class Int>
 struct BasicSolutions {
   std::vector<BasicExpression<Int>> expressions;  ///< Simplest first.
   std::size_t count = 0;                          ///< Distinct solutions found, listed or not.
-  std::optional<Stop> stopped;                    ///< Why the search ended early, if it did.
+  /// Why the search ended early, if it did. Out of time or cancelled, it may list only the simplest few thousand found.
+  std::optional<Stop> stopped;
 
   /// Only a complete search with a count of 0 means that there is no solution.
   [[nodiscard]] bool complete() const { return !stopped; }

@@ -71,7 +71,7 @@ void end_to_end(benchmark::State& state, const std::string& format, bool checks)
   const std::string generate =
       program + "generate --count 100000 --cards 1..99 --targets 1..100 --format " + format + " > " + file.string();
   const std::string check =
-      program + "check --input " + file.string() + " 2>&1 >/dev/null | grep -qx '100000 rows: 100000 correct'";
+      program + "check --input " + file.string() + " 2>&1 >/dev/null | grep -q '^100000 rows: 100000 correct'";
   if (checks && std::system(generate.c_str()) != 0) state.SkipWithError("no file to check");
   measure(state, Puzzles(1), 1,
           [&](const tf::Puzzle&) { return std::system((checks ? check : generate).c_str()) == 0 ? 1 : 0; });

@@ -6,8 +6,9 @@ TEST_CASE("exit statuses") {
   CHECK(cli("check 3 8 --answer 3+8").status == 1);
   CHECK(cli("check --answer= 3 8").out.starts_with("unreadable"));
   CHECK(cli("generate --count 1363").status == 2);
-  for (const char* arguments : {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '^'", "check 3 8",
-                                "--input missing.csv", "1 2 3 4 5 6 7 8 9 10 11"}) {
+  for (const char* arguments :
+       {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '^'", "check 3 8", "generate --split test --test-share 0",
+        "check 3 8 --answer 3*8 --answer-tag=", "--input missing.csv", "1 2 3 4 5 6 7 8 9 10 11"}) {
     const Run run = cli(arguments);
     CHECK((run.status == 2 && run.out.empty() && split(run.err, '\n').size() == 1));
   }
@@ -20,6 +21,41 @@ TEST_CASE("exit statuses") {
 TEST_CASE("Ctrl-C gives what was found") {
   const Run run = shell("timeout --preserve-status -s INT 1 twentyfour 2 3 5 7 11 13 17 19 23 29 --limit 1");
   CHECK((run.status == 3 && has(run.out, "cancelled")));
+}
+
+TEST_CASE("a second Ctrl-C ends a program that cannot write") {
+  const Run run = shell(
+      "mkfifo full; exec 3<>full; twentyfour 1 2 3 4 5 6 7 --all >full & "
+      "head -c 1 <&3; kill -INT $!; sleep 0.2; kill -INT $!; wait $!");
+  CHECK(run.status == 3);
+}
+
+TEST_CASE("a list that is cut short while it is written says so", "[slow]") {
+  // The reader holds up the writing until the time is over.
+  const Run run = shell(
+      "(twentyfour 1 2 3 4 5 6 7 8 --format json --timeout 3; echo $? >&2) | (head -c 1; sleep 3.2; dd bs=64k count=2 "
+      "status=none; sleep 0.2; cat)");
+  const auto row = run.rows().at(0);
+  CHECK((row["truncated"] == true && row["solutions"].size() < row["count"]));
+  CHECK(run.err.ends_with("the list is not whole\n3\n"));
+}
+
+TEST_CASE("long work shows progress on a terminal, and nowhere else", "[slow]") {
+  for (const std::string command :
+       {"solve 2 3 5 7 11 13 17 19 23 29", "targets 2 3 5 7 11 13 17 19 23 29",
+        "rate 2 3 5 7 11 13 17 19 23 29 -t 1/99991", "hint 2 3 5 7 11 13 17 19 23 29 -t 999999937",
+        "generate --size 10 --count 99999"}) {
+    INFO(command);
+    CHECK(has(shell("script -qc 'twentyfour " + command + " --timeout 0.6' /dev/null").out, "%, 0 s"));
+  }
+  CHECK(!has(cli("2 3 5 7 11 13 17 19 23 29 --timeout 0.6").err, "%"));
+}
+
+TEST_CASE("a proof that there is no solution outlasts the search for the closest value") {
+  const std::string command = "1 2 3 4 5 6 7 8 --target 1000003 --closest --memory 40";
+  const Run run = cli(command);
+  CHECK((run.status == 3 && run.out.starts_with("No solution") && has(run.out, "closest value gave up")));
+  CHECK(cli(command + " --format json").rows().at(0)["solvable"] == false);
 }
 
 TEST_CASE("hands as they are typed into a shell") {
@@ -69,11 +105,11 @@ TEST_CASE("what generate writes is read back, and does not depend on the threads
       const std::string arguments = "generate --count 40 --format " + format + ' ' + options;
       const Run made = cli(arguments + " --threads 1");
       CHECK(cli(arguments + " --threads 3").out == made.out);
-      CHECK(cli("check --input -", made.out).err == "40 rows: 40 correct\n");
+      CHECK(cli("check --input -", made.out).err.find("40 rows: 40 correct") != std::string::npos);
       CHECK(cli("solve --input - --format json", made.out).rows().size() == 40);
     }
     CHECK(cli("generate --game countdown --count 3 --format " + format + " | twentyfour check --input -" +
               (format == "text" ? " --game countdown" : ""))
-              .err == "3 rows: 3 correct\n");
+              .err.find("3 rows: 3 correct") != std::string::npos);
   }
 }

@@ -2,15 +2,6 @@
 
 namespace {
 
-/// Each row's verdict, or the line of its error.
-Strings verdicts(const std::string& file, const std::string& options = "") {
-  Strings found;
-  for (const auto& row : cli("check --input - --format json " + options, file).rows()) {
-    found.push_back(row.contains("error") ? "line " + row["line"].dump() : row["verdict"].get<std::string>());
-  }
-  return found;
-}
-
 std::string utf16(const std::string& ascii) {
   std::string bytes = "\xFF\xFE";
   for (const char c : ascii) bytes += {c, '\0'};
@@ -36,7 +27,13 @@ TEST_CASE("files as they are really saved give the clean file's result") {
       "1: 3 8: 3*8\n2: 2 5 -> 10: 2+5\n",
       "Number,Number 1,Number 2,Target number,Solution,Pupil answer\n1,3,8,24,3+8,3*8\n2,2,5,10,2*5,2+5\n",
       "Game,Hand,A,B,C,Targets,Correct answer,Answer\n1,3 8,1,2,3,24,3+8,3*8\n2,2 5,1,2,3,10,2*5,2+5\n",
-      "Week 3\n\n3 8: 3*8\n2 5 = 10: 2+5\n"};
+      "Week 3\n\n3 8: 3*8\n2 5 = 10: 2+5\n",
+      ",0,1,target,answer\n0,3,8,24,3*8\n1,2.0,5.0,10,2+5\n",
+      "nums,target,response\n\"array([3, 8], dtype=int32)\",np.int64(24),3*8\n[2 5],10,2+5\n",
+      "meta.numbers,meta.target,response\n3 8,24,3*8\n2 5,10,2+5\n",
+      R"([{"nums": [3, 8], "target": NaN, "response": "3*8 \" ok]}"}, {"nums": [2, 5], "target": 10, "response": "2+5"}])",
+      "{\n \"nums\": [3, 8],\n \"response\": \"3*8\"\n}\n{\n \"nums\": [2, 5], \"goal\": 10,\n \"response\": "
+      "\"2+5\"\n}\n"};
   for (const std::string& file : files) {
     INFO(file);
     CHECK(verdicts(file) == Strings{"correct", "wrong_value"});
@@ -54,7 +51,7 @@ TEST_CASE("a bad row loses no other") {
   for (const std::string& bad : Strings{"3 x,3*8", "\"3 8,3*8", "3,8,3*8",
                                         "3 8,3\xD7"
                                         "8",
-                                        std::string(5 << 20, '1')}) {
+                                        std::string(65 << 20, '1')}) {
     CHECK(verdicts("cards,answer\n3 8,3*8\n" + bad + "\n\"4 6\",4*6\n") == expected);
   }
   const std::string good = R"({"cards": [3, 8], "answer": "3*8"})"
@@ -65,14 +62,38 @@ TEST_CASE("a bad row loses no other") {
                                         R"({"cards": [3, 8], "answer": "3*8", "response": "3+8"})"}) {
     CHECK(verdicts("\n" + good + bad + "\n" + good) == expected);
   }
-  const Run run = cli("check --input -", "3 8: 3*8\nthree\n");
+  CHECK(verdicts("[\n" + good + ",{\"cards\": [3, 8], \"answer\": \"3*8\n," + good + "]") == expected);
+  const Run run = cli("check --input - -t 24", "3 8: 3*8\nthree\n");
   CHECK((run.status == 2 && run.err == "2 rows: 1 correct, 1 error\n"));
 }
 
 TEST_CASE("a file that could be misread is refused with the cause") {
   CHECK(has(cli("--input -", "id,w,x,y,z\n1,3,3,8,8\n").err, "--cards-column"));
   CHECK(has(cli("--input -", "3 3 8 8;24\n").out, "no header"));
-  CHECK(has(cli("--input -", "[\n{\"cards\": [3, 8]}\n]").err, "one object a line"));
+  for (const auto& [file, cause] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"(3, 3, 8, 8) 24", "->"},
+           {"24 [3 3 8 8]", "->"},
+           {"3 3 8 8: 24", "->"},
+           {"24: 3 3 8 8", "->"},
+           {"   0  1  2  3\n0  3  3  8  8\n", "pandas"},
+           {"cards\n2012-03-04 00:00:00", "date"},
+           {"cards\n03/04/12", "date"},
+           {"cards,target\n3 4,4-Mar", "date"},
+           {"cards\ttarget\n3 8\t1.500", "1.500"},
+           {"n1,n2\n1.125,8\n\"0,5\",48", "1.125"},
+           {"cards,target,goal\n3 8,24,11", "goal"},
+           {"cards,cards\n3 8,4 6", "3 8"},
+           {"cards\n\"1 1/2, 16\"", "one card or two"},
+           {R"({"cards": ["3 8", "4 6"]})", "3 8"},
+           {R"({"cards": [3, null, 8]})", "null"},
+           {R"({"cards": [3, NaN]})", "NaN"},
+           {R"({"cards": [3, 8], "note": "\udc00"})", "surrogate"},
+           {"[\n{\"cards\": [3, 8]},\n", "cut short"},
+           {"PK\x03\x04", "workbook"}}) {
+    const Run run = cli("--input -", file);
+    INFO(file << '\n' << run.out << run.err);
+    CHECK((run.status == 2 && has(run.out + run.err, cause)));
+  }
 }
 
 TEST_CASE("the answer key is not graded in place of the answer") {
@@ -109,9 +130,54 @@ TEST_CASE("rows keep their order and their other fields", "[threads]") {
             R"("{""late"":1}")"));
 }
 
+TEST_CASE("what is passed through comes out as it went in") {
+  const std::string members = R"("a":NaN,"b":[-Infinity,1.50,1E-7],"c":" x\r\n")";
+  CHECK(cli("rate --input -", '{' + members + R"(,"cards":[3,8]})").out.starts_with('{' + members));
+  const std::string cells = " two  ,\"a\r\nb\rc\nd\",-1.5e-3,+5,'=1,it's";
+  CHECK(has(cli("rate --input -", "a,b,c,d,e,f,cards\r\n" + cells + ",3 8\r\n").out, cells));
+  CHECK(has(cli("rate --input -", "a,b,cards\n\"\tx\",－1＋2,3 8\n").out, "\"'\tx\",'－1＋2,"));
+  CHECK(cli("rate --input - --format json", "a\tcards\n5\" disk\t3 8\n6\" disk\t4 6\n").rows().at(1)["a"] ==
+        "6\" disk");
+}
+
+TEST_CASE("a byte order mark may arrive in pieces") {
+  CHECK(shell(R"((printf '\357'; sleep 0.1; printf '\273'; sleep 0.1; printf '\2773 8\n') | twentyfour --input -)")
+            .out.starts_with("3 8 -> 24: 3 * 8"));
+}
+
+TEST_CASE("a mixed number is one card where an item holds one") {
+  const nlohmann::json one_and_a_half{"3/2", 16};
+  for (const char* file : {"n1,n2\n1 1/2,16", "cards\n1½ 16", R"({"cards": ["1 1/2", 16]})"})
+    CHECK(cli("--input - --format json", file).rows().at(0)["cards"] == one_and_a_half);
+  CHECK(cli("'1 1/2' 16 --format json").rows().at(0)["cards"] == one_and_a_half);
+  CHECK(cli("--input - --format json", "1 1/2 16").rows().at(0)["cards"].size() == 3);
+}
+
+TEST_CASE("the recorded files") {
+  for (const std::string& line : data_lines("data/files.jsonl")) {
+    const auto row = nlohmann::json::parse(line);
+    std::string file = row["file"];
+    const std::string hex = row.value("file_hex", "");
+    for (std::size_t at = 0; at < hex.size(); at += 2)
+      file += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));
+    std::string arguments = row.contains("prints") ? "--input -" : "--input - --format json";
+    for (const auto& word : row["args"]) arguments += ' ' + word.get<std::string>();
+    const Run run = cli(arguments, file);
+    INFO(line << '\n' << run.out << run.err);
+    if (row.contains("prints")) {
+      CHECK(has(run.out, row["prints"]));
+    } else if (!row.contains("names") || !has(run.out + run.err, row["names"])) {
+      CHECK(holds(run.rows(), row.at("rows")));
+    } else {
+      CHECK((row.contains("rows") || run.status == 2));
+    }
+  }
+}
+
 TEST_CASE("a result is written before the next row arrives") {
   const Run run = shell(
-      "mkfifo reply; (echo 3 8; read -r line <reply; echo \"$line\" >&2) | timeout 20 twentyfour --input - >reply");
+      "mkfifo reply; (echo 3 8; read -r line <reply; echo \"$line\" >&2) | timeout 20 twentyfour -t 24 --input - "
+      ">reply");
   CHECK(run.err.starts_with("3 8 -> 24: 3 * 8"));
 }
 

@@ -34,6 +34,7 @@ const std::vector<Effect> effects{{"1 2 3 8", "--game countdown", "\n  3 * 8 = 2
                                   {"2 3 5 7 11 13 17 --timeout 1 --limit 0", "--engine pair-reduction", "out of time"},
                                   {"check 3 8", "--answer 3*8", "correct"},
                                   {"check 1 25 --answer=-1+25", "--unary-minus", "correct"},
+                                  {"check 3 8 --answer 3*8", "--answer-tag boxed", "unreadable"},
                                   {"hint 3 8", "--level 2", "multiplication"},
                                   {"hint 3 8", "--moves", "dead end"},
                                   {"rate", "--input -", "p,q,r,s"},

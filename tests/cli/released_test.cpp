@@ -27,17 +27,6 @@ Json records(const std::string& output) {
   return rows;
 }
 
-bool holds(const Json& got, const Json& wanted) {
-  if (wanted.is_array())
-    return got.is_array() && std::equal(got.begin(), got.end(), wanted.begin(), wanted.end(), holds);
-  if (!wanted.is_object()) return got == wanted;
-  for (const auto& [key, value] : wanted.items()) {
-    const bool is_wording = key == "message" || key == "reasons" || key == "error" || key == "hints";
-    if (!got.contains(key) || !(is_wording || holds(got[key], value))) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 TEST_CASE("what each release printed") {

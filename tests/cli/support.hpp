@@ -16,10 +16,28 @@ struct Run {
 
   [[nodiscard]] std::vector<nlohmann::json> rows() const {
     std::vector<nlohmann::json> all;
-    for (const std::string& line : split(out, '\n')) all.push_back(nlohmann::json::parse(line));
+    for (std::string line : split(out, '\n')) {
+      // What Python writes comes out as it went in, and is no JSON.
+      for (const std::string word : {":NaN", ":-Infinity"}) {
+        if (const std::size_t at = line.find(word); at != std::string::npos) line.replace(at, word.size(), ":null");
+      }
+      all.push_back(nlohmann::json::parse(line));
+    }
     return all;
   }
 };
+
+/// Whether `got` has all that `wanted` has. It may have more keys, and other wording.
+inline bool holds(const nlohmann::json& got, const nlohmann::json& wanted) {
+  if (wanted.is_array())
+    return got.is_array() && std::equal(got.begin(), got.end(), wanted.begin(), wanted.end(), holds);
+  if (!wanted.is_object()) return got == wanted;
+  for (const auto& [key, value] : wanted.items()) {
+    const bool is_wording = key == "message" || key == "reasons" || key == "error" || key == "hints";
+    if (!got.contains(key) || !(is_wording || holds(got[key], value))) return false;
+  }
+  return true;
+}
 
 /// Runs a shell command in which `twentyfour` is the program under test.
 inline Run shell(const std::string& command, const std::string& input = "") {
@@ -40,4 +58,13 @@ inline Run shell(const std::string& command, const std::string& input = "") {
 
 inline Run cli(const std::string& arguments, const std::string& input = "") {
   return shell("twentyfour " + arguments, input);
+}
+
+/// Each row's verdict, or the line of its error.
+inline Strings verdicts(const std::string& file, const std::string& options = "") {
+  Strings found;
+  for (const auto& row : cli("check --input - --format json " + options, file).rows()) {
+    found.push_back(row.contains("error") ? "line " + row["line"].dump() : row["verdict"].get<std::string>());
+  }
+  return found;
 }

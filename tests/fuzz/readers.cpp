@@ -1,4 +1,5 @@
 // For libFuzzer. The first byte picks the rules, the rest of the first line is a hand, and what follows is an answer.
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -28,8 +29,10 @@ void judge(std::string_view answer, const tf::Hand& hand, const tf::CheckOptions
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
-  const tf::CheckOptions options{
-      {(data[0] & 4) != 0, static_cast<tf::Steps>(data[0] & 3)}, (data[0] & 8) != 0, {.memory = 1 << 16}};
+  const tf::CheckOptions options{{(data[0] & 4) != 0, static_cast<tf::Steps>(data[0] & 3)},
+                                 (data[0] & 8) != 0,
+                                 {.memory = 1 << 16},
+                                 std::array{"", "", "answer", "boxed"}[data[0] >> 4 & 3]};
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   const std::size_t line_end = text.find('\n');
   try {

@@ -25,3 +25,28 @@ TEST_CASE("a census that is stopped says so") {
   CHECK((found.stopped == tf::Stop::cancelled && found.hands == 0));
   CHECK(has(refusal([] { tf::census(tf::Deck::classic(), {5, 1}); }), "5..1"));
 }
+
+TEST_CASE("where the target is dealt too, a chance is that of real deals") {
+  const tf::Deck deck{{{1, 1}, {2, 3}, {3, 2}, {6, 1}}, 2, true};
+  const std::vector<int> pack{1, 2, 2, 2, 3, 3, 6};
+  std::array<double, 7> won{};
+  std::array<double, 7> dealt{};
+  double all_won = 0;
+  for (std::size_t a = 0; a < 7; ++a) {
+    for (std::size_t b = 0; b < 7; ++b) {
+      for (std::size_t target = 0; target < 7; ++target) {
+        if (a == b || target == a || target == b) continue;
+        const int wins = tf::solve_one({pack[a], pack[b]}, pack[target]) ? 1 : 0;
+        won[pack[target]] += wins;
+        all_won += wins;
+        dealt[pack[target]] += 1;
+      }
+    }
+  }
+  const tf::Census found = tf::census(deck, {1, 6});
+  const tf::Census undealt = tf::census({deck.copies, 2}, {1, 6});
+  CHECK((found.games == undealt.games && found.solvable == undealt.solvable));
+  for (const int card : {1, 2, 3, 6}) CHECK(std::abs(found.rows[card - 1].chance - won[card] / dealt[card]) < 1e-12);
+  CHECK(found.rows[3].chance == undealt.rows[3].chance);
+  CHECK(std::abs(found.chance - (4 * all_won / 210 + undealt.rows[3].chance + undealt.rows[4].chance) / 6) < 1e-12);
+}

@@ -146,3 +146,16 @@ TEST_CASE("train and test share no hand, whatever the seeds") {
   CHECK((both.size() == 1362 && train.size() + test.size() == 1362));
   CHECK((test.size() > 220 && test.size() < 330));
 }
+
+TEST_CASE("Krypto never deals a card that the deck lacks, and keeps the order of the rest") {
+  tf::GenerateOptions options{tf::Deck::krypto(), {1, 26}, tf::Rules::krypto()};
+  const std::vector<tf::Puzzle> dealt = tf::generate(200, options);
+  options.deck.deals_target = false;
+  std::vector<tf::Puzzle> possible = tf::generate(250, options);
+  CHECK(std::erase_if(possible, [&](const tf::Puzzle& puzzle) {
+          return puzzle.target < 26 && std::count(puzzle.cards.begin(), puzzle.cards.end(), puzzle.target) ==
+                                           static_cast<std::ptrdiff_t>(options.deck.copies[puzzle.target]);
+        }) > 0);
+  possible.resize(200);
+  CHECK(summaries(dealt) == summaries(possible));
+}

@@ -152,6 +152,20 @@ TEST_CASE("a spent budget is never taken for no solution") {
   CHECK(partial.expressions.back().value() == 0);
 }
 
+TEST_CASE("a watcher is told of progress, and may cancel") {
+  std::atomic<bool> cancel = false;
+  std::vector<double> seen;
+  const std::function<void(double)> watch = [&](double done) {
+    seen.push_back(done);
+    cancel = done > 0.5;
+  };
+  const tf::Solutions found = tf::solve({1, 2, 3, 4, 5, 6, 7, 8}, 24, {.budget = {.cancel = &cancel, .watch = &watch}});
+  CHECK((found.stopped == tf::Stop::cancelled && std::is_sorted(seen.begin(), seen.end())));
+  // Sorting all that it had found would take long too.
+  CHECK((found.count > 100'000 && found.expressions.size() < 10'000));
+  CHECK(std::is_sorted(found.expressions.begin(), found.expressions.end()));
+}
+
 TEST_CASE("threads share nothing", "[threads]") {
   const auto solve = [] { return texts(tf::solve({2, 3, 5, 7, 11}, 24, {.distinct = tf::Distinct::essential})); };
   auto other = std::async(std::launch::async, solve);

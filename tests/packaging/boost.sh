@@ -82,6 +82,6 @@ builds target
 builds empty -DCMAKE_INCLUDE_PATH="$boost" -DCMAKE_CXX_FLAGS=
 
 echo "== The same must fail with a module missing"
-rm libs/assert/include/boost/assert.hpp
+rm libs/utility/include/boost/call_traits.hpp
 if builds short "${downloaded[@]}" >log 2>&1; then exit 1; fi
-grep -q boost/assert.hpp log
+grep -q boost/call_traits.hpp log

@@ -1,11 +1,14 @@
 // Each thread takes a chunk of rows, works through it, and leaves its text to be written in turn. Only a few chunks may
 // wait at once, which keeps memory flat.
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <set>
 
+#include "../files/puzzle_row.hpp"
 #include "../files/rows.hpp"
 #include "../system/console.hpp"
 #include "../system/parallel.hpp"
@@ -20,15 +23,49 @@ struct Tally {
   std::size_t rows = 0;
   std::size_t bad = 0;
   std::size_t gave_up = 0;
-  std::map<tf::Verdict, std::size_t> verdicts;
+  std::size_t default_targets = 0;
+  std::size_t own_keys = 0;
+  std::array<std::size_t, tf::names<tf::Verdict>.size()> verdicts{};
 
   void add(const Tally& other) {
     rows += other.rows;
     bad += other.bad;
     gave_up += other.gave_up;
-    for (const auto& [verdict, count] : other.verdicts) verdicts[verdict] += count;
+    default_targets += other.default_targets;
+    own_keys += other.own_keys;
+    for (std::size_t i = 0; i < verdicts.size(); ++i) verdicts[i] += other.verdicts[i];
   }
 };
+
+/// Something that was assumed about a row. Each is told once.
+struct Notice {
+  std::size_t line;
+  std::string text;
+  std::string topic;  // The same for notices that would only repeat one another.
+};
+
+/// What a chunk of rows comes to.
+struct Done {
+  std::string text;
+  Tally tally;
+  std::vector<Notice> notices;
+  std::size_t last_shape = 0;  // Rows with the same fields and the same gaps need no more notices.
+};
+
+/// The row as it would be with just this one of its list of responses, so that the list is not written once for each.
+Record with_sample(const Record& row, const Responses& responses, std::size_t sample) {
+  Record single{{"sample", service::whole(sample)}};
+  for (const Field& field : row) {
+    if (sample > 0 && responses.field->name.starts_with(field.name + '.')) continue;
+    single.push_back({field.name == "sample" ? "input_sample" : field.name,
+                      &field == responses.field ? service::text(responses.texts[sample]) : field.value});
+  }
+  return single;
+}
+
+PuzzleRow::Wanted wanted_by(const Invocation& run) {
+  return {run.command != Command::targets, run.command == Command::check, run.settings.game == nullptr};
+}
 
 struct Chunk {
   std::size_t number = 0;
@@ -38,8 +75,8 @@ struct Chunk {
 
 class Batch {
  public:
-  Batch(const Invocation& run, Lines& lines, Rows& rows, const Layout& layout)
-      : run_(run), lines_(lines), rows_(rows), layout_(layout) {}
+  Batch(const Invocation& run, const Source& source, Rows& rows, const Layout& layout)
+      : run_(run), source_(source), rows_(rows), layout_(layout) {}
 
   Tally run() {
     on_threads(run_.threads, [&] {
@@ -63,90 +100,119 @@ class Batch {
     for (Chunk chunk = take(size); !chunk.rows.empty(); chunk = take(size)) {
       const Clock::time_point start = Clock::now();
       Output out(layout_, false);
-      Tally tally;
-      for (RawRow& row : chunk.rows) answer(std::move(row), out, tally);
+      Done done;
+      for (RawRow& row : chunk.rows) answer(std::move(row), out, done);
+      done.text = out.take();
       size =
           Clock::now() - start < std::chrono::milliseconds(2) ? std::min<std::size_t>(2 * size, 256) : (size + 1) / 2;
-      if (!hand_in(chunk, out.take(), tally)) return;
+      if (!hand_in(chunk, std::move(done))) return;
     }
   }
 
   Chunk take(std::size_t size) {
     const std::lock_guard lock(input_mutex_);
     Chunk chunk;
-    const std::uint64_t most_bytes = lines_.bytes_read() + (1U << 18);
-    while (chunk.rows.size() < size && lines_.bytes_read() < most_bytes && !console::interrupted()) {
+    const std::uint64_t most_bytes = source_.bytes_read() + (1U << 18);
+    while (chunk.rows.size() < size && source_.bytes_read() < most_bytes && !console::interrupted()) {
       std::optional<RawRow> row = rows_.next(chunk.rows.empty());
       if (!row) break;
       chunk.rows.push_back(std::move(*row));
     }
     if (!chunk.rows.empty()) chunk.number = chunks_taken_++;
-    chunk.bytes_read = lines_.bytes_read();
+    chunk.bytes_read = source_.bytes_read();
     return chunk;
   }
 
-  /// A field called "game" may also just number the rows, so only a word has to be a game's name.
-  [[nodiscard]] const tf::Game* game_in(const Record& row) const {
-    const Field* field = run_.settings.game != nullptr ? nullptr : find_field(row, "game");
-    if (field == nullptr || field->value.is_blank()) return nullptr;
-    const std::string& name = field->value.content;
-    if (folded(name).size() < 2 || name.find_first_of("0123456789") != std::string::npos) return nullptr;
-    try {
-      return &tf::parse_game(name);
-    } catch (const BadInput&) {
-      throw BadInput("there is no game \"" + name + "\": choose the rules with --game");
+  void notice(PuzzleRow& puzzle, const Record& row, std::size_t line, Done& done) const {
+    const bool lacks_target = !puzzle.target && !run_.target && run_.command != Command::targets;
+    const bool is_doubtful = puzzle.has_doubtful_answer();
+    done.tally.default_targets += lacks_target ? 1 : 0;
+    done.tally.own_keys += puzzle.responses.is_own_key ? 1 : 0;
+    if (std::string hint = hint_at_spaces(puzzle.cards); !hint.empty())
+      done.notices.push_back({line, "has one number: " + hint, "spaces"});
+    if (!lacks_target && !is_doubtful) return;
+    std::size_t shape = (lacks_target ? 1 : 0) + (is_doubtful ? 2 : 0);
+    for (const Field& field : row) shape = shape * 31 + std::hash<std::string>()(field.name);
+    if (std::exchange(done.last_shape, shape) == shape) return;
+    for (const std::string& text :
+         {lacks_target ? puzzle.target_notice() : "", is_doubtful ? puzzle.answer_notice() : ""}) {
+      if (!text.empty()) done.notices.push_back({line, text, text});
     }
   }
 
-  [[nodiscard]] service::Request request_of(const Record& row) const {
-    const Columns& columns = rows_.columns();
-    service::Request request{run_.command, run_.settings, columns.hand_text(row)};
-    request.own_game = game_in(row);
-    request.target = columns.target_text(row).value_or(run_.target.value_or("24"));
-    if (run_.command == Command::check) request.answer = columns.answer_text(row);
-    return request;
-  }
-
-  void answer(RawRow raw, Output& out, Tally& tally) const {
-    const std::size_t line = raw.line.number;
-    Record row;
-    out.set_source(&row);
-    ++tally.rows;
+  /// Runs `work`, and makes an error row of what it throws.
+  template <class Work>
+  static void guarded(const Record& source, std::size_t line, Output& out, Tally& tally, Work work) {
     try {
-      rows_.read(std::move(raw), row);
-      const service::Request request = request_of(row);
-      const service::Reply reply = service::ask(request);
-      write_reply(request, reply, out);
-      if (reply.stopped) ++tally.gave_up;
-      if (run_.command == Command::check) ++tally.verdicts[tf::parse_name<tf::Verdict>(reply["verdict"].content)];
+      work();
     } catch (const BadInput& fault) {
       ++tally.bad;
-      out.bad_row(line, fault.what());
+      out.bad_row(source, line, fault.what());
     } catch (const tf::GaveUp& stop) {
       ++tally.gave_up;
-      out.bad_row(line, service::gave_up(stop.reason()));
+      out.bad_row(source, line, service::gave_up(stop.reason()));
     }
-    out.set_source(nullptr);
+  }
+
+  void ask(const service::Request& request, const Record& source, Output& out, Tally& tally) const {
+    const service::Reply reply = service::ask(request);
+    out.set_source(&source);
+    write_reply(request, reply, out);
+    if (reply.stopped || out.was_cut()) ++tally.gave_up;
+    if (run_.command == Command::check)
+      ++tally.verdicts.at(static_cast<std::size_t>(tf::parse_name<tf::Verdict>(reply["verdict"].content)));
+  }
+
+  void answer(RawRow raw, Output& out, Done& done) const {
+    const std::size_t line = raw.line.number;
+    const Points points = raw.points;
+    Record row;
+    ++done.tally.rows;
+    guarded(row, line, out, done.tally, [&] {
+      rows_.read(std::move(raw), row);
+      PuzzleRow puzzle(row, run_.columns, points, wanted_by(run_));
+      notice(puzzle, row, line, done);
+      Responses& responses = puzzle.responses;
+      service::Request request{
+          run_.command, run_.settings, std::move(puzzle.cards), puzzle.target.value_or(run_.target.value_or("24")),
+          "",           puzzle.game};
+      if (!responses.is_list) {
+        if (!responses.texts.empty()) request.answer = std::move(responses.texts[0]);
+        return ask(request, row, out, done.tally);
+      }
+      done.tally.rows += responses.texts.size() - 1;
+      for (std::size_t sample = 0; sample < responses.texts.size() && !console::interrupted(); ++sample) {
+        const Record single = with_sample(row, responses, sample);
+        request.answer = responses.texts[sample];
+        guarded(single, line, out, done.tally, [&] { ask(request, single, out, done.tally); });
+      }
+    });
   }
 
   /// False if another thread has failed.
-  bool hand_in(const Chunk& chunk, std::string text, const Tally& tally) {
+  bool hand_in(const Chunk& chunk, Done done) {
     std::unique_lock lock(output_mutex_);
-    total_.add(tally);
-    waiting_.emplace(chunk.number, std::move(text));
+    total_.add(done.tally);
+    waiting_.emplace(chunk.number, std::move(done));
     for (; !waiting_.empty() && waiting_.begin()->first == chunks_written_; ++chunks_written_) {
-      console::write(waiting_.extract(waiting_.begin()).mapped());
+      const Done next = std::move(waiting_.extract(waiting_.begin()).mapped());
+      for (const auto& [line, text, topic] : next.notices) {
+        if (told_.size() < 20 && told_.insert(topic).second)
+          console::tell("twentyfour: line " + std::to_string(line) + ' ' + text);
+      }
+      console::write(next.text);
     }
     // A short file is read in one go, so its bytes say nothing of the progress.
-    const bool by_bytes = lines_.file_size() > (1U << 18);
-    console::progress(by_bytes ? chunk.bytes_read : total_.rows, by_bytes ? lines_.file_size() : 0);
+    const auto size = static_cast<double>(source_.file_size());
+    size > (1U << 18) ? console::progress(static_cast<double>(chunk.bytes_read) / size)
+                      : console::progress_count(total_.rows);
     has_room_.notify_all();
     has_room_.wait(lock, [&] { return failed_ || waiting_.size() < 4 * run_.threads; });
     return !failed_;
   }
 
   const Invocation& run_;
-  Lines& lines_;
+  const Source& source_;
   Rows& rows_;
   const Layout& layout_;
 
@@ -155,34 +221,55 @@ class Batch {
 
   std::mutex output_mutex_;
   std::condition_variable has_room_;
-  std::map<std::size_t, std::string> waiting_;
+  std::map<std::size_t, Done> waiting_;
+  std::set<std::string> told_;
   std::size_t chunks_written_ = 0;
   Tally total_;
   bool failed_ = false;
 };
 
+/// Whether the first row has a list of responses, so that CSV needs a column for the sample.
+bool has_samples(const Rows& rows, const Invocation& run) {
+  try {
+    return PuzzleRow(rows.first(), run.columns, Points::decimal, wanted_by(run)).responses.is_list;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Status run_on_file(Invocation run) {
   if (run.target) service::exact_number(*run.target);  // A fault in it is no row's.
-  Lines lines(run.input.value(), run.encoding);
+  Source source(run.input.value(), run.encoding);
+  Lines lines(source);
   Rows rows(lines, run.columns);
   const Format format = run.format.value_or(rows.format());
-  Layout::Input file{rows.names(), rows.format() == Format::json, rows.columns().usual_names()};
+  Layout::Input file{rows.names(), rows.format() == Format::json, rows.format() == Format::csv,
+                     run.columns.usual_names()};
+  if (has_samples(rows, run)) {
+    std::replace(file.names.begin(), file.names.end(), std::string("sample"), std::string("input_sample"));
+    file.names.insert(file.names.begin(), "sample");
+    file.names_vary = true;
+  }
   if (run.command == Command::targets) std::erase(file.read, "target");
   const Layout layout(format, prepare_for(format, run), file);
-  Batch batch(run, lines, rows, layout);
+  Batch batch(run, source, rows, layout);
   Output out(layout, false);
   out.header();
   console::write(out.take());
   const Tally tally = batch.run();
 
   std::string summary;
-  for (const auto& [verdict, count] : tally.verdicts)
-    summary += ", " + std::to_string(count) + ' ' + tf::to_string(verdict);
+  for (std::size_t i = 0; i < tally.verdicts.size(); ++i) {
+    if (tally.verdicts[i] > 0) summary += ", " + std::to_string(tally.verdicts[i]) + ' ' + tf::names<tf::Verdict>[i];
+  }
   if (tally.bad > 0) summary += ", " + service::counted(tally.bad, "error");
   if (tally.gave_up > 0) summary += ", " + std::to_string(tally.gave_up) + " given up";
   if (console::interrupted()) summary += ", then cancelled";
+  if (!summary.empty() && tally.default_targets > 0)
+    summary += "; " + std::to_string(tally.default_targets) + " with the target assumed";
+  if (tally.own_keys > 0) summary += "; " + std::to_string(tally.own_keys) + " graded by the answer key";
   if (!summary.empty() || tally.rows == 0)
     console::tell(service::counted(tally.rows, "row") + summary.replace(0, 1, summary.empty() ? "" : ":"));
   if (console::interrupted()) return Status::gave_up;

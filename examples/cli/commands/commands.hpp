@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../files/output.hpp"
 #include "../invocation.hpp"
 #include "service/service.hpp"
 
@@ -11,10 +12,8 @@ namespace cli {
 /// The program's exit status.
 enum class Status : std::uint8_t { success, failure, bad_input, gave_up };
 
-inline Status status_of(const service::Reply& reply) {
-  if (reply.stopped) return Status::gave_up;
-  return reply.succeeded ? Status::success : Status::failure;
-}
+/// Writes the rest of a run's one reply.
+Status finish(const service::Reply& reply, Output& out);
 
 Status run_on_hand(Invocation run);
 /// On all threads, with the results in the order of the rows.

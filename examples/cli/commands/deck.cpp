@@ -15,7 +15,7 @@ Status run_census(Invocation run) {
     std::atomic<std::size_t> done = 0;
     share(count, [&](std::size_t index) {
       task(index);
-      console::progress(++done, count);
+      console::progress(static_cast<double>(++done) / static_cast<double>(count));
     });
   };
   const Format format = run.format.value_or(Format::text);
@@ -25,8 +25,7 @@ Status run_census(Invocation run) {
   Output out(layout, true);
   out.header();
   write_reply(request, reply, out);
-  console::write(out.take());
-  return status_of(reply);
+  return finish(reply, out);
 }
 
 Status run_generate(Invocation run) {
@@ -37,7 +36,7 @@ Status run_generate(Invocation run) {
   std::uint64_t written = 0;
   run.settings.runner = [&, share = runner_on(run.threads)](std::size_t count, const tf::Task& task) {
     if (written > 0) console::write(out.take());
-    console::progress(written, run.settings.count);
+    console::progress(static_cast<double>(written) / static_cast<double>(run.settings.count));
     share(count, task);
   };
   service::Request request{run.command, run.settings};

@@ -1,36 +1,38 @@
+#include "../files/source.hpp"
 #include "../system/console.hpp"
 #include "commands.hpp"
 #include "reply.hpp"
 
 namespace cli {
-namespace {
 
-void suggest_spaces(const std::string& digits) {
-  if (digits.size() < 3 || digits.size() > tf::max_cards || digits.find_first_not_of("0123456789") != std::string::npos)
-    return;
-  std::string spaced;
-  for (const char digit : digits) (spaced += ' ') += digit;
-  console::tell("twentyfour: " + digits + " is one card; for " + std::to_string(digits.size()) + " cards, type" +
-                spaced);
+Status finish(const service::Reply& reply, Output& out) {
+  console::write(out.take());
+  if (out.was_cut()) console::tell("twentyfour: stopped while writing, so the list is not whole");
+  if (reply.stopped || out.was_cut()) return Status::gave_up;
+  return reply.succeeded ? Status::success : Status::failure;
 }
-
-}  // namespace
 
 Status run_on_hand(Invocation run) {
   if (run.cards.empty()) throw BadInput("give a hand, as in: twentyfour 3 3 8 8, or a file of them with --input");
   if (run.command == Command::check && !run.answer) throw BadInput("give the answer, as in: --answer '8/(3-8/3)'");
   const Format format = run.format.value_or(Format::text);
   const Layout layout(format, prepare_for(format, run));
-  service::Request request{run.command, run.settings, "", run.target.value_or("24"), run.answer.value_or("")};
-  for (const std::string& word : run.cards) (request.cards += request.cards.empty() ? "" : " ") += word;
-
+  // An argument such as "1 1/2" is one card, and one such as "3, 3" is not.
+  std::string cards;
+  for (const std::string& word : run.cards) {
+    const bool is_mixed = run.cards.size() > 1 && word.find(' ') < word.find('/') && word.find('/') != npos &&
+                          is_numeral(word) && word.find(',') == npos;
+    (cards += cards.empty() ? "" : " ") += is_mixed ? service::exact_number(word) : word;
+  }
+  const service::Request request{run.command, run.settings, cards, run.target.value_or("24"),
+                                 valid_utf8(run.answer.value_or(""))};
   const service::Reply reply = service::ask(request);
   Output out(layout, true);
   out.header();
   write_reply(request, reply, out);
-  if (run.command == Command::solve && !reply.succeeded) suggest_spaces(to_string(reply["cards"]));
-  console::write(out.take());
-  return status_of(reply);
+  const std::string hint = reply.succeeded ? "" : hint_at_spaces(cards);
+  if (!hint.empty()) console::tell("twentyfour: " + hint);
+  return finish(reply, out);
 }
 
 }  // namespace cli

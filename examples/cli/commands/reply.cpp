@@ -19,10 +19,15 @@ std::vector<std::string> prepare_for(Format format, Invocation& run) {
 }
 
 void write_reply(const service::Request& request, const service::Reply& reply, Output& out) {
+  out.set_deadline(reply.deadline);
   if (out.format() == Format::text) {
     write_text(request, reply, out);
   } else if (is_in_rows(out.format(), request.command, out.from_file())) {
-    service::each_row(reply, [&](const Value& row) { out.record(reply.record, row); });
+    std::size_t index = 0;
+    service::each_row(reply, [&](const Value& row) {
+      out.record(reply.record, row);
+      return out.has_time(index++, reply.rows.size);
+    });
   } else {
     out.record(reply.record);
   }

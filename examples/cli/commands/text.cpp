@@ -23,9 +23,11 @@ std::string heading(const Record& record) {
 void solve_page(const Request& request, const Reply& reply, Output& out) {
   const std::string& target = reply["target"].content;
   if (!reply.succeeded) {
-    out.line(reply.stopped ? "The search " + gave_up(*reply.stopped) + " before it made " + target +
-                                 ". There may still be a solution."
-                           : service::no_solution(to_string(reply["cards"]), target, request.rules()));
+    out.line(reply["out_of_reach"].is_true() ? service::no_solution(to_string(reply["cards"]), target, request.rules())
+                                             : "The search " + gave_up(reply.stopped.value()) + " before it made " +
+                                                   target + ". There may still be a solution.");
+    if (reply["out_of_reach"].is_true() && reply.stopped)
+      out.line("The search for the closest value " + gave_up(*reply.stopped) + '.');
     if (!reply["reached"].is_blank())
       out.line((reply.stopped ? "The closest value so far is " : "The closest value is ") + reply["reached"].content +
                ':');
@@ -43,21 +45,27 @@ void solve_page(const Request& request, const Reply& reply, Output& out) {
   out.line((reply.stopped ? "Incomplete: the search " + gave_up(*reply.stopped) + " after " : "") +
            counted(count, "distinct solution") + (lists ? ", simplest first:" : "."));
   if (!lists) return;
-  for (std::size_t i = 0; i < listed.size; ++i) out.line("  " + listed.item(i).content + equals);
-  if (count > listed.size) out.line("  ... and " + std::to_string(count - listed.size) + " more (--all lists them)");
+  std::size_t shown = 0;
+  for (; shown < listed.size && out.has_time(shown, listed.size); ++shown)
+    out.line("  " + listed.item(shown).content + equals);
+  if (count > shown)
+    out.line("  ... and " + std::to_string(count - shown) +
+             (request.settings.limit ? " more (--all lists them)" : " more"));
 }
 
 void solve_lines(const Reply& reply, Output& out) {
   const std::string start = heading(reply.record);
   if (reply["simplest"].is_blank())
-    return out.line(start + (reply.stopped ? "  # " + gave_up(*reply.stopped) : ": no solution"));
+    return out.line(start + (reply["out_of_reach"].is_true() ? ": no solution" : "") +
+                    (reply.stopped ? "  # " + gave_up(*reply.stopped) : ""));
   std::string note = reply["first"].is_true() ? "the first found" : counted(count_of(reply["count"]), "solution");
   if (!reply.succeeded) note += " for the closest value, " + reply["reached"].content;
   if (reply.stopped) note += ", then " + gave_up(*reply.stopped);
   if (reply["steps"].size > 0) note += "; " + to_string(reply["steps"]);
   out.line(start + ": " + reply["simplest"].content + "  # " + note);
   const Value& listed = reply["solutions"];
-  for (std::size_t i = 1; i < listed.size; ++i) out.line(start + ": " + listed.item(i).content);
+  for (std::size_t i = 1; i < listed.size && out.has_time(i, listed.size); ++i)
+    out.line(start + ": " + listed.item(i).content);
 }
 
 std::size_t characters(std::string_view utf8) {
@@ -114,7 +122,7 @@ void rate(const Reply& reply, Output& out) {
 
 void targets(const Request& request, const Reply& reply, Output& out) {
   const std::string hand = to_string(reply["cards"]);
-  for (std::size_t i = 0; i < reply.rows.size; ++i) {
+  for (std::size_t i = 0; i < reply.rows.size && out.has_time(i, reply.rows.size); ++i) {
     const Value row = reply.rows.item(i);
     out.line(hand + " -> " + row["target"].content + ": " + row["simplest"].content);
   }
@@ -133,7 +141,7 @@ std::string padded(const std::string& cell) {
 
 void census(const Request& request, const Reply& reply, Output& out) {
   out.line(padded("target") + padded("hands") + padded("chance"));
-  for (std::size_t i = 0; i < reply.rows.size; ++i) {
+  for (std::size_t i = 0; i < reply.rows.size && out.has_time(i, reply.rows.size); ++i) {
     const Value row = reply.rows.item(i);
     out.line(padded(row["target"].content) + padded(row["solvable"].content) +
              padded(reply["percents"].item(i).content));

@@ -3,10 +3,10 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "format.hpp"
+#include "fields.hpp"
+#include "numbers.hpp"
 
 namespace cli {
 
@@ -15,30 +15,20 @@ struct Columns {
   std::vector<std::string> cards;
   std::string target;
   std::string answer;
-  /// Spreadsheets that separate cells with semicolons write a thousand as 1.000.
-  bool points_may_group = false;
 
   /// The one field that holds the hand, or one for each card. None if there is no hand.
-  [[nodiscard]] std::vector<const Field*> hand_fields(const Record& row) const;
+  [[nodiscard]] Found hand_fields(Fields& row) const;
+  /// Null if there is none. Throws `BadInput` if there are two that differ.
+  [[nodiscard]] const Field* target_field(Fields& row, const Field& hand) const;
+  /// Null unless an option names it.
+  [[nodiscard]] const Field* chosen_answer(Fields& row) const;
   /// Of `cards`, `target` and `answer`, those that no option replaces with another field.
   [[nodiscard]] std::vector<std::string> usual_names() const;
-
-  // These throw `BadInput` if the row lacks what it needs.
-  [[nodiscard]] std::string hand_text(const Record& row) const;
-  [[nodiscard]] std::optional<std::string> target_text(const Record& row) const;
-  [[nodiscard]] std::string answer_text(const Record& row) const;
 };
 
-/// Whether the text reads as two cards or more.
-bool is_hand(std::string_view text);
+std::string hand_text(const Found& fields, Points points);
 
-/// Lower case, without spaces or punctuation: `Card 1` and `card_1` are one name.
-std::string folded(std::string_view name);
-
-/// `folded(typed) == name`, without making a string.
-bool is_named(std::string_view typed, std::string_view name);
-
-/// The first field whose folded name is `name`.
-const Field* find_field(const Record& row, std::string_view name);
+/// `"id", "meta.goal"`: the fields of a row that are not among `used`.
+std::string unused_names(Fields& row, const Found& used = {});
 
 }  // namespace cli

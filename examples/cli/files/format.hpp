@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "service/request.hpp"
 
@@ -13,6 +15,8 @@ using service::BadInput;  // Within a file it costs one row.
 using service::Field;
 using service::Record;
 using service::Value;
+
+inline constexpr std::size_t npos = std::string_view::npos;
 
 enum class Format : std::uint8_t { text, json, csv };
 

@@ -1,90 +1,115 @@
 #include "json.hpp"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
+#include <rapidjson/writer.h>
+
 #include <utility>
 
 namespace cli {
 namespace {
 
-using Json = nlohmann::json;
-
-/// Keeps each member of an object as text. A tree of `Json` would round long numerals to doubles.
-class Members final : public nlohmann::json_sax<Json> {
+/// Keeps each member as text. A tree would round long numerals to doubles, and NaN is no JSON to write back.
+class Members : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Members> {
  public:
-  Record record;
+  explicit Members(Record& record) : record_(record) {}
 
-  bool null() override {
-    if (depth_ == 1) record.back().value = {};
-    return depth_ == 1 || append("null");
-  }
-  bool boolean(bool value) override { return append(value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override { return append(std::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override { return append(std::to_string(value)); }
-  bool number_float(number_float_t /*rounded*/, const string_t& numeral) override { return append(numeral); }
-  bool binary(binary_t& /*value*/) override { return false; }
+  [[nodiscard]] bool is_inside_member() const { return depth_ > 1; }
 
-  bool string(string_t& text) override {
-    if (depth_ == 1) {
-      record.back().value = {Value::text, std::move(text)};
-    } else {
-      append_json_string(next_value(), text);
-    }
+  bool Null() { return depth_ == 1 ? add({}) : append("null"); }
+  bool Bool(bool value) { return append(value ? "true" : "false"); }
+  bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/) { return append({text, size}); }
+
+  bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    const std::string_view content = checked({text, size});
+    if (depth_ <= 1) return add({Value::text, std::string(content)});
+    append("");
+    append_json_string(record_.back().value.content, content);
     return true;
   }
 
-  bool key(string_t& name) override {
-    if (depth_ > 1) return string(name) && close(':');
-    record.push_back({std::move(name), {Value::json, ""}});
+  bool Key(const char* text, rapidjson::SizeType size, bool copy) {
+    if (depth_ > 1) return String(text, size, copy) && close(':');
+    name_ = checked({text, size});
     return true;
   }
 
-  bool start_object(std::size_t /*size*/) override { return depth_++ == 0 || append("{"); }
-  bool end_object() override { return --depth_ == 0 || close('}'); }
-  bool start_array(std::size_t /*size*/) override { return append("[") && ++depth_ > 0; }
-  bool end_array() override { return close(']') && --depth_ > 0; }
-
-  bool parse_error(std::size_t byte, const std::string& /*token*/, const Json::exception& /*error*/) override {
-    throw BadInput("the line is not valid JSON, at byte " + std::to_string(byte));
-  }
+  bool StartObject() { return open("{"); }
+  bool StartArray() { return open("["); }
+  bool EndObject(rapidjson::SizeType /*count*/) { return --depth_ == 0 || close('}'); }
+  bool EndArray(rapidjson::SizeType /*count*/) { return --depth_ == 0 || close(']'); }
 
  private:
-  std::string& next_value() {
-    if (depth_ == 0) throw BadInput(R"(the line is not a JSON object such as {"cards": [3, 3, 8, 8]})");
-    std::string& content = record.back().value.content;
-    if (!content.empty() && content.back() != '[' && content.back() != '{' && content.back() != ':') content += ',';
-    return content;
+  /// RapidJSON refuses the first half of a pair by itself, but not the second.
+  static std::string_view checked(std::string_view text) {
+    for (std::size_t at = text.find('\xED'); at != std::string_view::npos; at = text.find('\xED', at + 1)) {
+      if ((text[at + 1] & 0xE0) == 0xA0) throw BadInput("the row has half of a surrogate pair, which is not text");
+    }
+    return text;
   }
 
-  bool append(const std::string& piece) {
-    next_value() += piece;
+  bool add(Value value) {
+    record_.push_back({std::exchange(name_, {}), std::move(value)});
     return true;
   }
+
+  bool append(std::string_view piece) {
+    if (depth_ <= 1) return add({Value::json, std::string(piece)});
+    std::string& content = record_.back().value.content;
+    if (content.back() != '[' && content.back() != '{' && content.back() != ':') content += ',';
+    content += piece;
+    return true;
+  }
+
+  bool open(std::string_view bracket) { return (depth_ == 0 || append(bracket)) && ++depth_ > 0; }
 
   bool close(char sign) {
-    record.back().value.content += sign;
+    record_.back().value.content += sign;
     return true;
   }
 
+  Record& record_;
+  std::string name_;
   std::size_t depth_ = 0;
+};
+
+struct Appender {
+  using Ch = char;
+  std::string& out;
+
+  void Put(char c) { out += c; }
+  void Flush() {}
 };
 
 }  // namespace
 
-Record parse_json(std::string_view line) {
-  Members members;
-  members.record.reserve(8);
-  Json::sax_parse(line, &members);
-  return std::move(members.record);
+void parse_json(std::string text, Record& record) {
+  // Iterative, so that deep nesting cannot overflow the stack.
+  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseIterativeFlag |
+                             rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
+  rapidjson::InsituStringStream stream(text.data());
+  Members members(record);
+  try {
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, members);
+    if (result.IsError()) {
+      throw BadInput("the row is not valid JSON, at byte " + std::to_string(result.Offset() + 1) + ": " +
+                     rapidjson::GetParseError_En(result.Code()));
+    }
+  } catch (const BadInput&) {
+    if (members.is_inside_member()) record.pop_back();
+    throw;
+  }
 }
 
 void append_json_string(std::string& out, std::string_view text) {
-  // Starting the library's serializer costs more than judging an answer, and most text needs no escapes.
+  // Starting the library's writer costs as much as judging an answer, and most text needs no escapes.
   unsigned char unusual = 0;
-  for (const unsigned char c : text) unusual |= static_cast<unsigned char>(c < ' ' || c > '~' || c == '"' || c == '\\');
+  for (const unsigned char c : text) unusual |= static_cast<unsigned char>(c < ' ' || c == '"' || c == '\\');
   if (unusual == 0) {
     ((out += '"') += text) += '"';
   } else {
-    out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    Appender appender{out};
+    rapidjson::Writer<Appender>(appender).String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
   }
 }
 

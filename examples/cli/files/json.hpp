@@ -7,8 +7,13 @@
 
 namespace cli {
 
-/// Reads one JSON object. Throws `BadInput`.
-Record parse_json(std::string_view line);
+/// Appends the members of an object, or the items of an array with no names. What is nested in them stays JSON. Throws
+/// `BadInput`, and then keeps those that it has read.
+void parse_json(std::string text, Record& record);
+
+inline bool is_json(const Value& value, char bracket) {
+  return value.type == Value::json && value.content.starts_with(bracket);
+}
 
 void append_json(std::string& out, const Value& value);
 void append_json_string(std::string& out, std::string_view text);

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "../system/console.hpp"
-#include "columns.hpp"
+#include "fields.hpp"
 #include "json.hpp"
 #include "service/table.hpp"
 
@@ -22,7 +22,11 @@ std::string without_formula(const std::string& cell) { return service::looks_lik
 }  // namespace
 
 Layout::Layout(Format chosen, std::vector<std::string> result_names, const std::optional<Input>& file)
-    : format(chosen), from_file(file), results(std::move(result_names)), has_other_fields(file && file->names_vary) {
+    : format(chosen),
+      from_file(file),
+      from_table(file && file->is_table),
+      results(std::move(result_names)),
+      has_other_fields(file && file->names_vary) {
   if (!file) return;
   std::copy_if(file->read.begin(), file->read.end(), std::back_inserter(restated),
                [&](const std::string& name) { return contains(results, name); });
@@ -32,7 +36,7 @@ Layout::Layout(Format chosen, std::vector<std::string> result_names, const std::
 }
 
 bool Layout::restates(const std::string& input) const {
-  return std::any_of(restated.begin(), restated.end(), [&](const std::string& name) { return is_named(input, name); });
+  return std::any_of(restated.begin(), restated.end(), [&](const std::string& name) { return same_name(input, name); });
 }
 
 std::string Layout::name_for(const std::string& input) const {
@@ -40,6 +44,21 @@ std::string Layout::name_for(const std::string& input) const {
   std::string name = "input_" + input;
   while (contains(kept, name)) name.insert(0, "input_");
   return name;
+}
+
+void Output::set_deadline(std::chrono::steady_clock::time_point deadline) {
+  deadline_ = deadline;
+  is_late_ = was_cut_ = false;
+}
+
+bool Output::has_time(std::size_t index, std::size_t size) {
+  if (index % 64 != 63) return true;
+  if (streams_) console::progress(static_cast<double>(index) / static_cast<double>(size));
+  const auto now = std::chrono::steady_clock::now();
+  if (is_late_) return !(was_cut_ |= now > deadline_);
+  is_late_ = now > deadline_ || console::interrupted();
+  if (is_late_) deadline_ = now + std::chrono::milliseconds(100);
+  return true;
 }
 
 void Output::header() {
@@ -60,10 +79,12 @@ void Output::record(const Record& results, const Value& row) {
   spill();
 }
 
-void Output::bad_row(std::size_t line_number, const std::string& error) {
+void Output::bad_row(const Record& source, std::size_t line_number, const std::string& error) {
   if (format() == Format::text) return line("# line " + std::to_string(line_number) + ": " + error);
+  set_deadline(std::chrono::steady_clock::time_point::max());
+  source_ = &source;
   Record results;
-  for (const Field& field : *source_) {
+  for (const Field& field : source) {
     if (layout_.restates(field.name) && find_field(results, folded(field.name)) == nullptr)
       results.push_back({folded(field.name), field.value});
   }
@@ -84,7 +105,8 @@ void Output::json_record(const Record& results) {
     const Field& field = (*source_)[i];
     if (layout_.restates(field.name)) continue;
     begin(layout_.name_for(field.name));
-    append_json(text_, field.value);
+    layout_.from_table ? append_json_string(text_, service::without_apostrophe(field.value.content))
+                       : append_json(text_, field.value);
   }
   for (const auto& [name, value] : results) {
     begin(name);
@@ -93,10 +115,11 @@ void Output::json_record(const Record& results) {
       continue;
     }
     text_ += '[';
-    for (std::size_t i = 0; i < value.size; ++i, spill()) append_json(i > 0 ? text_ += ',' : text_, value.item(i));
+    for (std::size_t i = 0; i < value.size && has_time(i, value.size); ++i, spill())
+      append_json(i > 0 ? text_ += ',' : text_, value.item(i));
     text_ += ']';
   }
-  text_ += "}\n";
+  text_ += was_cut_ ? ",\"truncated\":true}\n" : "}\n";
 }
 
 void Output::csv_record(const Record& results, const Value& row) {

@@ -7,19 +7,13 @@
 #include "../system/console.hpp"
 #include "cells.hpp"
 #include "json.hpp"
+#include "plain_line.hpp"
 
 namespace cli {
 namespace {
 
 constexpr std::size_t most_lines_above_header = 50;
 constexpr std::size_t most_columns = 1000;
-constexpr std::string_view delimiters = ",;\t|";
-constexpr std::size_t npos = std::string_view::npos;
-
-std::string_view trimmed(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
-}
 
 bool is_empty_row(const Line& line) {
   return line.text.find_first_not_of(" \t,;|\"") == npos || line.text.starts_with("```");
@@ -27,57 +21,19 @@ bool is_empty_row(const Line& line) {
 bool is_comment(const Line& line) { return trimmed(line.text).starts_with('#'); }
 bool is_json_object(std::string_view text) { return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"'); }
 
-std::vector<std::string> split(const Line& line, char delimiter) {
-  Cells cells(delimiter, false);
-  cells.feed(line.text);
-  while (!cells.values.empty() && cells.values.back().empty()) cells.values.pop_back();
-  return std::move(cells.values);
-}
-
-/// Without the `1.`, `1)` or `1:` of a numbered list.
-std::string_view unnumbered(std::string_view text) {
-  const std::size_t mark = text.find_first_not_of("0123456789");
-  if (mark == 0 || mark == npos || text.find_first_of(".):", mark) != mark ||
-      text.find_first_of(" \t", mark) != mark + 1)
-    return text;
-  const std::string_view rest = text.substr(mark + 2);
-  // In `24: 24` the colon begins an answer, and in `1. 2. 3.` the points belong to the cards.
-  const std::string_view cards = rest.substr(0, std::min(rest.find("->"), rest.find_first_of(":=")));
-  return (text[mark] == ':' ? is_hand(cards) : !trimmed(cards).ends_with('.')) ? rest : text;
-}
-
-/// `CARDS [-> TARGET] [: ANSWER] [# comment]`
-Record read_plain(std::string_view text) {
-  text = unnumbered(trimmed(text.substr(0, text.find(" # "))));
-  const std::size_t colon = text.find(':');
-  const std::string_view puzzle = text.substr(0, std::min(colon, text.find('#')));
-  std::size_t arrow = npos;
-  Record record{{"cards", {}}};
-  for (const std::string_view sign : {"->", "=>", "→", "="}) {
-    if (arrow != npos || (arrow = puzzle.find(sign)) == npos) continue;
-    record.push_back({"target", {Value::text, std::string(trimmed(puzzle.substr(arrow + sign.size())))}});
+bool is_numbered_header(const std::vector<std::string>& cells) {
+  std::size_t numbered = 0;
+  for (const std::string& cell : cells) {
+    if (cell == std::to_string(numbered)) {
+      ++numbered;
+    } else if (!cell.empty() && (cell.size() < 2 || std::isalpha(static_cast<unsigned char>(cell[0])) == 0)) {
+      return false;
+    }
   }
-  record[0].value = {Value::text, std::string(trimmed(puzzle.substr(0, arrow)))};
-  if (colon == puzzle.size()) record.push_back({"answer", {Value::text, std::string(trimmed(text.substr(colon + 1)))}});
-  return record;
+  return numbered < cells.size();
 }
 
 bool is_hand(const Line& line) { return cli::is_hand(read_plain(line.text)[0].value.content); }
-
-/// In `"3 3 8 8",24` the last cell may be a card, a target or a row number.
-void refuse_table_without_header(const std::string& cards) {
-  for (const char delimiter : delimiters) {
-    if (cards.find(delimiter) == npos) continue;
-    const std::vector<std::string> cells = split({0, cards}, delimiter);
-    const auto holds_several = [](const std::string& cell) {
-      return trimmed(cell).find_first_of(" ,", 1) != npos && cell.find("and ") == npos;
-    };
-    if (cells.size() > 1 && std::any_of(cells.begin(), cells.end(), holds_several) && !cards.starts_with("[ ")) {
-      throw BadInput(
-          "the line has columns, but the file has no header: add one such as cards,target, or write 3 3 8 8 -> 24");
-    }
-  }
-}
 
 }  // namespace
 
@@ -89,16 +45,14 @@ Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(co
     const Line* line = lines.peek(at);
     if (line == nullptr) break;
     const std::string_view text = trimmed(line->text);
-    if (format_ == Format::text && hands == 0 && (text == "[" || text == "{" || text.starts_with("[{"))) {
-      throw BadInput("the input is one JSON value, not one object a line: convert a list with jq -c '.[]'");
-    }
-    if (format_ == Format::text && is_json_object(text)) {
+    if (format_ == Format::text && (lines.are_json_items() || is_json_object(text))) {
       format_ = Format::json;
       try {
-        for (const Field& field : parse_json(text)) names_.push_back(field.name);
+        read({*line}, first_);
       } catch (const BadInput&) {
         // It is reported in its turn, as a row.
       }
+      for (const Field& field : first_) names_.push_back(field.name);
       names_.resize(std::min(names_.size(), most_columns));
       break;
     }
@@ -110,6 +64,7 @@ Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(co
     hands += is_hand(*line) ? 1 : 0;
   }
   for (; body > 0; --body) lines.next();
+  if (format_ == Format::csv) look_ahead();
   if (format_ != Format::text) return;
   names_.clear();
   refuse_unknown_header();
@@ -119,12 +74,14 @@ Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(co
 bool Rows::take_as_header(const Line& line, std::size_t least_cells) {
   std::size_t most_cells = 0;
   for (const char delimiter : delimiters) {
-    const std::vector<std::string> cells = split(line, delimiter);
+    const std::vector<std::string> cells = split(line.text, delimiter);
     if (cells.size() <= most_cells || cells.size() < least_cells || cells.size() > most_columns) continue;
     Record header;
     for (const std::string& cell : cells) header.push_back({cell, {}});
-    const std::vector<const Field*> hand = columns_.hand_fields(header);
-    if (hand.empty()) continue;
+    Fields fields(header);
+    const Found hand = columns_.hand_fields(fields);
+    // pandas numbers its columns. Only the blank above its index, or a name beside them, tells those from a hand.
+    if (hand.empty() || (hand[0]->name == "0" && (!names_.empty() || !is_numbered_header(cells)))) continue;
     if (line.fault != nullptr) throw BadInput("line " + std::to_string(line.number) + ": " + line.fault);
     names_ = cells;
     header_ = line.text;
@@ -136,7 +93,7 @@ bool Rows::take_as_header(const Line& line, std::size_t least_cells) {
     }
     format_ = Format::csv;
     delimiter_ = delimiter;
-    columns_.points_may_group = delimiter == ';';
+    points_ = delimiter == ';' ? Points::may_group : delimiter == ',' ? Points::decimal : Points::may_group_if_round;
     most_cells = cells.size();
   }
   return most_cells > 0;
@@ -148,10 +105,14 @@ void Rows::refuse_unknown_header() {
     throw BadInput("no header has the column \"" + columns_.cards[0] + "\" that --cards-column names");
   for (std::size_t at = 0; at < most_lines_above_header; ++at) {
     const Line* line = lines_.peek(at);
+    if (line != nullptr && line->text.starts_with("  ") && folded(line->text).starts_with("012") &&
+        lines_.peek(at + 1) != nullptr && lines_.peek(at + 1)->text.starts_with("0 "))
+      throw BadInput("line " + std::to_string(line->number) +
+                     " looks like the header of a table that pandas printed: save it with to_csv");
     if (line == nullptr || is_hand(*line)) return;
     if (is_comment(*line) || line->fault != nullptr) continue;
     for (const char delimiter : delimiters) {
-      const std::vector<std::string> cells = split(*line, delimiter);
+      const std::vector<std::string> cells = split(line->text, delimiter);
       const auto is_heading = [](const std::string& cell) { return cell.find_first_of("0123456789") != 0; };
       if (cells.size() < 2 || !std::all_of(cells.begin(), cells.end(), is_heading) || lines_.peek(at + 1) == nullptr)
         continue;
@@ -178,6 +139,7 @@ std::optional<RawRow> Rows::next(bool wait) {
   while (wait || lines_.is_ready()) {
     std::optional<Line> line = lines_.next();
     if (!line) break;
+    if (lines_.are_json_items()) return RawRow{std::move(*line)};
     if (is_empty_row(*line) || (is_comment(*line) && (format_ != Format::csv || line->text.find(delimiter_) == npos)))
       continue;
     if (format_ != Format::csv) return RawRow{std::move(*line)};
@@ -186,37 +148,70 @@ std::optional<RawRow> Rows::next(bool wait) {
   return std::nullopt;
 }
 
-RawRow Rows::cut(Line line) {
-  if (Cells cells(delimiter_, false); cells.feed(line.text) && cells.is_complete)
-    return {std::move(line), std::move(cells.values)};
+void Rows::look_ahead() {
+  for (std::size_t at = 0; at < most_lines_above_header && lines_.is_ready(at) && lines_.peek(at) != nullptr; ++at) {
+    const std::vector<std::string> cells = split(lines_.peek(at)->text, delimiter_);
+    for (std::size_t i = 0; at == 0 && i < std::min(cells.size(), names_.size()); ++i)
+      first_.push_back({names_[i], service::text(cells[i])});
+    if (std::any_of(cells.begin(), cells.end(), has_decimal_comma)) points_ = Points::may_group;
+  }
+}
 
-  // A quoted cell runs on. If it turns out to be a stray quote, the lines that it swallowed are rows after all.
-  Cells cells(delimiter_, true);
+RawRow Rows::cut(Line line) {
+  std::optional<std::vector<std::string>> cells = cut_strictly(line);
+  // Many programs, and most that write tabs, put no quotes around a cell and leave those inside it as they are.
+  for (const Cells::Quotes quotes : {Cells::literal, Cells::lenient}) {
+    if (cells || line.fault != nullptr) break;
+    Cells loose(delimiter_, quotes);
+    if (loose.read(line.text) && (quotes == Cells::lenient || loose.values.size() <= names_.size()))
+      cells = std::move(loose.values);
+  }
+  if (!cells && line.fault == nullptr) line.fault = "a quoted cell is not closed";
+  RawRow row{std::move(line), std::move(cells).value_or(std::vector<std::string>{})};
+  if (std::any_of(row.cells.begin(), row.cells.end(), has_decimal_comma)) points_ = Points::may_group;
+  row.points = points_;
+  return row;
+}
+
+/// A quoted cell may run on. If it turns out to be a stray quote, the lines that it swallowed are rows after all.
+std::optional<std::vector<std::string>> Rows::cut_strictly(Line& line) {
+  Cells cells(delimiter_, Cells::strict);
   std::vector<Line> swallowed;
   bool is_sound = cells.feed(line.text);
-  for (std::size_t bytes = 0; is_sound && !cells.is_complete;) {
+  bool is_open = std::count(line.text.begin(), line.text.end(), '"') % 2 == 1;
+  for (std::size_t bytes = 0; is_sound && is_open;) {
     std::optional<Line> more = lines_.next();
-    is_sound = more && (bytes += more->text.size() + sizeof(Line)) <= max_row_bytes && cells.feed(more->text);
-    if (more && more->fault != nullptr) line.fault = more->fault;
-    if (more) swallowed.push_back(std::move(*more));
+    is_sound = more && (bytes += more->text.size() + sizeof(Line)) <= max_row_bytes && cells.feed(more->before) &&
+               cells.feed(more->text);
+    if (!more) break;
+    is_open ^= std::count(more->text.begin(), more->text.end(), '"') % 2 == 1;
+    swallowed.push_back(std::move(*more));
   }
-  if (is_sound) return {std::move(line), std::move(cells.values)};
+  if (is_sound && cells.read("")) {
+    for (const Line& more : swallowed) line.fault = more.fault != nullptr ? more.fault : line.fault;
+    return std::move(cells.values);
+  }
+  if (!swallowed.empty() || (is_open && line.text.starts_with('"'))) line.fault = "a quoted cell is not closed";
   for (; !swallowed.empty(); swallowed.pop_back()) lines_.put_back(std::move(swallowed.back()));
-  line.fault = "a quoted cell is not closed";
-  return {std::move(line)};
+  return std::nullopt;
 }
 
 void Rows::read(RawRow row, Record& record) const {
   if (row.line.fault != nullptr) throw BadInput(row.line.fault);
   if (format_ == Format::json) {
-    record = parse_json(row.line.text);
+    const std::string_view text = trimmed(row.line.text);
+    if (lines_.are_json_items() && (text.starts_with('[') || text.starts_with('"')))
+      return parse_json("{\"cards\":" + row.line.text + '}', record);
+    if (!text.starts_with('{')) throw BadInput(R"(the row is not a JSON object such as {"cards": [3, 3, 8, 8]})");
+    record.reserve(8);
+    parse_json(std::move(row.line.text), record);
   } else if (format_ == Format::text) {
     record = read_plain(row.line.text);
-    refuse_table_without_header(record[0].value.content);
-  } else if (names_.size() == 1 && split(row.line, delimiter_).size() != 1) {
+    refuse_unclear(record, row.line.text, row.line.number);
+  } else if (names_.size() == 1 && split(row.line.text, delimiter_).size() != 1) {
     record = {{names_[0], {Value::text, std::move(row.line.text)}}};  // The commas are between the cards.
   } else {
-    while (row.cells.size() > names_.size() && row.cells.back().empty()) row.cells.pop_back();
+    while (row.cells.size() > names_.size() && trimmed(row.cells.back()).empty()) row.cells.pop_back();
     const std::size_t count = row.cells.size();
     row.cells.resize(names_.size());
     record.reserve(names_.size());

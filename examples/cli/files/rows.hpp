@@ -1,4 +1,4 @@
-// Reads a file of puzzles: plain lines, JSON Lines, or a table with a header.
+// Reads a file of puzzles: plain lines, JSON, or a table with a header.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,7 @@ namespace cli {
 struct RawRow {
   Line line;
   std::vector<std::string> cells = {};
+  Points points = Points::decimal;
 };
 
 class Rows {
@@ -24,10 +25,10 @@ class Rows {
   Rows(Lines& lines, Columns columns);
 
   [[nodiscard]] Format format() const { return format_; }
-  /// Where the hand, the target and the answer are in this file.
-  [[nodiscard]] const Columns& columns() const { return columns_; }
   /// The names of a table's columns, or of the first JSON object's members.
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  /// The first row, as far as it can be read now.
+  [[nodiscard]] const Record& first() const { return first_; }
 
   /// Passes over empty rows. Nothing at the end or, unless told to `wait`, when a pipe has no more for now.
   std::optional<RawRow> next(bool wait);
@@ -38,13 +39,17 @@ class Rows {
   bool take_as_header(const Line& line, std::size_t least_cells);
   void refuse_unknown_header();
   void skip_title();
+  void look_ahead();
   RawRow cut(Line line);
+  std::optional<std::vector<std::string>> cut_strictly(Line& line);
 
   Lines& lines_;
   Columns columns_;
   Format format_ = Format::text;
   char delimiter_ = ',';
+  Points points_ = Points::decimal;
   std::string header_;
+  Record first_;
   std::vector<std::string> names_;
 };
 

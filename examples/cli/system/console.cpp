@@ -8,7 +8,6 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <mutex>
 #include <system_error>
 
@@ -21,7 +20,10 @@ using std::chrono::milliseconds;
 std::atomic<bool> was_interrupted = false;
 std::mutex terminal;
 bool bar_is_shown = false;
-Clock::time_point next_bar = Clock::now() + milliseconds(200);
+const Clock::time_point start = Clock::now();
+Clock::time_point next_bar = start + milliseconds(300);
+std::atomic<double> share_done = -1;
+std::atomic<std::uint64_t> count_done = 0;
 
 void erase_bar() {
   if (bar_is_shown) std::fputs("\r\033[K", stderr);
@@ -35,9 +37,9 @@ const std::atomic<bool>& interrupted() { return was_interrupted; }
 void catch_interrupts() {
   std::signal(SIGINT, [](int /*signal*/) {
     // A wrapper such as timeout sends the signal twice in a row, which is not a second Ctrl-C.
-    static std::atomic<std::time_t> first = 0;
-    if (!was_interrupted.exchange(true)) first = std::time(nullptr);
-    if (std::time(nullptr) > first + 1) std::_Exit(3);
+    static std::atomic<Clock::time_point> first;
+    if (!was_interrupted.exchange(true)) first = Clock::now();
+    if (Clock::now() > first.load() + milliseconds(20)) std::_Exit(3);
   });
 }
 
@@ -56,19 +58,33 @@ void tell(std::string_view message) {
   std::fputs((printable(message) + '\n').c_str(), stderr);
 }
 
-void progress(std::uint64_t done, std::uint64_t total) {
+bool shows_progress() {
   static const bool is_terminal = isatty(STDERR_FILENO) != 0;
-  if (!is_terminal) return;
+  return is_terminal;
+}
+
+void progress(double done) {
+  share_done = done;
+  tick();
+}
+
+void progress_count(std::uint64_t done) {
+  count_done = done;
+  tick();
+}
+
+void tick() {
+  if (!shows_progress()) return;
   const std::lock_guard lock(terminal);
   if (Clock::now() < next_bar) return;
   next_bar = Clock::now() + milliseconds(100);
-  std::string bar = std::to_string(done) + " done";
-  if (total > 0) {
-    const auto percent =
-        static_cast<std::size_t>(100.0 * static_cast<double>(std::min(done, total)) / static_cast<double>(total));
+  std::string bar = std::to_string(count_done) + " done";
+  if (share_done >= 0) {
+    const auto percent = static_cast<std::size_t>(100 * std::min<double>(share_done, 1));
     bar =
         '[' + std::string(percent / 4, '#') + std::string(25 - percent / 4, ' ') + "] " + std::to_string(percent) + '%';
   }
+  bar += ", " + std::to_string((Clock::now() - start) / std::chrono::seconds(1)) + " s";
   std::fputs(("\r" + bar + "\033[K").c_str(), stderr);
   bar_is_shown = true;
 }

@@ -17,8 +17,13 @@ void write(std::string_view results);
 /// Writes a line to standard error.
 void tell(std::string_view message);
 
-/// Shows a bar if standard error is a terminal and the work has taken a moment. A `total` of 0 is unknown.
-void progress(std::uint64_t done, std::uint64_t total);
+/// Whether anyone would see progress: standard error is a terminal.
+bool shows_progress();
+/// Once the work has taken a moment, shows the seconds so far, and a bar for the share that is done or else a count.
+void progress(double done);
+void progress_count(std::uint64_t done);
+/// Shows the same again, with the time as it is now.
+void tick();
 void clear_progress();
 
 /// With control characters blanked, so that text from a file stays on its line and cannot steer the terminal.

@@ -3,52 +3,105 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "../text/numeral.hpp"
-#include "prose.hpp"
+#include "../text/calculations.hpp"
 
 namespace twentyfour::detail {
 
-/// Whether a sentence says "no solution", and nothing that could turn that round.
-inline bool is_claim(std::string_view sentence) {
-  constexpr std::string_view filler =
-      " a an the this that these those there it its is are s has have exists exist be been can to for of with from"
-      " using and so thus therefore hence valid such given all each only once exactly basic arithmetic operations"
-      " puzzle hand problem card cards number numbers target make made reach reached get obtain do done solve solved"
-      " found find text textbf mathrm ";
-  constexpr std::string_view claims =
-      " none impossible unsolvable insoluble nosolution nosolutions nosolutionpossible nopossiblesolution inosolution"
-      " noanswer noexpression noway notpossible notsolvable cannot ";
-  std::string rest;
-  for (std::size_t at = 0, end = 0; at < sentence.size() && rest.size() < 20; at = end + 1) {
-    for (end = at; end < sentence.size() && is_letter(sentence[end]);) ++end;
-    const std::string_view word = sentence.substr(at, end - at);
-    if (!is_listed(word, filler)) rest += word;
+enum class Claim : std::uint8_t {
+  none,
+  muddled,  // The words are there, but so is a calculation, or a number that is not of this puzzle.
+  clear
+};
+
+/// The runs of letters in folded text, with every way to say "not" as that word.
+inline std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+    for (end = at; end < text.size() && is_letter(text[end]);) ++end;
+    const std::string_view word = text.substr(at, end - at);
+    if (word == "cannot") {
+      words.insert(words.end(), {"can", "not"});
+    } else if (word == "t" && at > 1 && text.substr(at - 2, 2) == "n'") {
+      words.emplace_back("not");
+    } else if (!word.empty() && (at == 0 || text[at - 1] != '\\')) {
+      words.push_back(word);
+    }
   }
-  const auto has = [&](std::string_view part) { return sentence.find(part) != std::string_view::npos; };
-  return (is_listed(rest, claims) || (rest == "t" && has("can't"))) && !has("?") && !has_arithmetic(sentence);
+  return words;
 }
 
-/// The first sentence or line that says anything, with what dresses it.
-inline std::string_view first_sentence(std::string_view text) {
-  std::size_t end = text.find_first_not_of(" \n*$`\\[");
-  while (end < text.size() && text[end] != '\n' && !text.substr(end).starts_with(". ")) ++end;
-  return text.substr(0, end);
+/// Whether the word at `at` begins one of the ordinary phrases. "I cannot find one" gives up, and claims nothing.
+inline bool begins_phrase(const std::vector<std::string_view>& words, std::size_t at) {
+  const auto next_is = [&](std::string_view list, std::string_view skipped) {
+    std::size_t next = at + 1;
+    while (next < words.size() && next < at + 5 && is_listed(words[next], skipped)) ++next;
+    return next < words.size() && is_listed(words[next], list);
+  };
+  constexpr std::string_view things = " solution solutions answer answers expression equation way combination ";
+  const std::string_view word = words[at];
+  const std::string_view before = at > 0 ? words[at - 1] : "";
+  if (word == "no") return next_is(things, " valid possible such exact correct legal feasible arithmetic ");
+  if (word == "none" || word == "null")
+    return at + 1 == words.size() && (at == 0 || is_listed(before, " answer solution expression is "));
+  if (word != "not")
+    return is_listed(word,
+                     " impossible unsolvable insolvable insoluble unreachable unachievable unattainable infeasible ");
+  if (at > 1 && words[at - 2] == "i") return false;
+  return next_is(" possible solvable reachable achievable attainable feasible exist ", " be ") ||
+         (is_listed(before, " can could ") &&
+          next_is(
+              " solved made done reached combined obtained achieved formed used make reach get form obtain produce ",
+              " be ")) ||
+         (is_listed(before, " does doesn do don is isn ") && next_is(" solution solutions ", " have a any valid "));
 }
 
-/// Whether a response ends with such a claim. Courtesies may follow it, but no numbers and no second thoughts.
-inline bool ends_with_claim(std::string_view text) {
-  bool claimed = false;
-  while (!text.empty()) {
-    const std::string_view sentence = first_sentence(text);
-    const auto has = [&](std::string_view part) { return sentence.find(part) != std::string_view::npos; };
-    const bool doubts = has("wait") || has("but") || has("however") || has("actually") || has("wrong") || has("not ");
-    claimed = is_claim(sentence) || (claimed && !doubts && digit_count(sentence) == 0);
-    text.remove_prefix((std::min)(sentence.size() + 1, text.size()));
+/// `numbers` has the digits of the target and of each card, with a space around each.
+inline Claim claim_in(const TypedText& text, const Sentence& sentence, std::string_view numbers) {
+  const std::string_view said = text.folded(sentence.span);
+  const std::vector<std::string_view> words = words_of(said);
+  const auto has_any = [typed = text.typed(sentence.span)](std::initializer_list<std::string_view> pieces) {
+    return std::any_of(pieces.begin(), pieces.end(),
+                       [&](std::string_view piece) { return typed.find(piece) != std::string_view::npos; });
+  };
+  // Wu jie and mei you jie, simplified and traditional; then bu shi, fei, ru guo, ruo, shi fou and ke neng.
+  bool has_phrase = has_any({"\xE6\x97\xA0\xE8\xA7\xA3", "\xE7\x84\xA1\xE8\xA7\xA3",
+                             "\xE6\xB2\xA1\xE6\x9C\x89\xE8\xA7\xA3", "\xE6\xB2\x92\xE6\x9C\x89\xE8\xA7\xA3"});
+  if (said.ends_with('?') || has_any({"\xE4\xB8\x8D\xE6\x98\xAF", "\xE9\x9D\x9E", "\xE5\xA6\x82\xE6\x9E\x9C",
+                                      "\xE8\x8B\xA5", "\xE6\x98\xAF\xE5\x90\xA6", "\xE5\x8F\xAF\xE8\x83\xBD"}))
+    return Claim::none;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const bool negates = is_listed(words[at], " not never false untrue wrong incorrect doubt hardly ");
+    const bool hedges =
+        is_listed(words[at], " if whether unless maybe perhaps might may seemed looked thought although though ") ||
+        (has_phrase && is_listed(words[at], " but yet except "));
+    // "Impossible without fractions" is about something else. "Without repeating a card" is the game.
+    const bool narrows = words[at] == "without" && at + 1 < words.size() &&
+                         !is_listed(words[at + 1], " repeating reusing repetition breaking violating ");
+    if (begins_phrase(words, at)) {
+      has_phrase = true;
+    } else if (negates || hedges || narrows) {
+      return Claim::none;
+    }
   }
-  return claimed;
+  if (!has_phrase) return Claim::none;
+  for (std::size_t at = 0, end = 0; at < said.size(); at = end + 1) {
+    for (end = at; end < said.size() && is_digit(said[end]);) ++end;
+    if (end > at && !is_listed(said.substr(at, end - at), numbers)) return Claim::muddled;
+  }
+  return sentence.has_calculation ? Claim::muddled : Claim::clear;
+}
+
+/// Whether a sentence takes back what came before it.
+inline bool has_second_thoughts(std::string_view sentence) {
+  const std::vector<std::string_view> words = words_of(sentence);
+  return std::any_of(words.begin(), words.end(),
+                     [](std::string_view word) { return is_listed(word, " wait actually "); });
 }
 
 }  // namespace twentyfour::detail

@@ -1,5 +1,5 @@
-// Follows parsed working step by step, evaluating each tree as typed: 1 / (2 / 0) would flatten to a legal form. A
-// single expression is working of one step. Every fault is noted, and the one whose verdict comes first is kept.
+// Follows working step by step, evaluating each tree as typed: 1 / (2 / 0) would flatten to a legal form. A single
+// expression is working of one step. Every fault is noted, and the first of those whose verdict comes first is kept.
 #pragma once
 
 #include <algorithm>
@@ -36,28 +36,85 @@ class Judge {
   /// With no `target`, any value will do.
   Judge(const TypedText& text, const BasicHand<Int>& sorted, const std::optional<Number>& target, const Rules& rules,
         bool unary_minus)
-      : text_(text), hand_(sorted), target_(target), rules_(rules), unary_minus_(unary_minus) {}
+      : text_(text), hand_(sorted), target_(target), rules_(rules), unary_minus_(unary_minus) {
+    table_.reserve(hand_.size());
+    for (std::size_t place = 0; place < hand_.size(); ++place) table_.push_back({hand_[place], true, place});
+  }
 
-  Finding run(const Parsed& parsed) && {
-    if (parsed.illegal) {
-      const Token& token = *parsed.illegal;
-      return {Verdict::illegal_operation,
-              "uses " + std::string(token.illegal) + ", " + text_.quote(token.span) + ", which is not allowed",
-              token.span,
-              {}};
+  /// Takes a step. With `only_if_it_fits`, one whose numbers are not on the table is left alone, and false returned.
+  bool follow(const Parsed& step, bool only_if_it_fits = false) {
+    if (step.illegal && !only_if_it_fits) {
+      const Token& token = *step.illegal;
+      note(Verdict::illegal_operation, token.span, [&] {
+        return "uses " + std::string(token.illegal) + ", " + text_.quote(token.span) + ", which is not allowed";
+      });
     }
-    deal();
-    for (auto first = parsed.sides.begin(); first != parsed.sides.end();) {
-      const auto end = std::find_if(first, parsed.sides.end(), [](const Side& side) { return side.ends_step; }) + 1;
-      follow(parsed, {&*first, static_cast<std::size_t>(end - first)});
-      first = end;
+    if (step.illegal) return false;
+    const std::span<const Side> sides = step.sides;
+    if (!runs_on(step)) return follow(step, sides, only_if_it_fits);
+
+    // Each side is a step of its own, and the cards count as used.
+    if (!follow(step, sides.first(1), only_if_it_fits)) return false;
+    const Span joint{step.nodes[sides[0].root].span.begin, step.nodes[sides[1].root].span.end};
+    note(Verdict::wrong_value, joint, [&] {
+      return "runs its steps together: " + text_.quote(joint) +
+             " says that these two are equal. Write each step by itself, or all as one expression";
+    });
+    for (std::size_t i = 1; i < sides.size() && sides[i].numbers > 1; ++i) follow(step, sides.subspan(i, 1), false);
+    return true;
+  }
+
+  /// What follows a finished solution uses no cards. It must be true, and leave the result alone.
+  void remark(const Parsed& step) {
+    if (step.illegal || finding_.verdict != Verdict::correct) return;
+    const Side& work = step.sides.size() > 1 && step.sides[0].numbers == 1 ? step.sides[1] : step.sides[0];
+    const Terms terms = terms_of<Int>(text_, step, work);
+    const Span span = terms.back().span;
+    const std::optional<Number> value = claim(terms);
+    if (work.numbers > 1 && has_operand(terms, target_) && !used_up_) used_up_ = span;
+    // A check of 4 * 6 + 5 - 5 passes through the target, and comes back to it.
+    if (passes_target_ && value == target_) used_up_.reset();
+    if (value && step.sides.size() == 1 && target_ && value != target_) note_value(*value, *target_, span);
+    for (const Side& side : step.sides) {
+      const Terms other = terms_of<Int>(text_, step, side);
+      const std::optional<Number> claimed = claim(other);
+      if (value && claimed && claimed != value && !is_rounded(terms) && !is_rounded(other))
+        note_value(*value, *claimed, span);
     }
+  }
+
+  bool is_target(const Parsed& step, const Side& side) {
+    return side.numbers <= most_numbers_claimed && claim(terms_of<Int>(text_, step, side)) == target_;
+  }
+
+  [[nodiscard]] bool has_used_all() const { return !results_.empty() && table_.size() == 1; }
+  /// What the last step comes to, by its writer.
+  [[nodiscard]] const Number& stated() const { return table_.back().value; }
+  [[nodiscard]] bool has_fault() const { return finding_.verdict != Verdict::correct; }
+  [[nodiscard]] BasicHand<Int> position() const {
+    BasicHand<Int> values;
+    for (const OnTable<Int>& item : table_) values.push_back(item.value);
+    return values;
+  }
+
+  /// Call it after the last step, and before any remark.
+  void conclude() {
     if (!rules_.any_cards && table_.size() > 1) note(Verdict::wrong_cards, last_span_, [&] { return left_over(); });
     if (last_value_ && target_ && last_value_ != target_) note_value(*last_value_, *target_, last_span_);
-    finding_.overflowed = overflowed_;
-    if (finding_.verdict != Verdict::correct) return std::move(finding_);
-    return {Verdict::correct, "makes " + to_string(last_value_.value()), last_span_, std::move(results_.back().plain)};
   }
+
+  Finding finding() && {
+    if (used_up_)
+      note(Verdict::wrong_cards, *used_up_,
+           [&] { return "goes on to use up its result in " + text_.quote(*used_up_); });
+    if (!has_fault())
+      finding_ = {Verdict::correct, "makes " + to_string(last_value_.value()), last_span_,
+                  std::move(results_.back().plain)};
+    finding_.overflowed = overflowed_;
+    return std::move(finding_);
+  }
+
+  bool names_steps = false;  // There are several, so a message must say which.
 
  private:
   using Terms = std::vector<Term<Int>>;
@@ -75,26 +132,36 @@ class Judge {
 
   void note_value(const Number& value, const Number& wanted, Span span) {
     note(Verdict::wrong_value, span, [&] {
-      return (results_.size() > 1 || !at_last_step_ ? text_.quote(span) + ' ' : "") + "comes to " + to_string(value) +
-             ", not " + to_string(wanted);
+      return (names_steps ? text_.quote(span) + ' ' : "") + "comes to " + to_string(value) + ", not " +
+             to_string(wanted);
     });
   }
 
-  void deal() {
-    table_.clear();
-    table_.reserve(hand_.size());
-    for (std::size_t place = 0; place < hand_.size(); ++place) table_.push_back({hand_[place], true, place});
-    results_.clear();
+  static bool has_operand(const Terms& terms, const std::optional<Number>& value) {
+    return std::any_of(terms.begin(), terms.end(),
+                       [&](const Term<Int>& term) { return term.is_number() && term.value == value; });
   }
 
-  [[nodiscard]] bool is_solved() const {
-    return finding_.verdict == Verdict::correct && last_value_ == target_ && (rules_.any_cards || table_.size() == 1);
+  /// A check may well say 8 / 3 = 2.67.
+  [[nodiscard]] bool is_rounded(const Terms& terms) const {
+    return text_.folded(terms.back().span).find('.') != std::string_view::npos;
+  }
+
+  /// Whether the second side carries the result of the first on, as in `1 + 10 = 11 * 3 = 33`.
+  bool runs_on(const Parsed& step) {
+    if (step.sides.size() < 2 || step.sides[0].numbers < 2 || step.sides[1].numbers < 2) return false;
+    if (step.sides[0].numbers + step.sides[1].numbers > most_numbers_claimed) return false;
+    const Terms next = terms_of<Int>(text_, step, step.sides[1]);
+    const Finding before = finding_;
+    const std::optional<Number> value = claim(terms_of<Int>(text_, step, step.sides[0]));
+    const bool carries_on = value && next[0].value == value && claim(next) != value;
+    finding_ = before;
+    return carries_on;
   }
 
   /// One side of a step is the work, and the others say what it comes to. That is the side with the most numbers or, if
   /// they are not on the table, the first calculation, as in `3 - 8/3 = 9/3 - 8/3`.
-  void follow(const Parsed& parsed, std::span<const Side> sides) {
-    at_last_step_ = &sides.back() == &parsed.sides.back();
+  bool follow(const Parsed& parsed, std::span<const Side> sides, bool only_if_it_fits) {
     const auto match = [&](const Side& side) {
       return CardMatching<Int>(text_, table_, unary_minus_).run(terms_of<Int>(text_, parsed, side));
     };
@@ -106,13 +173,9 @@ class Judge {
       if (Terms earlier = first == work ? terms : match(*first); !unmatched(earlier)) {
         work = first;
         terms = std::move(earlier);
-      } else if (!results_.empty() && first->numbers >= hand_.size()) {
-        deal();  // The answer is being stated again, as one expression.
-        return follow(parsed, sides);
-      } else if (is_solved()) {
-        return follow_remark(parsed, sides);
       }
     }
+    if (only_if_it_fits && unmatched(terms)) return false;
     check_operations(terms);
     last_span_ = terms.back().span;
 
@@ -141,17 +204,7 @@ class Judge {
     clear_used(terms);
     if (table_.size() < max_code_cards) table_.push_back({carried.value_or(0), false, results_.size()});
     results_.push_back(result ? std::move(result->code) : SignedCode{});
-  }
-
-  /// What follows a finished solution, such as a check of its steps, uses no cards. It need only be true.
-  void follow_remark(const Parsed& parsed, std::span<const Side> sides) {
-    const Span span = parsed.nodes[sides.front().root].span;
-    const std::optional<Number> value = claim(terms_of<Int>(text_, parsed, sides.front()));
-    if (value && sides.size() == 1 && target_ && value != target_) note_value(*value, *target_, span);
-    for (const Side& side : sides.subspan(1)) {
-      const std::optional<Number> claimed = claim(terms_of<Int>(text_, parsed, side));
-      if (value && claimed && claimed != value) note_value(*value, *claimed, span);
-    }
+    return true;
   }
 
   static const Term<Int>* unmatched(const Terms& terms) {
@@ -206,6 +259,7 @@ class Judge {
         note(Verdict::division_by_zero, terms[term.right].span,
              [&] { return "divides by " + text_.quote(terms[term.right].span) + ", which is zero"; });
       } else if (left && right) {
+        passes_target_ |= is_work && (left->value == target_ || right->value == target_);
         made = {detail::apply(term.operation, left->value, right->value),
                 joined(term.operation, left->code, right->code, unary_minus_)};
       }
@@ -275,7 +329,8 @@ class Judge {
   std::vector<SignedCode> results_;
   std::optional<Number> last_value_;
   Span last_span_;
-  bool at_last_step_ = false;
+  bool passes_target_ = false;  // The target is an operand in the solution itself.
+  std::optional<Span> used_up_;
   bool overflowed_ = false;
   Finding finding_;
 };

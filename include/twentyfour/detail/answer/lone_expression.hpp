@@ -8,6 +8,7 @@
 
 #include "../../expression.hpp"
 #include "../puzzle/valid_puzzle.hpp"
+#include "../text/calculations.hpp"
 #include "judge.hpp"
 
 namespace twentyfour::detail {
@@ -42,12 +43,15 @@ BasicHand<Int> cards_in(const std::vector<Term<Int>>& terms) {
 
 template <class Int>
 BasicExpression<Int> lone_expression(const TypedText& text) {
-  const Parsed parsed = Parser(text, {0, text.folded().size()}).run();
+  const Reading reading(text, {max_code_cards, true});
+  const Parsed parsed = only_calculation(reading);
   if (parsed.sides.size() > 1) throw InvalidPuzzle("give one expression, with no equals sign");
   const BasicHand<Int> hand = cards_in<Int>(terms_of<Int>(text, parsed, parsed.sides[0]));
   validate_size(hand.size(), max_code_cards);
   const SharedCards<Int> cards = sorted_cards(hand);
-  Finding finding = Judge<Int>(text, *cards, std::nullopt, {}, true).run(parsed);
+  Judge<Int> judge(text, *cards, std::nullopt, {}, true);
+  judge.follow(parsed);
+  Finding finding = std::move(judge).finding();
   if (finding.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + finding.message);
   if (finding.code.empty()) throw InvalidPuzzle("the expression has a minus sign that no subtraction can absorb");
   return ExpressionAccess::make(cards, std::move(finding.code));

@@ -12,47 +12,77 @@ namespace twentyfour {
 namespace detail {
 
 /// Running totals. Deals are counted, and become chances only at the end, so the order of adding does not matter.
-struct Tally {
-  std::uint64_t hands = 0;
-  std::uint64_t perfect_hands = 0;
-  double deals = 0;
-  std::vector<std::uint64_t> hands_by_target;
-  std::vector<double> deals_by_target;
+class Tally {
+ public:
+  Tally(const HandNumbering& hands, const Range& targets)
+      : numbering_(hands), targets_(targets), rows_(targets.size()) {
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (hands.pile_of_target(targets[i])) dealt_.push_back(i);
+    }
+  }
 
-  explicit Tally(std::size_t targets) : hands_by_target(targets), deals_by_target(targets) {}
-
-  void add(const std::vector<std::uint8_t>& reached, double hand_deals) {
-    ++hands;
-    deals += hand_deals;
-    perfect_hands += std::find(reached.begin(), reached.end(), 0) == reached.end();
+  void add(const Draw& hand, const std::vector<std::uint8_t>& reached) {
+    const double deals = numbering_.deals(hand);
+    ++hands_;
+    deals_ += deals;
+    perfect_hands_ += std::find(reached.begin(), reached.end(), 0) == reached.end();
     for (std::size_t i = 0; i < reached.size(); ++i) {
-      hands_by_target[i] += reached[i];
-      deals_by_target[i] += reached[i] * hand_deals;
+      rows_[i].hands += reached[i];
+      rows_[i].won += reached[i] * deals;
+    }
+    // So far every target has counted once for each deal of the hand.
+    for (const std::size_t i : dealt_) {
+      const double more = deals * (static_cast<double>(numbering_.target_deals(hand, targets_[i])) - 1);
+      rows_[i].won += reached[i] * more;
+      rows_[i].more_deals += more;
     }
   }
 
   void add(const Tally& other) {
-    hands += other.hands;
-    deals += other.deals;
-    perfect_hands += other.perfect_hands;
-    for (std::size_t i = 0; i < hands_by_target.size(); ++i) {
-      hands_by_target[i] += other.hands_by_target[i];
-      deals_by_target[i] += other.deals_by_target[i];
+    hands_ += other.hands_;
+    deals_ += other.deals_;
+    perfect_hands_ += other.perfect_hands_;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      rows_[i].hands += other.rows_[i].hands;
+      rows_[i].won += other.rows_[i].won;
+      rows_[i].more_deals += other.rows_[i].more_deals;
     }
   }
 
-  [[nodiscard]] Census census(const Range& targets) const {
+  [[nodiscard]] Census census() const {
     Census result;
-    result.hands = hands;
-    result.games = hands * hands_by_target.size();
-    result.perfect_hands = perfect_hands;
-    for (std::size_t i = 0; i < hands_by_target.size(); ++i) {
-      result.rows.push_back({targets[i], hands_by_target[i], deals_by_target[i] / (std::max)(deals, 1.0)});
-      result.solvable += hands_by_target[i];
-      result.chance += result.rows.back().chance / static_cast<double>(hands_by_target.size());
+    result.hands = hands_;
+    result.games = hands_ * rows_.size();
+    result.perfect_hands = perfect_hands_;
+    // Each target has an equal share of the chance, but those that are dealt pool theirs, and split it by their deals.
+    double pooled = 0;
+    for (const std::size_t i : dealt_) pooled += deals_ + rows_[i].more_deals;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      const double deals = deals_ + rows_[i].more_deals;
+      const double share = numbering_.pile_of_target(targets_[i])
+                               ? deals * static_cast<double>(dealt_.size()) / (std::max)(pooled, 1.0)
+                               : 1;
+      result.rows.push_back({targets_[i], rows_[i].hands, rows_[i].won / (std::max)(deals, 1.0)});
+      result.solvable += rows_[i].hands;
+      result.chance += result.rows.back().chance * share / static_cast<double>(rows_.size());
     }
     return result;
   }
+
+ private:
+  struct Row {
+    std::uint64_t hands = 0;
+    double won = 0;
+    double more_deals = 0;  // Than `deals_`.
+  };
+
+  const HandNumbering& numbering_;
+  Range targets_;
+  std::vector<Row> rows_;
+  std::vector<std::size_t> dealt_;
+  std::uint64_t hands_ = 0;
+  std::uint64_t perfect_hands_ = 0;
+  double deals_ = 0;
 };
 
 }  // namespace detail
@@ -80,19 +110,19 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
     std::transform(codes.begin(), codes.end(), reached.begin(), [](const detail::Code& code) { return !code.empty(); });
   };
 
-  detail::Tally total(target_count);
+  detail::Tally total(hands, targets);
   std::mutex total_mutex;
   const std::uint64_t tasks = std::min<std::uint64_t>(hands.count(), 500);
   const std::optional<Stop> stopped = detail::until_stopped([&] {
     options.runner(static_cast<std::size_t>(tasks), [&](std::size_t task) {
-      detail::Tally tally(target_count);
+      detail::Tally tally(hands, targets);
       std::vector<std::uint8_t> reached;
       const std::optional<Stop> stop = detail::until_stopped([&] {
         for (std::uint64_t number = hands.count() * task / tasks; number < hands.count() * (task + 1) / tasks;
              ++number) {
           const detail::Draw draw = hands.draw(number, hands.hand_size());
           reach(draw, reached);
-          tally.add(reached, hands.deals(draw));
+          tally.add(draw, reached);
         }
       });
       const std::lock_guard lock(total_mutex);
@@ -100,7 +130,7 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
       if (stop) throw GaveUp(*stop);
     });
   });
-  Census result = total.census(targets);
+  Census result = total.census();
   result.stopped = stopped;
   return result;
 }

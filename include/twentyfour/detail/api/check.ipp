@@ -1,12 +1,14 @@
 // The definitions of what check.hpp declares.
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
 #include <utility>
 
 #include "../../solve.hpp"
 #include "../answer/final_answer.hpp"
-#include "../answer/judge.hpp"
+#include "../answer/tags.hpp"
 #include "../puzzle/valid_puzzle.hpp"
 
 namespace twentyfour {
@@ -15,31 +17,43 @@ template <class Int>
 BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<Int>& hand,
                           const detail::NumberArgument<Int>& target, const CheckOptions& options) {
   detail::validate(hand, options.rules, max_checked_cards);
-  if (answer.size() > detail::max_text_bytes) return {Verdict::unreadable, "is longer than 64 KB"};
-  const detail::TypedText text(answer);
-  const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
-  const bool card_suffices =
-      (options.rules.any_cards || hand.size() == 1) && std::count(hand.begin(), hand.end(), target) > 0;
-  const std::string mere_result = card_suffices ? "" : to_string(target);
+  const std::string_view tag = detail::trimmed(options.answer_tag, " <>/\\{}");
+  if (tag.empty() && !options.answer_tag.empty()) throw InvalidPuzzle("the answer tag has no name");
+  const bool is_strict = !tag.empty();
+  const bool is_boxed = tag == "boxed";
+  const std::optional<std::string_view> in_tag = !is_strict ? detail::last_answer_tag(answer)
+                                                 : is_boxed ? detail::last_closed_box(answer)
+                                                            : detail::last_closed_tag(answer, tag);
+  if (is_strict && !in_tag)
+    return {Verdict::unreadable, is_boxed ? "has no closed \\boxed{}" : "has no closed <" + std::string(tag) + "> tag"};
+  const std::optional<std::string_view> visible = in_tag ? in_tag : detail::outside_reasoning(answer);
+  if (!visible) return {Verdict::unreadable, "the reasoning is cut off before an answer"};
+  const std::string_view part = in_tag ? *in_tag : detail::last_stretch(*visible);
+  const bool is_cut = part.size() < visible->size();
+  if (part.size() > detail::max_text_bytes || (is_cut && part.empty()))
+    return {Verdict::unreadable, "the answer is longer than 64 KB"};
 
+  const detail::TypedText text(part, detail::is_json(answer));
+  const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
+  const detail::Question<Int> question{
+      *cards, target, options.rules, options.unary_minus, [&](const BasicHand<Int>& values) {
+        return solve_one<Int>(values, target, {.rules = options.rules, .budget = options.budget}).has_value();
+      }};
   detail::Finding finding;
   try {
-    const detail::FinalAnswer found(text, mere_result);
-    if (!found.claims_no_solution()) {
-      finding = detail::Judge<Int>(text, *cards, target, options.rules, options.unary_minus)
-                    .run(detail::Parser(text, found.span()).run());
-    } else if (solve_one<Int>(hand, target, {.rules = options.rules, .budget = options.budget})) {
-      finding = {Verdict::solution_exists, "says that there is no solution, but there is one", found.span(), {}};
-    } else {
-      finding = {Verdict::correct, "says rightly that there is no solution", found.span(), {}};
-    }
+    detail::FinalAnswer<Int> found(text, question, in_tag.has_value(), is_strict);
+    finding = is_strict ? found.strictly() : found.tolerantly();
+    // What is at the very cut may be the end of a longer expression.
+    if (is_cut && found.begins_with(finding.span) &&
+        detail::may_run_on(visible->substr(0, visible->size() - part.size())))
+      return {Verdict::unreadable, "the answer is longer than 64 KB"};
   } catch (detail::Unreadable& fault) {
     finding = {Verdict::unreadable, std::move(fault.message), fault.span, {}};
   }
 
-  const std::size_t position = text.offset(finding.span.begin);
-  BasicJudgement<Int> judgement{finding.verdict, std::move(finding.message), position,
-                                text.offset(finding.span.end) - position};
+  const std::string_view about = text.typed(finding.span);
+  BasicJudgement<Int> judgement{finding.verdict, std::move(finding.message),
+                                static_cast<std::size_t>(about.data() - answer.data()), about.size()};
   if (!finding.code.empty()) judgement.expression = detail::ExpressionAccess::make(cards, std::move(finding.code));
   judgement.overflowed = finding.overflowed;
   return judgement;

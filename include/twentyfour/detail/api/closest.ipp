@@ -31,6 +31,7 @@ BasicClosest<Int> closest(const detail::HandArgument<Int>& hand, const detail::N
       result = {one_way.value(), std::move(found)};
   }
   result.solutions.stopped = stopped;
+  result.out_of_reach = true;
   if (options.limit == 0) result.solutions.expressions.clear();
   return result;
 }

@@ -54,6 +54,7 @@ class Dealer {
     if (!in_split(draw)) return std::nullopt;
     const BasicHand<Int> cards = hands_.hand<Int>(draw);
     const std::int64_t target = options_.targets[static_cast<std::size_t>(number / hands_.count())];
+    if (hands_.target_deals(draw, target) == 0) return std::nullopt;
     const Options game{options_.rules, options_.distinct, 0, options_.budget};
     if (solve_one<Int>(cards, target, game).has_value() != solvable_) return std::nullopt;
     if (!solvable_) return BasicPuzzle<Int>{cards, target, {}, {}};
@@ -81,6 +82,9 @@ class Dealer {
 inline std::uint64_t validate(const GenerateOptions& options, const HandNumbering& hands, std::uint64_t count) {
   for (const double share : {options.unsolvable_share, options.test_share}) {
     if (!(share >= 0 && share <= 1)) throw InvalidPuzzle("a share must be between 0 and 1");
+  }
+  if (options.split != Split::all && options.test_share == (options.split == Split::test ? 0 : 1)) {
+    throw InvalidPuzzle(std::string("with that test share, no hand is in ") + to_string(options.split));
   }
   if (options.needs_fraction &&
       (options.whole_steps || options.rules.steps != Steps::any || !options.rules.operations.divide)) {

@@ -20,6 +20,7 @@ template <class Int>
 BasicHand<Int> parse_hand(std::string_view typed) {
   const detail::TypedText text = detail::short_text(typed);
   detail::refuse_ambiguous_comma(text);
+  detail::refuse_uneven_list(text);
   const std::string_view all = text.folded();
   const char joining = detail::joining_sign(all);
   const auto separates = [&](char c) {

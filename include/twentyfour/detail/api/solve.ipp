@@ -1,6 +1,7 @@
 // The definitions of what solve.hpp declares.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -22,10 +23,13 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
       return false;
     });
     found.count = simplest.count();
-    const std::vector<detail::SortKey> listed = simplest.take();
-    found.expressions.reserve(listed.size());
-    for (const detail::SortKey& each : listed)
-      found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
+    found.expressions.reserve((std::min)(found.count, options.limit));
+    const std::optional<Stop> cut = detail::until_stopped([&] {
+      simplest.each([&](const detail::SortKey& each) {
+        found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
+      });
+    });
+    if (!found.stopped) found.stopped = cut;
     return found;
   });
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,7 @@ class HandNumbering {
  public:
   static constexpr std::uint64_t too_many = std::uint64_t{1} << 62;
 
-  HandNumbering(const Deck& deck, const Rules& rules) : hand_size_(deck.hand_size) {
+  HandNumbering(const Deck& deck, const Rules& rules) : hand_size_(deck.hand_size), deals_target_(deck.deals_target) {
     validate_size(hand_size_, max_cards);
     below_.assign(hand_size_ + 1, {0});
     below_[0][0] = 1;
@@ -82,8 +83,24 @@ class HandNumbering {
     return deals;
   }
 
+  /// The pile that a target is dealt from, if it is.
+  [[nodiscard]] std::optional<std::uint32_t> pile_of_target(std::int64_t target) const {
+    const auto found = deals_target_ ? std::lower_bound(cards_.begin(), cards_.end(), target) : cards_.end();
+    if (found == cards_.end() || *found != target) return std::nullopt;
+    return static_cast<std::uint32_t>(found - cards_.begin());
+  }
+
+  /// In how many ways a target can go with a hand: the copies that are left of it, or 1 if it is not dealt.
+  [[nodiscard]] std::size_t target_deals(const Draw& draw, std::int64_t target) const {
+    const std::optional<std::uint32_t> pile = pile_of_target(target);
+    if (!pile) return 1;
+    return copies_[*pile] -
+           static_cast<std::size_t>(std::count(draw.piles.data(), draw.piles.data() + draw.size, *pile));
+  }
+
  private:
   std::size_t hand_size_;
+  bool deals_target_;
   std::vector<std::int64_t> cards_;
   std::vector<std::size_t> copies_;
   std::vector<std::vector<std::uint64_t>> below_;  // [size][pile]: hands of that size from the piles below.

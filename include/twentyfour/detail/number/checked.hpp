@@ -2,7 +2,6 @@
 // never looks for overflow; over this type it does both.
 #pragma once
 
-#include <compare>
 #include <limits>
 #include <type_traits>
 
@@ -45,9 +44,10 @@ struct Checked {
   friend Checked abs(const Checked& a) { return magnitude(a.value); }
 
   friend bool operator==(const Checked& a, const Checked& b) { return a.value == b.value; }
-  friend std::strong_ordering operator<=>(const Checked& a, const Checked& b) {
-    return (a.value > b.value) <=> (a.value < b.value);
-  }
+  friend bool operator<(const Checked& a, const Checked& b) { return a.value < b.value; }
+  friend bool operator>(const Checked& a, const Checked& b) { return b < a; }
+  friend bool operator<=(const Checked& a, const Checked& b) { return !(b < a); }
+  friend bool operator>=(const Checked& a, const Checked& b) { return !(a < b); }
   bool operator!() const { return value == 0; }
   explicit operator bool() const { return value != 0; }
 };

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "../../budget.hpp"
+#include "../number/integer.hpp"
 
 namespace twentyfour::detail {
 
@@ -25,6 +26,15 @@ class Meter {
     }
   }
 
+  /// For the budget's watcher: the search has got to `done` of `count`, within the part that it was last told of.
+  void advance(std::size_t done, std::size_t count) {
+    done_ = start_ + share_ * static_cast<double>(done) / static_cast<double>(count);
+  }
+  void begin_part(std::size_t index, std::size_t count) {
+    share_ = 1 / static_cast<double>(count);
+    done_ = start_ = share_ * static_cast<double>(index);
+  }
+
   void charge(std::size_t bytes) {
     if (bytes > budget_.memory - used_) throw GaveUp(Stop::memory);
     used_ += bytes;
@@ -34,6 +44,7 @@ class Meter {
  private:
   void poll() {
     using Clock = std::chrono::steady_clock;
+    if (budget_.watch != nullptr) (*budget_.watch)(done_);
     if (budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed)) throw GaveUp(Stop::cancelled);
     if (budget_.deadline != (Clock::time_point::max)() && Clock::now() >= budget_.deadline)
       throw GaveUp(Stop::deadline);
@@ -43,7 +54,14 @@ class Meter {
   Budget budget_;
   std::size_t used_ = 0;
   std::size_t until_poll_ = 0;
+  double done_ = 0;
+  double start_ = 0;
+  double share_ = 1;
 };
+
+/// The work of one operation. With cards of a hundred digits, it can take a millisecond.
+template <class Int>
+inline constexpr std::size_t operation_cost = is_bounded<Int> ? 1 : 256;
 
 template <class T>
 struct MeteredAllocator {

@@ -30,6 +30,7 @@ template <class Int>
 void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
   SubHandSearch<Int> search(puzzle, Keep::one_way, meter, reached.size());
   for (std::size_t index = 0; index < reached.size(); ++index) {
+    meter.begin_part(index, reached.size());
     meter.work();
     reached[index] = search.any_solution({range[index], 1}).value_or(Code());
   }
@@ -59,6 +60,7 @@ void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& met
   std::optional<SubHandSearch<Int>> search;
   for (std::size_t index = 0; index < reached.size(); ++index) {
     if (reached[index].empty()) continue;
+    meter.begin_part(index, reached.size());
     if (!search || !shares) search.emplace(puzzle, Keep::all_ways, meter, shares ? goals : 1);
     reached[index] = simplest_solution<Int>(*search, puzzle, {range[index], 1});
   }

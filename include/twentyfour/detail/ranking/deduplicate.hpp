@@ -25,6 +25,7 @@ class Deduplicator {
 
   /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
   bool add(CodeView code) {
+    meter_.work(operation_cost<Int>);
     const Complexity complexity = complexity_of<max_cards>(code, puzzle_.cards);
     SortKey solution(complexity, code);
     // Where no step may be negative, only a sum that comes to 0 can be written both ways round.

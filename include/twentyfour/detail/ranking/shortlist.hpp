@@ -29,24 +29,48 @@ class Shortlist {
 
   [[nodiscard]] std::size_t count() const { return count_; }
 
-  /// Simplest first.
-  std::vector<SortKey> take() {
-    trim();
-    return std::move(kept_);
+  /// Visits them, simplest first. Sorting millions takes seconds, so once it has given the first few thousand it obeys
+  /// the meter, and throws `GaveUp`.
+  template <class Visit>
+  void each(Visit visit) {
+    std::size_t given = 0;
+    sort_in_pieces(kept_.begin(), kept_.end(), [&](const SortKey& solution) {
+      if (given == limit_) return true;
+      if (++given > 5000) meter_.work(8);
+      visit(solution);
+      return false;
+    });
   }
 
  private:
+  using Iterator = std::vector<SortKey>::iterator;
+
+  /// A quicksort that visits each piece as soon as it is in order, until `visit` returns true.
+  template <class Visit>
+  static bool sort_in_pieces(Iterator first, Iterator last, const Visit& visit) {
+    while (last - first > 1 << 15) {
+      std::iter_swap(first + (last - first) / 2, last - 1);
+      const auto pivot = std::partition(first, last - 1, [&](const SortKey& each) { return each < last[-1]; });
+      std::iter_swap(pivot, last - 1);
+      if (sort_in_pieces(first, pivot + 1, visit)) return true;
+      first = pivot + 1;
+    }
+    std::sort(first, last);
+    return std::any_of(first, last, visit);
+  }
+
   void trim() {
-    std::sort(kept_.begin(), kept_.end());
-    is_full_ = kept_.size() >= limit_;
-    if (is_full_) kept_.erase(kept_.begin() + static_cast<std::ptrdiff_t>(limit_), kept_.end());
+    const auto end = kept_.begin() + static_cast<std::ptrdiff_t>(limit_);
+    std::nth_element(kept_.begin(), end - 1, kept_.end());
+    kept_.erase(end, kept_.end());
+    is_full_ = true;
   }
 
   std::size_t limit_;
   Meter& meter_;
   std::size_t count_ = 0;
   std::vector<SortKey> kept_;
-  bool is_full_ = false;  // The first `limit_` are sorted, so the last of them is the one to beat.
+  bool is_full_ = false;  // The last of the first `limit_` is the one to beat.
 };
 
 }  // namespace twentyfour::detail

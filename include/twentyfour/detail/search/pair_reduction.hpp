@@ -35,7 +35,7 @@ using VisitTree = std::type_identity_t<std::function<bool(const Tree<Int>&)>>;
 template <class Int>
 bool reduce_pairs(const std::vector<const Tree<Int>*>& table, const ValidPuzzle<Int>& puzzle, Meter& meter,
                   const VisitTree<Int>& visit) {
-  meter.work();
+  meter.work(operation_cost<Int>);
   for (const Tree<Int>* tree : table) {
     if ((table.size() == 1 || puzzle.any_cards) && visit(*tree)) return true;
   }

@@ -1,12 +1,13 @@
-// Recursive descent over an answer's tokens. The trees are as typed: nothing is flattened or evaluated here.
+// Recursive descent over one calculation's tokens. The trees are as typed: nothing is flattened or evaluated here.
 //
-//   answer  = step { separator step }        step    = sum { "=" sum }
+//   step    = sum { "=" sum }
 //   sum     = product { ("+"|"-") product }  product = signed { ["*"|"/"] signed }
 //   signed  = { "-" } operand                operand = number | "(" sum ")" | "\frac" operand operand
 #pragma once
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -36,7 +37,6 @@ struct Side {
   std::size_t first;
   std::size_t root;
   std::size_t numbers;
-  bool ends_step;
 };
 
 struct Parsed {
@@ -47,20 +47,29 @@ struct Parsed {
 
 class Parser {
  public:
-  Parser(const TypedText& text, Span span) : text_(text), tokens_(tokenize(text, span)) {}
+  /// The last of `tokens` is the one after the calculation.
+  Parser(const TypedText& text, std::span<const Token> tokens) : text_(text), tokens_(tokens) {}
 
   Parsed run() && {
-    parsed_.nodes.reserve(tokens_.size());
-    while (next() != Symbol::end) {
-      if (!accept(Symbol::separator)) step();
+    for (const Token& token : tokens_) {
+      if (token.symbol == Symbol::odd) refuse_odd(token);
     }
-    if (parsed_.sides.empty()) throw Unreadable{"there is no expression", tokens_.back().span};
+    parsed_.nodes.reserve(tokens_.size());
+    do {
+      const std::size_t first = parsed_.nodes.size();
+      numbers_ = 0;
+      const std::size_t root = sum();
+      parsed_.sides.push_back({first, root, numbers_});
+    } while (
+        accept(Symbol::equals) &&
+        (is_math(next()) || (next() == Symbol::word && !is_listed(text_.folded(tokens_[at_].span), " the target "))));
+    if (next() == Symbol::close) refuse("nothing opens", tokens_[at_]);
+    if (is_math(next())) refuse("an operation is missing before", tokens_[at_]);
     return std::move(parsed_);
   }
 
  private:
   [[nodiscard]] Symbol next() const { return tokens_[at_].symbol; }
-  [[nodiscard]] bool at_step_end() const { return next() == Symbol::separator || next() == Symbol::end; }
   Syntax& node(std::size_t index) { return parsed_.nodes[index]; }
 
   bool accept(Symbol symbol) {
@@ -74,6 +83,15 @@ class Parser {
     throw Unreadable{problem + ' ' + text_.quote(token.span), token.span};
   }
 
+  [[noreturn]] void refuse_odd(const Token& token) const {
+    const std::string_view spelled = text_.folded(token.span);
+    if (spelled.ends_with("boxed")) throw Unreadable{"has a box inside a larger expression", token.span};
+    if (digit_count(spelled) > 0)
+      throw Unreadable{"a number has more than " + std::to_string(Tokenizer::max_numeral) + " digits", token.span};
+    throw Unreadable{"cannot read " + text_.quote(token.span) + ": write the cards with + - * / and brackets",
+                     token.span};
+  }
+
   std::size_t add(const Syntax& syntax) {
     parsed_.nodes.push_back(syntax);
     return parsed_.nodes.size() - 1;
@@ -81,19 +99,6 @@ class Parser {
 
   std::size_t combine(Operation operation, Span sign, std::size_t left, std::size_t right) {
     return add({Syntax::binary, {node(left).span.begin, node(right).span.end}, sign, operation, left, right});
-  }
-
-  void step() {
-    if (parsed_.sides.empty()) accept(Symbol::equals);  // As a spreadsheet's formula begins.
-    do {
-      const std::size_t first = parsed_.nodes.size();
-      numbers_ = 0;
-      const std::size_t root = sum();
-      parsed_.sides.push_back({first, root, numbers_, false});
-    } while (accept(Symbol::equals) && !at_step_end());
-    if (next() == Symbol::close) refuse("nothing opens", tokens_[at_]);
-    if (!at_step_end()) refuse("an operation is missing before", tokens_[at_]);
-    parsed_.sides.back().ends_step = true;
   }
 
   std::size_t sum() {
@@ -147,13 +152,13 @@ class Parser {
     if (accept(Symbol::open)) return nested([&] { return bracketed(token); });
     if (accept(Symbol::illegal_prefix)) return nested([&] { return operand(); });
     if (accept(Symbol::fraction)) return nested([&] { return fraction(token); });
-    if (next() == Symbol::end && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
+    if (next() == Symbol::word) refuse_odd(token);
+    if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
     refuse("a number is missing before", token);
   }
 
   std::size_t bracketed(const Token& open) {
-    std::size_t inside = sum();
-    while (parsed_.illegal && accept(Symbol::separator)) inside = sum();  // pow(2, 3)
+    const std::size_t inside = sum();
     const Token close = tokens_[at_];
     if (starts_operand(next())) refuse("an operation is missing before", close);
     if (!accept(Symbol::close)) refuse("nothing closes", open);
@@ -184,7 +189,7 @@ class Parser {
   }
 
   const TypedText& text_;
-  std::vector<Token> tokens_;
+  std::span<const Token> tokens_;
   std::size_t at_ = 0;
   std::size_t numbers_ = 0;
   int depth_ = 0;

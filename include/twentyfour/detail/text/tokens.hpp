@@ -1,4 +1,4 @@
-// Cuts an answer into tokens, and drops what only dresses it: LaTeX spacing, Markdown, list numbers, "(left: 4 6)".
+// Cuts text into tokens, and drops what only dresses it: LaTeX's sizes and fonts, Markdown, quotes.
 #pragma once
 
 #include <algorithm>
@@ -14,28 +14,35 @@
 
 namespace twentyfour::detail {
 
-/// Thrown by the tokenizer and the parser; `check` turns it into a verdict.
+/// Thrown by the readers of an answer; `check` turns it into a verdict.
 struct Unreadable {
   std::string message;
   Span span;
 };
 
 enum class Symbol : std::uint8_t {
-  number,
+  // Parts of a calculation.
   plus,
   minus,
   times,
   divide,
+  illegal_infix,
+  equals,
+  number,
   fraction,
   open,
   close,
-  equals,
-  separator,
-  line_break,
   illegal_prefix,
-  illegal_infix,
   illegal_postfix,
-  unreadable,
+  odd,  // Mathematics that we cannot read. It spoils the calculation that it touches.
+  // What lies between calculations.
+  word,
+  label,      // A list's number or bullet, "Step 2:", "(left: 4 6)".
+  separator,  // Within a sentence.
+  stop,
+  line_break,
+  gap,  // The edge of a formula in LaTeX, or of a box.
+  box,
   end
 };
 
@@ -45,6 +52,8 @@ struct Token {
   const char* illegal = nullptr;  // What an illegal operation is, as in "uses a power".
 };
 
+constexpr bool is_operator(Symbol s) { return s <= Symbol::illegal_infix; }
+constexpr bool is_math(Symbol s) { return s <= Symbol::odd; }
 constexpr bool starts_operand(Symbol s) {
   return s == Symbol::number || s == Symbol::open || s == Symbol::fraction || s == Symbol::illegal_prefix;
 }
@@ -57,18 +66,13 @@ class Tokenizer {
   /// Enough for any step of ten cards at their longest.
   static constexpr std::size_t max_numeral = 2100;
 
-  /// In a list of equations, a line may begin with a bullet or a number.
-  Tokenizer(const TypedText& text, Span span, bool is_list)
-      : all_(text.folded().substr(0, span.end)), at_(span.begin), is_list_(is_list) {}
+  explicit Tokenizer(const TypedText& text) : all_(text.folded()) {}
 
-  /// The last token is `end`, or else the first that is `unreadable`.
+  /// The first token is a line break and the last is `end`, so that every other has two neighbours.
   std::vector<Token> run() && {
-    tokens_.reserve(16);
-    skip_list_marker();
-    while (at_ < all_.size()) {
-      next();
-      if (!tokens_.empty() && tokens_.back().symbol == Symbol::unreadable) return std::move(tokens_);
-    }
+    tokens_.reserve(24);
+    line_break(0);
+    while (at_ < all_.size()) next();
     emit(Symbol::end, 0);
     return std::move(tokens_);
   }
@@ -81,48 +85,68 @@ class Tokenizer {
     while (belongs(peek(ahead))) ++ahead;
     return ahead;
   }
-  [[nodiscard]] std::size_t after_spaces(std::size_t ahead) const {
-    return run_end(ahead, [](char c) { return c == ' '; });
+  [[nodiscard]] std::size_t after_all(char repeated, std::size_t ahead = 0) const {
+    return run_end(ahead, [=](char c) { return c == repeated; });
   }
   [[nodiscard]] std::string_view word_at(std::size_t ahead) const {
-    return all_.substr(at_ + ahead, run_end(ahead, is_letter) - ahead);
+    return all_.substr((std::min)(at_ + ahead, all_.size()), run_end(ahead, is_letter) - ahead);
   }
-  [[nodiscard]] bool after_operand() const { return !tokens_.empty() && ends_operand(tokens_.back().symbol); }
+  [[nodiscard]] bool after_operand() const { return ends_operand(tokens_.back().symbol); }
+  [[nodiscard]] bool after_space() const { return at_ == 0 || is_one_of(all_[at_ - 1], " \n"); }
+  [[nodiscard]] bool after_result() const {
+    return tokens_.back().symbol == Symbol::number && tokens_[tokens_.size() - 2].symbol == Symbol::equals;
+  }
+  [[nodiscard]] bool operand_at(std::size_t ahead) const {
+    ahead = after_all(' ', ahead);
+    return is_digit(peek(ahead)) || is_one_of(peek(ahead), "([{\\") || is_cards(word_at(ahead));
+  }
+  /// How far it is to the end of `last`, or 0 if that is not near.
+  [[nodiscard]] std::size_t length_through(char last) const { return all_.substr(at_, 200).find(last) + 1; }
 
   void emit(Symbol symbol, std::size_t length = 1, const char* illegal = nullptr) {
     tokens_.push_back({symbol, {at_, at_ + length}, illegal});
     at_ += length;
   }
-  void skip_past(char last) { at_ = (std::min)(all_.find(last, at_), all_.size() - 1) + 1; }
-
-  void refuse(std::size_t length) { emit(Symbol::unreadable, length); }
 
   void next() {
     const char c = peek();
-    if (is_digit(c) || (c == '.' && is_digit(peek(1)))) return number();
+    if (is_digit(c) || (c == '.' && is_digit(peek(1)) && (after_space() || !is_letter(all_[at_ - 1])))) return number();
     if (is_letter(c)) return word();
+    if (is_one_of(c, "-=_.") && peek(1) == c && peek(2) == c && !operand_at(after_all(c)))
+      return emit(Symbol::stop, after_all(c));
     switch (c) {
       case '\\': return command();
       case '\n': return line_break(1);
       case '+': return emit(Symbol::plus);
       case '-': return peek(1) == '>' ? emit(Symbol::separator, 2) : emit(Symbol::minus);
       case '=': return emit(peek(1) == '>' ? Symbol::separator : Symbol::equals, is_one_of(peek(1), "=>") ? 2 : 1);
-      case '*': return peek(1) == '*' ? double_star() : emit(Symbol::times);
+      case '*': return star();
       case '/': return peek(1) == '/' ? emit(Symbol::illegal_infix, 2, "rounding division") : emit(Symbol::divide);
-      case ':': return emit(Symbol::divide);
+      // A colon that divides has a space on both sides, or on neither.
+      case ':':
+        return emit(after_operand() && operand_at(1) && after_space() == (peek(1) == ' ') ? Symbol::divide
+                                                                                          : Symbol::separator);
       case '^': return emit(Symbol::illegal_infix, 1, "a power");
       case '%': return emit(Symbol::illegal_infix, 1, "a remainder");
       case '!': return exclamation();
+      case '<':
+      case '>': return emit(after_operand() && (operand_at(1) || peek(1) == '=') ? Symbol::odd : Symbol::word);
+      case '$': return emit(Symbol::gap);
       case TypedText::exponent: return emit(Symbol::illegal_postfix, 1, "a power");
       case TypedText::root: return emit(Symbol::illegal_prefix, 1, "a root");
+      case TypedText::odd_sign: return emit(Symbol::odd);
+      case TypedText::other: return emit(Symbol::word, after_all(c));
       default: break;
     }
-    if (c == '(' && is_listed(word_at(1), " left remaining ")) return skip_past(')');
+    if (c == '(' && is_listed(word_at(1), " left remaining ") && length_through(')') > 0)
+      return emit(Symbol::label, length_through(')'));
     if (is_one_of(c, "([{")) return emit(Symbol::open);
     if (is_one_of(c, ")]}")) return emit(Symbol::close);
-    if (is_one_of(c, ";,.")) return emit(Symbol::separator);
-    if (all_.substr(at_).starts_with("```")) at_ += 2 + word_at(3).size();
-    if (!is_one_of(c, " $`\"'&~")) return refuse(1);
+    if (is_one_of(c, ";,|")) return emit(Symbol::separator);
+    if (is_one_of(c, ".?")) return emit(Symbol::stop);
+    if (c == '`' && all_.substr(at_).starts_with("```")) at_ += 2 + (word_at(3).size() > 1 ? word_at(3).size() : 0);
+    if (c == '&' && after_operand() && operand_at(1)) return emit(Symbol::odd);
+    if (!is_one_of(c, " `\"'&~")) return emit(Symbol::word);
     ++at_;
   }
 
@@ -130,143 +154,139 @@ class Tokenizer {
     std::size_t length = run_end(0, is_digit);
     while (length > 0 && is_inner_comma(length)) length = run_end(length + 1, is_digit);
     if (peek(length) == '.' && is_digit(peek(length + 1))) length = run_end(length + 1, is_digit);
-    emit(length > max_numeral ? Symbol::unreadable : Symbol::number, length);
+    emit(length > max_numeral ? Symbol::odd : Symbol::number, length);
   }
 
   /// A comma between digits is part of the number, as in 1,025 or 0,2, unless it can end a step: `8/8=1,7-1=6`.
   [[nodiscard]] bool is_inner_comma(std::size_t ahead) const {
     if (peek(ahead) != ',' || !is_digit(peek(ahead + 1))) return false;
-    const bool is_result = !tokens_.empty() && tokens_.back().symbol == Symbol::equals;
-    const bool begins_step = is_one_of(peek(after_spaces(run_end(ahead + 1, is_digit))), "+-*x/:(\\");
-    return !is_result || !begins_step || (peek(ahead + 1) == '0' && is_digit(peek(ahead + 2)));
+    const bool begins_step = is_one_of(peek(after_all(' ', run_end(ahead + 1, is_digit))), "+-*x/:(\\");
+    return tokens_.back().symbol != Symbol::equals || !begins_step ||
+           (peek(ahead + 1) == '0' && is_digit(peek(ahead + 2)));
   }
 
+  /// `Q`, `king`, or cards with x between them, as in `QxK`.
+  static bool is_cards(std::string_view word) {
+    for (std::size_t i = 1; i < word.size() && word.size() < 128; i += 2) {
+      if (word[i] != 'x' || named_card(word.substr(i - 1, 1)) == 0) return named_card(word) != 0;
+    }
+    return !word.empty() && word.size() < 128 &&
+           (word.size() % 2 == 0 || named_card(word.substr(word.size() - 1)) != 0);
+  }
+
+  /// Letters are cards, or a multiplication sign, only where a calculation goes on beside them.
   void word() {
-    // Cards and x need no space between them, as in QxK.
-    const bool card = named_card(all_.substr(at_, 1)) != 0;
-    if (card && (peek(1) == 'x' || !is_letter(peek(1)))) return emit(Symbol::number);
-    if (peek() == 'x') return emit(Symbol::times);
     const std::string_view name = word_at(0);
-    if (named_card(name) != 0) return emit(Symbol::number, name.size());
-    if (is_listed(name, " step steps ")) {
-      at_ += run_end(after_spaces(name.size()), is_digit);
-      at_ += is_one_of(peek(), ":.)");
-    } else if (is_listed(name, " then so and thus therefore finally ")) {
-      emit(Symbol::separator, name.size());
-    } else if (name == "by" || (name == "math" && peek(4) == '.')) {
-      at_ += name.size() + (name == "math");
-    } else {
-      operation_named(name, name.size());
+    const std::size_t after = after_all(' ', name.size());
+    const Symbol before = tokens_.back().symbol;
+    if (name[0] == 'x' && after_operand() && (operand_at(1) || peek(after) == '-')) return emit(Symbol::times);
+    if (is_cards(name)) {
+      const bool has_x = name.find('x') == 1;
+      const bool sign_follows = is_one_of(peek(after), "+-*/\\") || peek(name.size()) == '(' ||
+                                (peek(after) == 'x' && operand_at(after + 1)) ||
+                                is_listed(word_at(after), " plus minus times divided multiplied ");
+      const bool is_article = name == "a" && before == Symbol::minus && is_letter(peek(after));
+      if (has_x || sign_follows || (is_operator(before) && !is_article) || name.size() == all_.size())
+        return emit(Symbol::number, has_x ? 1 : name.size());
+    }
+    if (is_listed(name, " step ") && is_digit(peek(after))) {
+      const std::size_t end = run_end(after, is_digit);
+      return emit(Symbol::label, end + is_one_of(peek(end), ":.)"));
+    }
+    if (name == "math" && peek(4) == '.') return void(at_ += 5);
+    const std::size_t with_next = is_listed(word_at(after), " by of ") ? after + 2 : name.size();
+    if (is_listed(name, " half twice double triple square squared cubed doubled halved negative root "))
+      return emit(Symbol::odd, with_next);
+    if (is_listed(name, " multiplied divided "))
+      return emit(name[0] == 'm' ? Symbol::times : Symbol::divide, with_next);
+    if (!operation_named(name, name.size(), is_one_of(peek(name.size()), "([{"))) {
+      // An apostrophe inside a word belongs to it.
+      const bool goes_on = peek(name.size()) == '\'' && is_letter(peek(name.size() + 1));
+      emit(Symbol::word, goes_on ? run_end(name.size() + 1, is_letter) : name.size());
     }
   }
 
   void command() {
     const std::string_view name = word_at(1);
+    const std::size_t length = 1 + name.size();
     if (name.empty()) {
       if (peek(1) == '\\') return line_break(2);
-      if (peek(1) == '\0') return refuse(1);
-      at_ += is_one_of(peek(1), "()[],;:! ") ? 2 : 1;
-    } else if (is_listed(name,
-                         " left right big bigl bigr bigg biggl biggr quad qquad displaystyle text textbf mathrm mathbf "
-                         "boxed ")) {
-      at_ += 1 + name.size();
+      if (is_one_of(peek(1), "()[]")) return emit(Symbol::gap, 2);
+      at_ += is_one_of(peek(1), ",;:! ") ? 2 : 1;
+    } else if (is_listed(name, " left right big bigl bigr bigg biggl biggr displaystyle text textbf mathrm mathbf ")) {
+      at_ += length;
     } else if (is_listed(name, " begin end ")) {
-      skip_past('}');
+      emit(Symbol::gap, (std::max)(length, length_through('}')));
+    } else if (is_listed(name, " quad qquad checkmark item newline ")) {
+      emit(Symbol::gap, length);
+    } else if (is_listed(name, " boxed fbox ")) {
+      emit(Symbol::box, length);
+    } else if (is_listed(name, " to rightarrow longrightarrow implies therefore ")) {
+      emit(Symbol::separator, length);
     } else if (is_listed(name, " frac dfrac tfrac cfrac ")) {
-      emit(Symbol::fraction, 1 + name.size());
+      emit(Symbol::fraction, length);
       for (int bare = 0; bare < 2 && is_digit(peek()); ++bare) emit(Symbol::number);  // \frac83
+    } else if (!operation_named(name, length, true)) {
+      emit(Symbol::odd, length);
+    }
+  }
+
+  bool operation_named(std::string_view name, std::size_t length, bool is_called) {
+    const auto is = [&](std::string_view names, Symbol symbol, const char* illegal = nullptr) {
+      return is_listed(name, names) && (emit(symbol, length, illegal), true);
+    };
+    return is(" plus ", Symbol::plus) || is(" minus ", Symbol::minus) || is(" times cdot ast ", Symbol::times) ||
+           is(" div ", Symbol::divide) || is(" equals approx ", Symbol::equals) ||
+           is(" mod bmod ", Symbol::illegal_infix, "a remainder") ||
+           is(" sqrt cbrt ", Symbol::illegal_prefix, "a root") ||
+           (is_called && is(" pow exp log ln abs floor ceil round int max min gcd factorial fact sin cos tan ",
+                            Symbol::illegal_prefix, "a function"));
+  }
+
+  /// Between two operands, stars multiply or raise to a power. Against the edge of anything else they are Markdown's.
+  void star() {
+    const std::size_t count = after_all('*');
+    const bool operand_follows = operand_at(count) || peek(count) == '-';
+    const bool joins = after_operand() && operand_follows && !(is_emphasised_ && !after_space() && peek(count) == ' ');
+    const bool closes = is_emphasised_ && !after_space();
+    const bool opens = !is_one_of(peek(count), " \n") && peek(count) != '\0' && !is_math(tokens_.back().symbol);
+    if (!joins && (closes || opens || count > 1)) {
+      is_emphasised_ = !closes;
+      at_ += count;
     } else {
-      operation_named(name, 1 + name.size());
+      count > 1 ? emit(Symbol::illegal_infix, count, "a power") : emit(Symbol::times);
     }
   }
 
-  void operation_named(std::string_view name, std::size_t length) {
-    if (name == "plus") return emit(Symbol::plus, length);
-    if (name == "minus") return emit(Symbol::minus, length);
-    if (is_listed(name, " times multiplied cdot ast ")) return emit(Symbol::times, length);
-    if (is_listed(name, " div divided ")) return emit(Symbol::divide, length);
-    if (is_listed(name, " equals approx ")) return emit(Symbol::equals, length);
-    if (is_listed(name, " to rightarrow implies ")) return emit(Symbol::separator, length);
-    if (is_listed(name, " mod bmod ")) return emit(Symbol::illegal_infix, length, "a remainder");
-    if (is_listed(name, " sqrt cbrt root ")) return emit(Symbol::illegal_prefix, length, "a root");
-    if (is_listed(name, " pow exp log ln abs floor ceil round int max min gcd factorial fact sin cos tan ")) {
-      return emit(Symbol::illegal_prefix, length, "a function");
-    }
-    refuse(length);
-  }
-
-  /// A power between two operands, and Markdown's bold anywhere else.
-  void double_star() {
-    const char after = peek(after_spaces(2));
-    if (after_operand() && (is_digit(after) || is_letter(after) || is_one_of(after, "([{-"))) {
-      return emit(Symbol::illegal_infix, 2, "a power");
-    }
-    at_ += 2;
-  }
-
-  /// The `!` that ends `... = 24!` is joy, not a factorial.
+  /// The `!` after `= 24`, or after a word, is joy.
   void exclamation() {
-    const std::size_t count = tokens_.size();
-    const bool after_result = count > 2 && tokens_[count - 2].symbol == Symbol::equals;
-    if (after_result && all_.find_first_not_of("! \n", at_) == std::string_view::npos) {
-      at_ = all_.size();
-    } else {
-      emit(Symbol::illegal_postfix, 1, "a factorial");
-    }
+    if (peek(1) == '=' && after_space()) return emit(Symbol::odd, 2);
+    const bool goes_on = is_one_of(peek(after_all(' ', after_all('!'))), "+-/=") || (peek(1) == '*' && operand_at(2));
+    if (!after_operand() || (after_result() && !goes_on)) return emit(Symbol::stop, after_all('!'));
+    emit(Symbol::illegal_postfix, 1, "a factorial");
   }
 
+  /// A line may begin with a heading's `##`, and with `1. ` or `2) `.
   void line_break(std::size_t length) {
+    const bool is_unfinished = !tokens_.empty() && tokens_.back().symbol <= Symbol::equals;
     emit(Symbol::line_break, length);
-    skip_list_marker();
-  }
-
-  /// `1. `, `2) `, or among several equations `- ` and `* `.
-  void skip_list_marker() {
-    at_ += after_spaces(0);
-    const std::size_t digits = run_end(0, is_digit);
-    const bool marked = digits > 0 ? digits < 3 && is_one_of(peek(digits), ".)") : is_one_of(peek(), "-*");
-    if (is_list_ && marked && peek(digits + 1) == ' ') at_ += digits + 1;
+    is_emphasised_ = false;
+    at_ += after_all(' ');
+    if (peek() == '#') emit(Symbol::label, after_all(' ', after_all('#')));
+    const std::size_t start = after_all('*');
+    const std::size_t end = run_end(start, is_digit);
+    const bool is_numbered =
+        end > start && end < start + 3 && is_one_of(peek(end), ".)") && is_one_of(peek(end + 1), " *");
+    if (is_numbered && !is_unfinished && !is_one_of(peek(after_all(' ', end + 1)), "+/=")) {
+      is_emphasised_ = start > 0;
+      emit(Symbol::label, end + 1);
+    }
   }
 
   std::string_view all_;
-  std::size_t at_;
-  bool is_list_;
+  std::size_t at_ = 0;
+  bool is_emphasised_ = false;
   std::vector<Token> tokens_;
 };
-
-/// Where the first thing that cannot be read begins, or else the end of the span.
-inline std::size_t readable_end(const TypedText& text, Span span) {
-  return (std::min)(Tokenizer(text, span, false).run().back().span.begin, span.end);
-}
-
-/// A line break separates steps where a new one can begin, and is only white space inside an expression.
-inline std::vector<Token> tokenize(const TypedText& text, Span span) {
-  const std::string_view own = text.folded(span);
-  const bool is_list = own.find('\n', own.find('=')) < own.rfind('=') && own.find('=') != std::string_view::npos;
-  std::vector<Token> tokens = Tokenizer(text, span, is_list).run();
-  if (const Token last = tokens.back(); last.symbol == Symbol::unreadable) {
-    throw Unreadable{digit_count(text.folded(last.span)) > 0
-                         ? "a number has more than " + std::to_string(Tokenizer::max_numeral) + " digits"
-                         : "cannot read " + text.quote(last.span) + ": write the cards with + - * / and brackets",
-                     last.span};
-  }
-  std::size_t kept = 0;
-  int depth = 0;
-  bool has_result = false;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    Token token = tokens[i];
-    if (token.symbol == Symbol::line_break) {
-      const Symbol next = tokens[i + 1].symbol;
-      const bool can_begin = starts_operand(next) || (next == Symbol::minus && has_result);
-      if (depth > 0 || kept == 0 || !ends_operand(tokens[kept - 1].symbol) || !can_begin) continue;
-      token.symbol = Symbol::separator;
-    }
-    depth += (token.symbol == Symbol::open) - (token.symbol == Symbol::close);
-    has_result = token.symbol == Symbol::equals || (has_result && token.symbol != Symbol::separator);
-    tokens[kept++] = token;
-  }
-  tokens.resize(kept);
-  return tokens;
-}
 
 }  // namespace twentyfour::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -30,11 +31,43 @@ inline int take_exponent(std::string_view& numeral) {
   return sign * exponent;
 }
 
+/// The value of a character such as U+00BD, one half, or else 0.
+inline Rational fraction_sign(std::string_view utf8) {
+  if (utf8.size() == 2 && utf8 >= "\xC2\xBC" && utf8 <= "\xC2\xBE") return {(utf8[1] & 0xFF) - 0xBB, 4};
+  if (utf8.size() != 3 || utf8 < "\xE2\x85\x90" || utf8 > "\xE2\x85\x9E") return 0;
+  const auto index = static_cast<std::size_t>(utf8[2] & 0xF);
+  return {std::array{1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1, 3, 5, 7}[index],
+          std::array{7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8}[index]};
+}
+
+/// Where the fraction of a mixed number such as `1 1/2` begins, or else 0.
+inline std::size_t fraction_start(std::string_view numeral) {
+  const std::size_t sign = numeral.starts_with('-') ? 1 : 0;
+  const std::size_t end = numeral.find_first_not_of("0123456789", sign);
+  const std::size_t start = numeral.find_first_not_of(' ', end);
+  if (end == sign || start == std::string_view::npos) return 0;
+  const std::string_view rest = numeral.substr(start);
+  const bool is_fraction =
+      is_digit(rest[0]) && digit_count(rest) + 1 == rest.size() && rest.find('/') != std::string_view::npos;
+  return is_fraction || (rest.size() == 1 && rest[0] == TypedText::odd_sign) ? start : 0;
+}
+
 template <class Int>
 BasicRational<Int> read_number(const TypedText& text, Span span, const char* expected) {
   std::string_view numeral = text.folded(span);
+  if (const std::size_t start = fraction_start(numeral)) {
+    const auto whole =
+        read_number<Int>(text, {span.begin, span.begin + numeral.find_last_not_of(' ', start - 1) + 1}, expected);
+    const auto part = read_number<Int>(text, {span.begin + start, span.end}, expected);
+    if (part >= 1) throw InvalidPuzzle(text.quote(span) + " is not " + expected);
+    return numeral.starts_with('-') ? whole - part : whole + part;
+  }
   const bool negative = numeral.starts_with('-');
   if (negative || numeral.starts_with('+')) numeral.remove_prefix(1);
+  if (const Rational part =
+          numeral.size() == 1 && !is_digit(numeral[0]) ? fraction_sign(text.typed({span.end - 1, span.end})) : 0;
+      part != 0)
+    return BasicRational<Int>(negative ? -part : part);
   const std::size_t slash = numeral.find('/');
   int exponent = slash == std::string_view::npos ? take_exponent(numeral) : 0;
   const std::string_view top = numeral.substr(0, slash);
@@ -75,6 +108,26 @@ inline void refuse_ambiguous_comma(const TypedText& text) {
     throw InvalidPuzzle(
         text.quote({0, all.size()}) +
         " is ambiguous: put the same separator between all cards, and write 1.5 or 1000 without a comma");
+  }
+}
+
+/// In `[3, 3, 8, 8], 24` the last number is hardly a card, and in `1 1/2, 3` there may be two cards or three.
+inline void refuse_uneven_list(const TypedText& text) {
+  const std::string_view all = text.folded();
+  const std::size_t close = all.find_first_of(")]}");
+  if (const std::size_t open = all.substr(0, close).find_last_of("([{"); close < all.size() && open < close) {
+    const std::string_view inside = trimmed(all.substr(open + 1, close - open - 1), " \n,");
+    if (inside.find_first_of(" ,;") != std::string_view::npos && digit_count(inside) < digit_count(all)) {
+      throw InvalidPuzzle(
+          text.quote({0, all.size()}) +
+          " has numbers outside the brackets of the hand: give a target with --target, or in a file as 3 3 8 8 -> 24");
+    }
+  }
+  if (all.find('/') == std::string_view::npos || all.find_first_of(",;") == std::string_view::npos) return;
+  for (std::size_t at = 0, end = 0; at < all.size(); at = end + 1) {
+    end = (std::min)(all.find_first_of(",;", at), all.size());
+    if (fraction_start(trimmed(all.substr(at, end - at), " []()\"'")) > 0)
+      throw InvalidPuzzle(text.quote({at, end}) + " may be one card or two: write 3/2 for one and a half");
   }
 }
 

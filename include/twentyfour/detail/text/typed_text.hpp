@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -38,17 +39,25 @@ constexpr bool is_listed(std::string_view word, std::string_view list) {
   return false;
 }
 
+inline std::string_view trimmed(std::string_view text, std::string_view dropped = " \t\r\n") {
+  text.remove_prefix((std::min)(text.find_first_not_of(dropped), text.size()));
+  return text.substr(0, text.find_last_not_of(dropped) + 1);
+}
+
 class TypedText {
  public:
   // Signs with no ASCII form fold to control characters, which themselves fold to `other`.
   static constexpr char root = 1;
   static constexpr char exponent = 2;
-  static constexpr char other = 3;
+  static constexpr char odd_sign = 3;  // Mathematics that no game has.
+  static constexpr char other = 4;
 
-  explicit TypedText(std::string_view typed) : typed_(typed), folded_(typed.size(), 0), offsets_(typed.size() + 1) {
+  /// `in_json` reads a backslash as a JSON string does.
+  explicit TypedText(std::string_view typed, bool in_json = false)
+      : typed_(typed), folded_(typed.size(), 0), offsets_(typed.size() + 1) {
     std::size_t count = 0;
     for (std::size_t at = 0; at < typed.size();) {
-      const char32_t code = decode(at);
+      const char32_t code = in_json && typed[at] == '\\' ? unescape(at) : decode(at);
       folded_[count++] = code >= ' ' && code < 'A' ? static_cast<char>(code) : fold(code);
       offsets_[count] = static_cast<std::uint32_t>(at);
     }
@@ -60,10 +69,14 @@ class TypedText {
   /// The byte of the typed text at which a folded character begins.
   [[nodiscard]] std::size_t offset(std::size_t index) const { return offsets_[index]; }
 
+  [[nodiscard]] std::string_view typed(Span span) const {
+    return typed_.substr(offset(span.begin), offset(span.end) - offset(span.begin));
+  }
+
   /// What was typed there, on one short line, for a message.
   [[nodiscard]] std::string quote(Span span) const {
     const std::size_t end = (std::min)(span.end, span.begin + 40);
-    std::string text(typed_.substr(offset(span.begin), offset(end) - offset(span.begin)));
+    std::string text(typed({span.begin, end}));
     std::replace_if(
         text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
     return '"' + text + (end < span.end ? "...\"" : "\"");
@@ -79,6 +92,20 @@ class TypedText {
       code = code << 6 | (static_cast<char32_t>(typed_[at++]) & 0x3F);
     }
     return missing == 0 && code >= 0x80 ? code : U'\uFFFD';
+  }
+
+  char32_t unescape(std::size_t& at) const {
+    const std::string_view rest = typed_.substr(++at);
+    std::uint32_t code = 0;
+    if (rest.starts_with('u') && rest.size() > 4 &&
+        std::from_chars(&rest[1], &rest[4] + 1, code, 16).ptr == &rest[4] + 1) {
+      at += 5;
+      return code;
+    }
+    // Models also leave LaTeX's backslashes single, as in \times.
+    if (rest.empty() || !is_one_of(rest[0], "\\\"/n") || rest.starts_with("neq")) return '\\';
+    ++at;
+    return rest[0] == 'n' ? U'\n' : static_cast<char32_t>(rest[0]);
   }
 
   static char fold(char32_t code) {
@@ -106,8 +133,8 @@ class TypedText {
         // Chinese punctuation.
         {',', U"\u3001"},
         {'.', U"\u3002"},
-        // Arrows.
-        {';', U"\u2192\u21D2"},
+        // Therefore, and arrows.
+        {';', U"\u2234\u2192\u21D2"},
         // Chinese brackets.
         {'[', U"\u3010\u3014"},
         {']', U"\u3011\u3015"},
@@ -121,7 +148,9 @@ class TypedText {
     for (const Lookalikes& entry : table) {
       if (entry.signs.find(code) != std::u32string_view::npos) return entry.plain;
     }
-    return other;
+    const bool is_fraction = (code >= 0xBC && code <= 0xBE) || (code >= 0x2150 && code <= 0x215E);
+    const bool is_operator = code == 0xB1 || (code >= 0x2200 && code <= 0x230B) || (code >= 0x2A00 && code <= 0x2AFF);
+    return is_fraction || is_operator || code == 0x3C0 ? odd_sign : other;
   }
 
   std::string_view typed_;

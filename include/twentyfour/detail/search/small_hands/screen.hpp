@@ -30,7 +30,7 @@ unsigned screen(const Value& /*target*/, const Value& /*a*/, const Value& /*b*/,
   return 0b111111;
 }
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && (!defined(__i386__) || defined(__SSE2__))
 
 using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
 

@@ -87,7 +87,7 @@ class ValueGraph {
       for (NodeId s = smaller.begin; s != smaller.end; ++s) {
         const Value x = value(s);
         for (NodeId l = larger.begin; l != larger.end; ++l) {
-          meter_.work();
+          meter_.work(operation_cost<Int>);
           const Value y = value(l);
           const auto offer = [&](const Value& result, const Way& way) {
             if (allowed(way.operation, result)) visit(result, way);
@@ -203,12 +203,15 @@ class ValueGraph {
   using VisitWay = std::function<bool(const Way&)>;
 
   bool work_back(SubHand hand, const Value& goal, const VisitWay& visit) {
-    for (const SubHand side : hands_.splits(hand)) {
+    const std::vector<SubHand>& sides = hands_.splits(hand);
+    for (const SubHand& side : sides) {
       const Split split = split_at(hand, side);
       const Table& smaller = table(split.smaller);
       const ValueIndex* listed = hands_.size(split.larger) <= tabulated_ ? &table(split.larger).listed : nullptr;
+      if (hand == hands_.whole()) meter_.advance(static_cast<std::size_t>(&side - sides.data()), sides.size());
       meter_.work(smaller.end - smaller.begin);
       for (NodeId s = smaller.begin; s != smaller.end; ++s) {
+        if constexpr (!is_bounded<Int>) meter_.work(operation_cost<Int>);
         const Value x = value(s);
         const auto needs = [&](const Value& y, Operation operation, bool smaller_first) TWENTYFOUR_INLINE_LAMBDA {
           if (!allowed(operation, y)) return false;

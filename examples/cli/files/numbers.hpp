@@ -1,0 +1,32 @@
+// Cards and targets as spreadsheets and Python save them, made into text that the library reads rightly.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cli {
+
+/// How likely it is that 1.250 means 1250 in a file.
+enum class Points : std::uint8_t {
+  decimal,
+  may_group_if_round,  // Nothing in the file says, but few write 1.25 with a last zero.
+  may_group            // The file has decimal commas, or the semicolons that go with them.
+};
+
+/// Whether the text reads as two cards or more.
+bool is_hand(std::string_view text);
+/// Looser than what can be read, so that a garbled target is an error and not the default.
+bool is_numeral(std::string_view text);
+bool has_decimal_comma(std::string_view cell);
+
+// These throw `BadInput` at what is ambiguous.
+std::string cleaned(std::string_view cell, Points points);
+/// Where there are several items, each holds one card, so `1 1/2` and `0,5` are one.
+std::string hand_of(const std::vector<std::string>& items);
+
+/// What to say about a hand such as 1158, or nothing.
+std::string hint_at_spaces(const std::string& cards);
+
+}  // namespace cli

@@ -1,0 +1,126 @@
+// A text as its calculations and its sentences.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "grammar.hpp"
+#include "punctuation.hpp"
+
+namespace twentyfour::detail {
+
+/// An expression, an equation, or just a number.
+struct Calculation {
+  std::size_t first;  // Its tokens.
+  std::size_t end;
+  Span span;
+  std::size_t sentence;
+  std::size_t numbers = 0;  // On the first side that has more than one.
+  bool has_operation = false;
+  bool has_equals = false;
+  bool is_marked = false;  // By a box or "Answer:".
+  bool in_prose = false;   // Its sentence has words.
+  bool after_or = false;
+};
+
+struct Sentence {
+  Span span;
+  bool has_calculation = false;
+  bool has_words = false;
+};
+
+class Reading {
+ public:
+  Reading(const TypedText& typed, Punctuation::Expected expected)
+      : text(typed), tokens(Punctuation(typed, expected).run()) {
+    sentences.emplace_back();
+    for (std::size_t i = 1; i < tokens.size();) i = is_math(tokens[i].symbol) ? read_calculation(i) : read_other(i);
+    for (Calculation& each : calculations) each.in_prose = sentences[each.sentence].has_words;
+  }
+
+  /// Throws `Unreadable`.
+  [[nodiscard]] Parsed parse(const Calculation& calculation) const {
+    return Parser(text, std::span(tokens).subspan(calculation.first, calculation.end - calculation.first + 1)).run();
+  }
+
+  const TypedText& text;
+  std::vector<Token> tokens;
+  std::vector<Calculation> calculations;
+  std::vector<Sentence> sentences;
+
+ private:
+  std::size_t read_calculation(std::size_t first) {
+    if (tokens[first].symbol == Symbol::equals) return first + 1;  // As in "Answer = ", or a spreadsheet's formula.
+    Calculation made{first, first, tokens[first].span, sentences.size() - 1};
+    bool is_counted = false;
+    std::size_t on_side = 0;
+    for (; is_math(tokens[made.end].symbol); ++made.end) {
+      const Symbol symbol = tokens[made.end].symbol;
+      made.has_equals |= symbol == Symbol::equals;
+      is_counted |= symbol == Symbol::equals && made.numbers > 1;
+      on_side = symbol == Symbol::equals ? 0 : on_side + (symbol == Symbol::number ? 1 : 0);
+      if (!is_counted) made.numbers = (std::max)(made.numbers, on_side);
+      const bool is_sign = symbol == Symbol::minus && !ends_operand(tokens[made.end - 1].symbol);
+      const bool is_implied = symbol == Symbol::open && ends_operand(tokens[made.end - 1].symbol);
+      made.has_operation |=
+          (is_operator(symbol) && !is_sign) || is_implied || (symbol > Symbol::close) || symbol == Symbol::fraction;
+    }
+    if (made.numbers == 0) {
+      sentences.back().has_words = true;
+      return made.end;
+    }
+    made.span.end = tokens[made.end - 1].span.end;
+    // "The answer is 4 steps long" marks nothing.
+    made.is_marked =
+        std::exchange(is_marking_, false) && (made.has_operation || tokens[made.end].symbol != Symbol::word);
+    made.after_or = std::exchange(after_or_, false);
+    sentences.back().has_calculation |= made.has_operation || made.has_equals;
+    calculations.push_back(made);
+    return made.end;
+  }
+
+  std::size_t read_other(std::size_t i) {
+    const auto [symbol, span, illegal] = tokens[i];
+    const std::string_view word = text.folded(span);
+    if (symbol == Symbol::word) {
+      sentences.back().has_words = true;
+      after_or_ = word == "or" || word == "alternatively" || (after_or_ && is_listed(word, " maybe perhaps else "));
+      is_checking_ |= word.starts_with("check") || word.starts_with("verif") || word.starts_with("confirm");
+      const bool is_label =
+          word == "answer" || text.typed(span).find("\xE7\xAD\x94\xE6\xA1\x88") != std::string_view::npos;
+      is_marking_ = (is_label && !is_checking_) || (is_marking_ && (word == "is" || word == ">"));
+    } else if (symbol == Symbol::box || word.starts_with("####")) {
+      is_marking_ = true;
+    } else if (symbol == Symbol::stop || symbol == Symbol::line_break || symbol == Symbol::end) {
+      sentences.back().span.end = span.end;
+      if (symbol != Symbol::end) sentences.push_back({{span.end, span.end}});
+      is_marking_ &= symbol != Symbol::stop;
+      is_checking_ = false;
+    }
+    return i + 1;
+  }
+
+  bool is_marking_ = false;
+  bool is_checking_ = false;  // "Checking the answer:" marks nothing.
+  bool after_or_ = false;
+};
+
+/// Parses a text that must be one calculation and nothing else. Throws `Unreadable`.
+inline Parsed only_calculation(const Reading& reading) {
+  if (reading.calculations.empty()) throw Unreadable{"there is no expression", {0, reading.text.folded().size()}};
+  const Calculation& only = reading.calculations[0];
+  for (std::size_t i = 0; i < reading.tokens.size(); ++i) {
+    const auto [symbol, span, illegal] = reading.tokens[i];
+    const bool is_extra =
+        i < only.first || i >= only.end ? symbol <= Symbol::separator : symbol == Symbol::equals && i + 1 == only.end;
+    if (is_extra)
+      throw Unreadable{"has more than one expression: " + reading.text.quote(span) + " is not part of it", span};
+  }
+  return reading.parse(only);
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,69 @@
+// Files of model outputs, as they are saved.
+#include "support.hpp"
+
+TEST_CASE("the recorded responses") {
+  std::string padding;
+  while (padding.size() < 500'000) padding += "Try 3*4 = 12, too small.\n";
+  for (const std::string& line : data_lines("data/responses.jsonl")) {
+    INFO(line);
+    auto row = nlohmann::json::parse(line);
+    std::string answer = row["answer"];
+    if (has(answer, "PADDING")) row["answer"] = answer.replace(answer.find("PADDING"), 7, padding);
+    const std::string verdict =
+        verdicts(row.dump(), row.contains("tag") ? "--answer-tag " + row["tag"].get<std::string>() : "").at(0);
+    CHECK(std::count(row["verdicts"].begin(), row["verdicts"].end(), verdict) == 1);
+  }
+}
+
+TEST_CASE("a list of responses is a row for each") {
+  const Strings both{"correct", "wrong_value"};
+  const std::string chat = R"([{"role": "user", "content": "4+6?"}, {"role": "assistant", "content": )";
+  for (const std::string& responses :
+       Strings{R"("responses": ["4*6", "4+6"])", R"("model_outputs": [["4*6", "4+6"]])",
+               R"("completions": [)" + chat + R"("4*6"}], )" + chat + R"([{"type": "text", "text": "4+6"}]}]])"})
+    CHECK(verdicts(R"({"nums": [4, 6], )" + responses + '}') == both);
+  CHECK(verdicts(R"({"nums": [4, 6], "choices": [{"text": "4*6"}, {"text": "4+6"}]})",
+                 "--answer-column choices.text") == both);
+  CHECK(verdicts(R"({"nums": [4, 6], "choices": [{"text": "4*6"}, {"text": "4+6"}]})",
+                 "--answer-column choices.1.text") == Strings{"wrong_value"});
+  CHECK(verdicts(R"({"nums": [4, 6], "solution": "4*6", "messages": )" + chat + R"("4+6"}]})") ==
+        Strings{"wrong_value"});
+  CHECK(verdicts("nums,responses\n4 6,\"[\"\"4*6\"\", \"\"4+6\"\"]\"\n") == both);
+
+  const std::string row = R"({"sample": "mine", "nums": [4, 6], "responses": ["4*6", "4+6"]})";
+  const auto second = cli("check --input -", row).rows().at(1);
+  CHECK((second["sample"] == 1 && second["input_sample"] == "mine" && second["responses"] == "4+6"));
+  CHECK(has(cli("check --input - --format csv", row).out, "\n1,mine,"));
+  for (const char* unusable :
+       {"[]", "[4, 6]", R"([{"role": "user", "content": "4*6"}])", R"({"text": "4*6"})", R"("['4+6', '4*6']")"})
+    CHECK(verdicts(R"({"nums": [4, 6], "response": )" + std::string(unusable) + '}') == Strings{"line 1"});
+}
+
+TEST_CASE("a puzzle is found inside other fields") {
+  CHECK(verdicts(R"({"doc": {"nums": [4, 6], "target": 10}, "target": "4 + 6", "response": "4+6"})") ==
+        Strings{"correct"});
+  CHECK(verdicts(R"({"input": "Make 10", "extra": "{\"numbers\": [4, 6], \"target\": 10}", "output": "4+6"})") ==
+        Strings{"correct"});
+  CHECK(verdicts(R"({"a": {"nums": [4, 6]}, "b": {"nums": [3, 8]}, "response": "4*6"})") == Strings{"line 1"});
+}
+
+TEST_CASE("whatever is assumed is said") {
+  const auto said = [](const std::string& file, const std::string& options = "") {
+    return cli("check --input - " + options, file).err;
+  };
+  const std::string total = R"({"id": 1, "nums": [4, 6], "meta": {"total": 10}, "response": "4+6"})"
+                            "\n";
+  CHECK(said(total + total) ==
+        "twentyfour: line 1 has no target, so 24 is assumed. --target-column chooses one of the unused fields: \"id\", "
+        "\"meta.total\"\n"
+        "2 rows: 2 wrong_value; 2 with the target assumed\n");
+  CHECK(said(total, "--target-column meta.total") == "1 row: 1 correct\n");
+  CHECK(said(total, "--target 10") == "1 row: 1 correct\n");
+  CHECK(has(said("cards,target,answer\n4 6,24,4*6\n4 6,,4*6\n"), "line 3 has no target"));
+  CHECK(said(R"({"cards": [4, 6], "target": 24, "simplest": "4*6", "pred": "4+6"})") ==
+        "twentyfour: line 1 has no response, so the answer key in \"simplest\" is graded. --answer-column chooses one "
+        "of the unused fields: \"pred\"\n"
+        "1 row: 1 correct; 1 graded by the answer key\n");
+  CHECK(has(said(R"({"cards": [4, 6], "target": 24, "answer": "4*6", "generation": "4+6"})"), "\"generation\""));
+  CHECK(said(R"({"id": "a", "cards": [4, 6], "target": 24, "answer": "4*6"})") == "1 row: 1 correct\n");
+}
