@@ -50,6 +50,19 @@ CLI::Option* add(CLI::App& command, Text name, Text type, const std::function<vo
   return command.add_option(name, CLI::callback_t(store_or_name), help)->type_name(type);
 }
 
+/// How to read the file that the option `file` names.
+void add_reading_options(CLI::App& command, Text file, Invocation& run) {
+  add(
+      command, "--encoding", "NAME", [&](Text t) { run.encoding = t; },
+      "Of a file with no byte order mark (default utf-8)");
+  add(
+      command, "--cards-column", "NAME", [&](Text t) { run.columns.cards.push_back(t); },
+      "The hand's column, or one for each card: a,b,c,d")
+      ->delimiter(',')
+      ->take_all()
+      ->needs(file);
+}
+
 void add_hand_options(CLI::App& command, Command which, Invocation& run) {
   CLI::Option* cards = add(
       command, "CARDS", "CARD", [&](Text card) { run.cards.push_back(card); },
@@ -63,15 +76,7 @@ void add_hand_options(CLI::App& command, Command which, Invocation& run) {
   add(
       command, "--input", "FILE|-", [&](Text t) { run.input = t; }, "Lines of hands, JSON, CSV or TSV")
       ->excludes(cards);
-  add(
-      command, "--encoding", "NAME", [&](Text t) { run.encoding = t; },
-      "Of a file with no byte order mark (default utf-8)");
-  add(
-      command, "--cards-column", "NAME", [&](Text t) { run.columns.cards.push_back(t); },
-      "The hand's column, or one for each card: a,b,c,d")
-      ->delimiter(',')
-      ->take_all()
-      ->needs("--input");
+  add_reading_options(command, "--input", run);
   if (which != Command::targets)
     add(
         command, "--target-column", "NAME", [&](Text t) { run.columns.target = t; }, "The target's column")
@@ -116,6 +121,13 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
         ->excludes("--input");
   } else if (which == Command::hint) {
     command.get_option("--moves")->excludes("--level");
+  } else if (which == Command::generate) {
+    command.option_defaults()->group("Files");
+    add(
+        command, "--exclude", "FILE|-", [&](Text t) { run.excluded.push_back(t); },
+        "Never deal the hands of this file; may be repeated")
+        ->take_all();
+    add_reading_options(command, "--exclude", run);
   }
 }
 
@@ -124,8 +136,8 @@ void put_command_first(const CLI::App& program, std::vector<std::string>& argume
   if (arguments.empty() || arguments[0] == "help") arguments = {"--help"};
   if (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version") return;
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const bool is_free_text =
-        word != arguments.begin() && (word[-1] == "--input" || word[-1] == "--answer" || word[-1].ends_with("-column"));
+    const bool is_free_text = word != arguments.begin() && (word[-1] == "--input" || word[-1] == "--exclude" ||
+                                                            word[-1] == "--answer" || word[-1].ends_with("-column"));
     if (is_free_text ||
         program.get_subcommands([&](const CLI::App* command) { return command->get_name() == *word; }).empty())
       continue;

@@ -23,6 +23,7 @@ struct Invocation {
   std::optional<std::string> answer;
 
   std::optional<std::string> input;
+  std::vector<std::string> excluded;
   std::string encoding = "utf-8";
   Columns columns;
 

@@ -7,6 +7,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <twentyfour/detail/text/numeral.hpp>
 #include <utility>
 #include <vector>
 
@@ -24,11 +25,11 @@ class Answers {
   Reply reply() && {
     if (request_.command == Command::census) return census();
     if (request_.command == Command::generate) return generate();
-    hand_ = tf::parse_hand<Int>(request_.cards);
+    hand_ = request_.is_exact ? exact_hand(request_.cards) : tf::parse_hand<Int>(request_.cards);
     reply_.record.reserve(8);
     add("cards", cards(hand_));
     if (request_.command == Command::targets) return targets();
-    target_ = tf::parse_number<Int>(request_.target);
+    target_ = request_.is_exact ? exact(request_.target) : tf::parse_number<Int>(request_.target);
     add("target", number(target_));
     if (request_.command == Command::check) return check();
     if (request_.command == Command::hint) return settings_.moves ? moves() : hints();
@@ -42,12 +43,53 @@ class Answers {
 
   static Value number(const Number& value) { return {Value::number, tf::to_string(value)}; }
   static Value cards(const Hand& hand) { return list(shared(hand), number, " "); }
-  [[nodiscard]] Value printed(const std::optional<Expression>& expression) const {
-    return expression ? text(tf::to_string(*expression, style_)) : Value{};
+
+  static Number exact(std::string_view numeral) {
+    if (numeral.starts_with('-')) return -exact(numeral.substr(1));
+    const std::size_t bar = numeral.find('/');
+    const Number top = tf::detail::decimal_value<Int>(numeral.substr(0, bar));
+    return bar == std::string_view::npos ? top : top / exact(numeral.substr(bar + 1));
+  }
+  static Hand exact_hand(std::string_view numerals) {
+    Hand hand;
+    for (std::size_t end = 0; (end = numerals.find(' ')) != std::string_view::npos; numerals.remove_prefix(end + 1))
+      hand.push_back(exact(numerals.substr(0, end)));
+    return hand;
   }
 
-  void add(const char* name, Value value) { reply_.record.push_back({name, std::move(value)}); }
-  void note(const char* name, Value value) { reply_.notes.push_back({name, std::move(value)}); }
+  /// A list's items are printed after the settings are gone, so this has what it needs of them.
+  struct Printer {
+    tf::Style style;
+    bool describes;
+
+    Value operator()(const Expression& expression) const {
+      Value value = text(tf::to_string(expression, style));
+      if (describes) value.item = [self = *this, expression](std::size_t) { return self.describe(expression); };
+      return value;
+    }
+    [[nodiscard]] Value steps(const Expression& expression) const {
+      return texts(tf::explain(expression, style.notation));
+    }
+    [[nodiscard]] Value describe(const Expression& expression) const {
+      Record about;
+      put(about, "value", number(expression.value()));
+      put(about, "cards", cards(expression.cards()));
+      put(about, "parentheses", whole(expression.parentheses()));
+      put(about, "steps", steps(expression));
+      put(about, "ascii", text(tf::to_string(expression)));
+      put(about, "latex", text(tf::to_string(expression, {tf::Notation::latex, style.parentheses})));
+      return object(std::move(about));
+    }
+  };
+  [[nodiscard]] Value printed(const std::optional<Expression>& expression) const {
+    return expression ? print_(*expression) : Value{};
+  }
+  void add_steps(const std::optional<Expression>& expression) {
+    if (settings_.explain) add("steps", expression ? print_.steps(*expression) : texts({}));
+  }
+
+  void add(const char* name, Value value) { put(reply_.record, name, std::move(value)); }
+  void note(const char* name, Value value) { put(reply_.notes, name, std::move(value)); }
   Reply finish(bool succeeded, const std::optional<tf::Stop>& stopped = std::nullopt) {
     reply_.succeeded = succeeded;
     reply_.stopped = stopped;
@@ -87,13 +129,13 @@ class Answers {
     add("count", whole(found.count));
     add("complete", boolean(found.complete() && !is_first));
     if (settings_.closest) add("reached", reached ? number(*reached) : Value{});
-    if (settings_.explain) add("steps", simplest ? texts(tf::explain(*simplest, style_.notation)) : texts({}));
+    add_steps(simplest);
     add("simplest", printed(simplest));
-    add("solutions",
-        list(listed, [style = style_](const Expression& each) { return text(tf::to_string(each, style)); }));
-    reply_.rows = list(listed, [style = style_, explain = settings_.explain](const Expression& each) {
-      Record row(1, {"solution", text(tf::to_string(each, style))});
-      if (explain) row.push_back({"steps", texts(tf::explain(each, style.notation))});
+    add("solutions", list(listed, print_));
+    reply_.rows = list(listed, [print = print_, explain = settings_.explain](const Expression& each) {
+      Record row;
+      put(row, "solution", print(each));
+      if (explain) put(row, "steps", print.steps(each));
       return object(std::move(row));
     });
     if (settings_.closest) add("solvable", solved || out_of_reach ? boolean(solved) : Value{});
@@ -159,8 +201,8 @@ class Answers {
       const bool is_reached = hit < found.reached.size() && found.reached[hit].target == range[i];
       is_reached ? void(++hit) : missing.push_back(range[i]);
     }
-    reply_.rows = list(shared(std::move(found.reached)), [style = style_](const auto& each) {
-      return object({{"target", number(each.target)}, {"simplest", text(tf::to_string(each.simplest, style))}});
+    reply_.rows = list(shared(std::move(found.reached)), [print = print_](const auto& each) {
+      return object({{"target", number(each.target)}, {"simplest", print(each.simplest)}});
     });
     add("count", whole(reply_.rows.size));
     add("complete", boolean(found.complete()));
@@ -175,8 +217,9 @@ class Answers {
     if constexpr (std::numeric_limits<Int>::is_bounded) {
       const tf::Range range = request_.targets();
       const Number card = std::max(-Number(deck.copies.begin()->first), Number(deck.copies.rbegin()->first));
-      tf::for_each_solution<Int>(std::vector(deck.hand_size, card), std::max(-Number(range.first), Number(range.last)),
-                                 {.limit = 0}, [](const Expression& /*none*/) {});
+      tf::for_each_solution<Int>(std::vector(std::max(deck.hand_size, settings_.generate.max_hand_size), card),
+                                 std::max(-Number(range.first), Number(range.last)), {.limit = 0},
+                                 [](const Expression& /*none*/) {});
     }
     return deck;
   }
@@ -215,11 +258,12 @@ class Answers {
       add_rating(puzzle.rating);
       add("simplest", printed(puzzle.simplest));
       add("game", text(request_.game().name));
+      add_steps(puzzle.simplest);
       request_.take(reply_.record);
       reply_.record.clear();
     });
     note("solvable", whole(made.solvable));
-    note("unsolvable", whole(made.unsolvable));
+    note("shortage", text(shortage(made, options.unsolvable_share > 0)));
     note("rules", text(describe(options.solution_rules(), style_.notation)));
     return finish(made.solvable + made.unsolvable == settings_.count, made.stopped);
   }
@@ -227,6 +271,7 @@ class Answers {
   const Request& request_;
   const Settings& settings_;
   tf::Style style_;
+  Printer print_{style_, settings_.describes};
   const tf::Options& options_;
   Hand hand_;
   Number target_;

@@ -58,6 +58,12 @@ std::size_t read_size(std::string_view typed, std::size_t least, std::size_t mos
   return static_cast<std::size_t>(read_whole(typed, least, most));
 }
 
+void set_sizes(Settings& settings, std::string_view typed) {
+  const auto [first, last] = read_range(typed);
+  settings.hand_size = read_size(std::to_string(first), 1, tf::max_cards);
+  settings.generate.max_hand_size = read_size(std::to_string(last), *settings.hand_size, tf::max_cards);
+}
+
 std::string game_choices() {
   std::string all;
   for (const tf::Game& game : tf::games) (all += all.empty() ? "" : "|") += game.name;
@@ -113,7 +119,7 @@ const std::vector<Option>& options() {
     {"first", own, solve, "", [](Settings& s, Text t) { s.first = read_flag(t); }, "Stop at the first solution found"},
     {"closest", own, solve, "", [](Settings& s, Text t) { s.closest = read_flag(t); },
      "If the target is out of reach, make the nearest value"},
-    {"explain", own, solve, "", [](Settings& s, Text t) { s.explain = read_flag(t); },
+    {"explain", own, solve | generate, "", [](Settings& s, Text t) { s.explain = read_flag(t); },
      "Show the steps of the simplest solution"},
     {"engine", own, solve, choices<tf::Engine>(), [](Settings& s, Text t) { s.engine = tf::parse_name<tf::Engine>(t); },
      "pair-reduction is the plain, slow search; the results are the same"},
@@ -134,13 +140,16 @@ const std::vector<Option>& options() {
      "One target or a range (default the game's)"},
     {"cards", own, decks, "A..B", [](Settings& s, Text t) { s.card_range = read_range(t); },
      "The range of the cards (default the game's deck)"},
-    {"size", own, decks, "N", [](Settings& s, Text t) { s.hand_size = read_size(t, 1, tf::max_cards); },
+    {"size", own, only(Command::census), "N", [](Settings& s, Text t) { s.hand_size = read_size(t, 1, tf::max_cards); },
      "Cards in a hand (default the game's)"},
+    {"size", own, generate, "N|A..B", set_sizes, "Cards in a hand, or an even mix of sizes (default the game's)"},
     {"copies", own, decks, "N", [](Settings& s, Text t) { s.copies = read_size(t, 1, 1000); },
      "Of each card in the deck"},
 
     {"count", own, generate, "N", [](Settings& s, Text t) { s.count = read_whole(t, 0); }, "Default 10"},
     {"seed", own, generate, "N", [](Settings& s, Text t) { s.generate.seed = read_whole(t, 0); }, "Default 0"},
+    {"shuffle-cards", own, generate, "", [](Settings& s, Text t) { s.generate.shuffle_cards = read_flag(t); },
+     "Give the cards in a seeded order, not sorted"},
     {"grade", own, generate, choices<tf::Grade>(),
      [](Settings& s, Text t) { s.generate.grade = tf::parse_name<tf::Grade>(t); }, "Only puzzles of this grade"},
     {"unique", own, generate, "", [](Settings& s, Text t) { s.generate.unique = read_flag(t); },

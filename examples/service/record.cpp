@@ -14,6 +14,8 @@ const Value& at(const Record& record, std::string_view name) {
   return missing;
 }
 
+void put(Record& record, const char* name, Value value) { record.push_back({name, std::move(value)}); }
+
 const Value& Value::operator[](std::string_view name) const { return members ? at(*members, name) : at({}, name); }
 
 std::string to_string(const Value& value) {

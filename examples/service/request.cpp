@@ -21,8 +21,8 @@ tf::Rules Request::rules() const {
 tf::Deck Request::deck() const {
   tf::Deck changed = game().deck();
   changed.hand_size = settings.hand_size.value_or(changed.hand_size);
-  if (settings.card_range)
-    changed = tf::Deck::of(*settings.card_range, changed.hand_size, std::max<std::size_t>(changed.hand_size, 4));
+  const std::size_t enough = std::max({changed.hand_size, settings.generate.max_hand_size, std::size_t{4}});
+  if (settings.card_range) changed = tf::Deck::of(*settings.card_range, changed.hand_size, enough);
   for (auto& [card, copies] : changed.copies) copies = settings.copies.value_or(copies);
   return changed;
 }

@@ -31,6 +31,7 @@ struct Settings {
   bool any_cards = false;
   tf::Distinct distinct = tf::Distinct::reordering;
   tf::Style style;
+  bool describes = false;  // Each printed expression has an `item` that tells more about it.
 
   std::optional<double> timeout;
   std::size_t megabytes = 1024;
@@ -72,6 +73,8 @@ struct Request {
   const tf::Game* own_game = nullptr;  // As a row of a file may name. The settings win.
   /// Takes each puzzle of `generate` as soon as it is made.
   std::function<void(const Record&)> take = nullptr;
+  /// The cards and the target come from a program: as `to_string` writes them, with a space after each card.
+  bool is_exact = false;
 
   [[nodiscard]] const tf::Game& game() const;
   [[nodiscard]] tf::Rules rules() const;

@@ -25,6 +25,16 @@ Reply ask(const Request& request) {
 
 std::string exact_number(std::string_view typed) { return wide::exact_number(typed); }
 
+std::vector<std::string> exact_cards(std::string_view typed) { return wide::exact_cards(typed); }
+
+void exclude(Settings& settings, std::string_view typed) {
+  try {
+    settings.generate.exclude.push_back(tf::parse_hand(typed));
+  } catch (const BadInput&) {
+    exact_cards(typed);  // If size was the only fault, no deck has that hand.
+  }
+}
+
 std::vector<std::string> columns(Command command, const Settings& settings, bool as_rows) {
   using Names = std::vector<std::string>;
   switch (command) {
@@ -47,7 +57,11 @@ std::vector<std::string> columns(Command command, const Settings& settings, bool
     case Command::census:
       if (as_rows) return {"target", "solvable", "chance", "hands", "complete"};
       return {"hands", "games", "solvable", "perfect_hands", "chance", "complete", "rows"};
-    case Command::generate: return {"cards", "target", "difficulty", "grade", "simplest", "game"};
+    case Command::generate: {
+      Names names{"cards", "target", "difficulty", "grade", "simplest", "game"};
+      if (settings.explain) names.emplace_back("steps");
+      return names;
+    }
   }
   return {};
 }

@@ -30,6 +30,10 @@ Reply ask(const Request& request);
 
 /// A typed number in lowest terms: `0.50` is `1/2`. Throws `BadInput`.
 std::string exact_number(std::string_view typed);
+std::vector<std::string> exact_cards(std::string_view typed);
+
+/// Keeps a typed hand out of `generate`. Throws `BadInput`.
+void exclude(Settings& settings, std::string_view typed);
 
 /// The keys of a command's record or, with `as_rows`, of each of its rows.
 std::vector<std::string> columns(Command command, const Settings& settings, bool as_rows);

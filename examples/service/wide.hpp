@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "service.hpp"
 
@@ -10,5 +11,6 @@ namespace service::wide {
 
 Reply reply(const Request& request, const tf::Options& options);
 std::string exact_number(std::string_view typed);
+std::vector<std::string> exact_cards(std::string_view typed);
 
 }  // namespace service::wide

@@ -17,6 +17,14 @@ inline std::string counted(std::uint64_t count, const std::string& noun) {
 
 inline std::string gave_up(tf::Stop stop) { return std::string("gave up (") + tf::to_string(stop) + ')'; }
 
+/// Why `generate` made fewer puzzles than were asked for.
+inline std::string shortage(const tf::Generated& made, bool of_both_kinds) {
+  if (!of_both_kinds)
+    return (made.solvable == 1 ? "there is only " : "there are only ") + counted(made.solvable, "such puzzle");
+  return "one kind ran out at " + std::to_string(made.solvable) + " solvable and " + std::to_string(made.unsolvable) +
+         " unsolvable puzzles";
+}
+
 /// Rounding must not make a chance look certain or impossible.
 inline std::string percent(double chance) {
   const bool is_between = chance > 0 && chance < 1 - 1e-12;

@@ -47,9 +47,9 @@ void read_fields(const val& given, service::Request& request) {
   int field = 0;
   try {
     for (const std::string& typed : emscripten::vecFromJSArray<std::string>(given["cards"])) {
-      const Value card = service::ask({Command::hint, request.settings, typed})["cards"];
-      if (card.size > 1) throw service::BadInput("put one card in each field");
-      request.cards += card.item(0).content + ' ';
+      const std::vector<std::string> cards = service::exact_cards(typed);
+      if (cards.size() > 1) throw service::BadInput("put one card in each field");
+      request.cards += cards[0] + ' ';
       ++field;
     }
     field = -1;

@@ -36,6 +36,10 @@ struct GenerateOptions {
   Budget budget = {};
   Runner runner = run_in_order;
 
+  std::vector<Hand> exclude = {};  ///< These hands are never dealt, in any order of their cards or with any target.
+  std::size_t max_hand_size = 0;   ///< If above the deck's, each size up to it has an equal share, until it runs out.
+  bool shuffle_cards = false;      ///< Give each hand's cards in a seeded order.
+
   /// The rules that each puzzle's solution obeys, which `whole_steps` may have tightened.
   [[nodiscard]] Rules solution_rules() const {
     Rules tightened = rules;
@@ -46,7 +50,7 @@ struct GenerateOptions {
 
 template <class Int>
 struct BasicPuzzle {
-  BasicHand<Int> cards;  ///< Sorted.
+  BasicHand<Int> cards;  ///< Sorted, unless they were to be shuffled.
   std::int64_t target = 0;
   /// Both are empty for an unsolvable puzzle. Beyond eight cards the solution is any, not the simplest.
   std::optional<BasicExpression<Int>> simplest;

@@ -48,6 +48,8 @@ const std::vector<Effect> effects{{"1 2 3 8", "--game countdown", "\n  3 * 8 = 2
                                   {"census", "--copies 1", "715 hands"},
                                   {"generate | wc -l", "--count 333", "333"},
                                   {"generate --count 1", "--seed 7", "1 2 4 10 -> 24"},
+                                  {"generate --count 1 --seed 7", "--shuffle-cards", "2 4 1 10 -> 24"},
+                                  {"generate", "--exclude /dev/null", "no hand"},
                                   {"generate --count 1", "--grade fiendish", "fiendish"},
                                   {"generate --count 2000", "--unique", "only 396 "},
                                   {"generate --count 2000", "--needs-fraction", "only 16 "},
@@ -83,6 +85,20 @@ TEST_CASE("no option is missing from that list") {
              return (effect.option + ' ').starts_with(option + ' ');
            })));
   }
+}
+
+TEST_CASE("excluded hands never turn up, and a row that cannot be read is named") {
+  const Strings all = split(cli("generate --count 5").out, '\n');
+  const Run run =
+      cli("generate --count 3 --exclude -", all[0] + "\n4 7 B 8\n" + std::string(30, '9') + " 1\n" + all[2]);
+  CHECK(split(run.out, '\n') == Strings{all[1], all[3], all[4]});
+  CHECK((run.status == 2 && has(run.err, "line 2 is not excluded") && !has(run.err, "line 3")));
+  CHECK(has(cli("generate --exclude -", "\n").err, "no hand"));
+  CHECK(has(cli("generate --size 4..3").err, "from 4 to 10"));
+  CHECK(has(
+      cli("generate --count 99 --size 3..4 --explain --format csv | twentyfour check --input - --answer-column steps")
+          .err,
+      "99 correct"));
 }
 
 TEST_CASE("the version, and help that cannot be written") {

@@ -159,3 +159,25 @@ TEST_CASE("Krypto never deals a card that the deck lacks, and keeps the order of
   possible.resize(200);
   CHECK(summaries(dealt) == summaries(possible));
 }
+
+TEST_CASE("sizes are mixed evenly until one runs out, and shuffling changes only the order of the cards") {
+  tf::GenerateOptions options{.deck = tf::Deck::of({1, 13}, 2), .max_hand_size = 4};
+  std::vector<tf::Puzzle> sorted = tf::generate(2000, options);
+  const auto of_size = [&](std::size_t size, std::ptrdiff_t among) {
+    return std::count_if(sorted.begin(), sorted.begin() + among,
+                         [&](const auto& each) { return each.cards.size() == size; });
+  };
+  CHECK((of_size(2, 15) == 5 && of_size(3, 15) == 5 && of_size(2, 205) == 5 && of_size(3, 205) == 100));
+  CHECK(of_size(4, std::ssize(sorted)) == 1362);
+
+  options.shuffle_cards = true;
+  std::vector<tf::Puzzle> shuffled = tf::generate(2000, options);
+  int lowest_first = 0;
+  for (tf::Puzzle& puzzle : shuffled) {
+    const tf::Rational first = puzzle.cards[0];
+    std::sort(puzzle.cards.begin(), puzzle.cards.end());
+    lowest_first += first == puzzle.cards[0] ? 1 : 0;
+  }
+  CHECK(summaries(shuffled) == summaries(sorted));
+  CHECK((lowest_first > 380 && lowest_first < 520));
+}

@@ -11,9 +11,9 @@
 #include "../files/puzzle_row.hpp"
 #include "../files/rows.hpp"
 #include "../system/console.hpp"
-#include "../system/parallel.hpp"
 #include "commands.hpp"
 #include "reply.hpp"
+#include "service/threads.hpp"
 #include "service/wording.hpp"
 
 namespace cli {
@@ -79,7 +79,7 @@ class Batch {
       : run_(run), source_(source), rows_(rows), layout_(layout) {}
 
   Tally run() {
-    on_threads(run_.threads, [&] {
+    service::on_threads(run_.threads, [&] {
       try {
         work();
       } catch (...) {

@@ -1,17 +1,46 @@
 // The commands that work through a deck.
 #include <atomic>
 
+#include "../files/puzzle_row.hpp"
+#include "../files/rows.hpp"
 #include "../system/console.hpp"
-#include "../system/parallel.hpp"
 #include "commands.hpp"
 #include "reply.hpp"
-#include "service/wording.hpp"
+#include "service/threads.hpp"
 #include "text.hpp"
 
 namespace cli {
+namespace {
+
+/// Returns whether every row could be read. A row that could not may leak, so each is named.
+bool exclude_hands_of(const std::string& path, Invocation& run) {
+  Source source(path, run.encoding);
+  Lines lines(source);
+  Rows rows(lines, run.columns);
+  std::size_t read = 0;
+  std::size_t bad = 0;
+  while (std::optional<RawRow> raw = rows.next(true)) {
+    const std::string where = path + ", line " + std::to_string(raw->line.number);
+    try {
+      const Points points = raw->points;
+      Record row;
+      rows.read(std::move(*raw), row);
+      const std::string cards = PuzzleRow(row, run.columns, points, {}).cards;
+      if (const std::string hint = hint_at_spaces(cards); !hint.empty()) throw BadInput(hint);
+      service::exclude(run.settings, cards);
+      ++read;
+    } catch (const BadInput& fault) {
+      if (++bad <= 20) console::tell("twentyfour: " + where + " is not excluded: " + fault.what());
+    }
+  }
+  if (read == 0) throw BadInput("--exclude: no hand could be read from " + path);
+  return bad == 0;
+}
+
+}  // namespace
 
 Status run_census(Invocation run) {
-  run.settings.runner = [share = runner_on(run.threads)](std::size_t count, const tf::Task& task) {
+  run.settings.runner = [share = service::runner_on(run.threads)](std::size_t count, const tf::Task& task) {
     std::atomic<std::size_t> done = 0;
     share(count, [&](std::size_t index) {
       task(index);
@@ -29,12 +58,14 @@ Status run_census(Invocation run) {
 }
 
 Status run_generate(Invocation run) {
+  bool all_excluded = true;
+  for (const std::string& path : run.excluded) all_excluded &= exclude_hands_of(path, run);
   const Format format = run.format.value_or(Format::text);
   const Layout layout(format, prepare_for(format, run));
   Output out(layout, true);
   out.header();
   std::uint64_t written = 0;
-  run.settings.runner = [&, share = runner_on(run.threads)](std::size_t count, const tf::Task& task) {
+  run.settings.runner = [&, share = service::runner_on(run.threads)](std::size_t count, const tf::Task& task) {
     if (written > 0) console::write(out.take());
     console::progress(static_cast<double>(written) / static_cast<double>(run.settings.count));
     share(count, task);
@@ -48,12 +79,8 @@ Status run_generate(Invocation run) {
   console::write(out.take());
 
   if (made.stopped) throw tf::GaveUp(*made.stopped);
-  if (made.succeeded) return Status::success;
-  throw BadInput("--count " + std::to_string(run.settings.count) + " is too many: " +
-                 (run.settings.generate.unsolvable_share == 0
-                      ? (written == 1 ? "there is only " : "there are only ") + service::counted(written, "such puzzle")
-                      : "one kind ran out at " + made["solvable"].content + " solvable and " +
-                            made["unsolvable"].content + " unsolvable puzzles"));
+  if (made.succeeded) return all_excluded ? Status::success : Status::bad_input;
+  throw BadInput("--count " + std::to_string(run.settings.count) + " is too many: " + made["shortage"].content);
 }
 
 }  // namespace cli

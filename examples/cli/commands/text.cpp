@@ -172,7 +172,10 @@ void write_text(const Request& request, const Reply& reply, Output& out) {
 
 void write_puzzle_text(const Record& puzzle, Output& out) {
   const Value& solution = at(puzzle, "simplest");
-  out.line(heading(puzzle) + ": " + (solution.is_blank() ? "no solution" : solution.content + "  # " + rating(puzzle)));
+  if (solution.is_blank()) return out.line(heading(puzzle) + ": no solution");
+  const Value& steps = at(puzzle, "steps");
+  out.line(heading(puzzle) + ": " + solution.content + "  # " + rating(puzzle) +
+           (steps.size > 0 ? "; " + to_string(steps) : ""));
 }
 
 }  // namespace cli

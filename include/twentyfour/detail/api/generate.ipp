@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <set>
 #include <string>
 
 #include "../../rate.hpp"
@@ -15,13 +16,19 @@
 namespace twentyfour {
 namespace detail {
 
-/// Walks through all hands and targets in a seeded order, so nothing repeats, and hands out those that suit. They are
-/// examined in batches but handed out in order, so the runner makes no difference to the result.
+using SortedHands = std::set<std::vector<Rational>>;
+
+/// Walks through all hands of one size and all targets in a seeded order, so nothing repeats, and hands out those that
+/// suit. They are examined in batches but handed out in order, so the runner makes no difference to the result.
 template <class Int>
 class Dealer {
  public:
-  Dealer(const HandNumbering& hands, const Shuffle& order, const GenerateOptions& options, bool solvable)
-      : hands_(hands), order_(order), options_(options), solvable_(solvable) {}
+  Dealer(const HandNumbering& hands, const SortedHands& excluded, const GenerateOptions& options, bool solvable)
+      : hands_(hands),
+        excluded_(excluded),
+        order_(hands.count() * options.targets.size(), options.seed),
+        options_(options),
+        solvable_(solvable) {}
 
   std::optional<BasicPuzzle<Int>> next() {
     for (;;) {
@@ -52,7 +59,9 @@ class Dealer {
     Meter(options_.budget).work();
     const Draw draw = hands_.draw(number % hands_.count(), hands_.hand_size());
     if (!in_split(draw)) return std::nullopt;
-    const BasicHand<Int> cards = hands_.hand<Int>(draw);
+    if (!excluded_.empty() && excluded_.contains(hands_.hand<std::int64_t>(draw))) return std::nullopt;
+    BasicHand<Int> cards = hands_.hand<Int>(draw);
+    if (options_.shuffle_cards) shuffle(cards, random_at(options_.seed, number));
     const std::int64_t target = options_.targets[static_cast<std::size_t>(number / hands_.count())];
     if (hands_.target_deals(draw, target) == 0) return std::nullopt;
     const Options game{options_.rules, options_.distinct, 0, options_.budget};
@@ -70,7 +79,8 @@ class Dealer {
   }
 
   const HandNumbering& hands_;
-  const Shuffle& order_;
+  const SortedHands& excluded_;
+  Shuffle order_;
   const GenerateOptions& options_;
   bool solvable_;
   std::uint64_t examined_ = 0;
@@ -78,8 +88,36 @@ class Dealer {
   std::size_t at_ = 0;
 };
 
-/// Refuses at once what could only fail after a long search, and returns how many puzzles there are to choose from.
-inline std::uint64_t validate(const GenerateOptions& options, const HandNumbering& hands, std::uint64_t count) {
+/// A dealer for each size of hand. All have a turn in each round, in a seeded order.
+template <class Int>
+class Dealers {
+ public:
+  Dealers(const std::vector<HandNumbering>& sizes, const SortedHands& excluded, const GenerateOptions& options,
+          bool solvable)
+      : seed_(options.seed) {
+    for (const HandNumbering& hands : sizes) {
+      turns_.push_back(all_.size());
+      all_.emplace_back(hands, excluded, options, solvable);
+    }
+  }
+
+  std::optional<BasicPuzzle<Int>> next() {
+    for (std::size_t tried = 0; tried < 2 * all_.size(); ++tried) {
+      if (turn_ % all_.size() == 0) shuffle(turns_, random_at(seed_, turn_));
+      if (auto puzzle = all_[turns_[turn_++ % all_.size()]].next()) return puzzle;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::uint64_t seed_;
+  std::vector<Dealer<Int>> all_;
+  std::vector<std::size_t> turns_;
+  std::size_t turn_ = 0;
+};
+
+/// Refuses at once what could only fail after a long search.
+inline void validate(const GenerateOptions& options, const std::vector<HandNumbering>& sizes, std::uint64_t count) {
   for (const double share : {options.unsolvable_share, options.test_share}) {
     if (!(share >= 0 && share <= 1)) throw InvalidPuzzle("a share must be between 0 and 1");
   }
@@ -90,16 +128,17 @@ inline std::uint64_t validate(const GenerateOptions& options, const HandNumberin
       (options.whole_steps || options.rules.steps != Steps::any || !options.rules.operations.divide)) {
     throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");
   }
-  if (options.whole_steps) validate(Hand{hands.cards().front()}, Rules::krypto());
-  if (hands.count() > HandNumbering::too_many / options.targets.size()) {
-    throw InvalidPuzzle("there are more than 2^62 puzzles to choose from: use fewer cards or targets");
+  if (options.whole_steps) validate(Hand{sizes[0].cards().front()}, Rules::krypto());
+  std::uint64_t all = 0;
+  for (const HandNumbering& hands : sizes) {
+    if (hands.count() > (HandNumbering::too_many - all) / options.targets.size())
+      throw InvalidPuzzle("there are more than 2^62 puzzles to choose from: use fewer cards or targets");
+    all += hands.count() * options.targets.size();
   }
-  const std::uint64_t all = hands.count() * options.targets.size();
   // A small game is searched through instead, which gives the exact number.
-  if (count > all && all > (hands.hand_size() <= 4 ? 200'000 : 10'000)) {
+  if (count > all && all > (sizes.back().hand_size() <= 4 ? 200'000 : 10'000)) {
     throw InvalidPuzzle("there are only " + std::to_string(all) + " different puzzles, unsolvable ones included");
   }
-  return all;
 }
 
 }  // namespace detail
@@ -107,25 +146,29 @@ inline std::uint64_t validate(const GenerateOptions& options, const HandNumberin
 template <class Int>
 Generated generate(std::uint64_t count, const GenerateOptions& options,
                    const std::type_identity_t<std::function<void(const BasicPuzzle<Int>&)>>& take) {
-  const detail::HandNumbering hands(options.deck, options.rules);
-  const detail::Shuffle order(detail::validate(options, hands, count), options.seed);
+  std::vector<detail::HandNumbering> sizes;
+  for (Deck deck = options.deck; sizes.empty() || deck.hand_size <= options.max_hand_size; ++deck.hand_size)
+    sizes.emplace_back(deck, options.rules);
+  detail::validate(options, sizes, count);
+  detail::SortedHands excluded;
+  for (const Hand& hand : options.exclude) excluded.insert(*detail::sorted_cards(hand));
   count = (std::min)(count, detail::HandNumbering::too_many);
   const auto unsolvable_count = (std::min)(
       count, static_cast<std::uint64_t>(std::llround(options.unsolvable_share * static_cast<double>(count))));
 
   struct Kind {
-    detail::Dealer<Int> dealer;
+    detail::Dealers<Int> dealers;
     std::uint64_t wanted;
     std::uint64_t& made;
   };
   Generated result;
-  Kind solvable{{hands, order, options, true}, count - unsolvable_count, result.solvable};
-  Kind unsolvable{{hands, order, options, false}, unsolvable_count, result.unsolvable};
+  Kind solvable{{sizes, excluded, options, true}, count - unsolvable_count, result.solvable};
+  Kind unsolvable{{sizes, excluded, options, false}, unsolvable_count, result.unsolvable};
   result.stopped = detail::until_stopped([&] {
     // Drawing the kind as from an urn gives the exact share, with no pattern to learn from the order.
     while (const std::uint64_t left = solvable.wanted + unsolvable.wanted) {
       Kind& kind = detail::random_at(~options.seed, left) % left < unsolvable.wanted ? unsolvable : solvable;
-      const std::optional<BasicPuzzle<Int>> puzzle = kind.dealer.next();
+      const std::optional<BasicPuzzle<Int>> puzzle = kind.dealers.next();
       kind.wanted = puzzle ? kind.wanted - 1 : 0;
       if (!puzzle) continue;
       take(*puzzle);

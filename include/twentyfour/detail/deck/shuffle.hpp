@@ -2,7 +2,9 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace twentyfour::detail {
 
@@ -12,6 +14,12 @@ constexpr std::uint64_t random_at(std::uint64_t seed, std::uint64_t index) {
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
   bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
   return bits ^ bits >> 31;
+}
+
+template <class Items>
+void shuffle(Items& items, std::uint64_t seed) {
+  for (std::size_t left = items.size(); left > 1; --left)
+    std::swap(items[left - 1], items[static_cast<std::size_t>(random_at(seed, left) % left)]);
 }
 
 /// The numbers below `size` in a seeded order, without storing them. A Feistel network permutes all numbers of twice

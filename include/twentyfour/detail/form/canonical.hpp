@@ -68,7 +68,8 @@ void join(Operation operation, CodeView left, CodeView right, char* out) {
 
 inline Code joined(Operation operation, CodeView left, CodeView right) {
   Code code(left.size() + right.size() + 1, 0);
-  join<max_code_cards>(operation, left, right, code.data());
+  // Clearing room for all the parts that there could be would take longer than joining a few.
+  (code.size() < 16 ? join<8> : join<max_code_cards>)(operation, left, right, code.data());
   return code;
 }
 

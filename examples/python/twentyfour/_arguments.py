@@ -1,0 +1,90 @@
+"""Python's values, spelled as the service reads them."""
+
+import numbers
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from . import _core
+from ._rows import puzzle_in
+
+
+def _exact(number: Any, what: str) -> str:
+    if isinstance(number, numbers.Rational) and not isinstance(number, bool):
+        return str(Fraction(int(number.numerator), int(number.denominator)))
+    if isinstance(number, bool) or not isinstance(number, numbers.Number):
+        if hasattr(number, "item") and getattr(number, "ndim", None) == 0:  # One element of a tensor.
+            return _exact(number.item(), what)
+        raise ValueError(f"{number!r} is not {what}")
+    # A table with gaps holds 24 as 24.0. But 1 / 3 is not a third, nor is float(2**70 + 1) that number.
+    if isinstance(number, numbers.Real) and float(f"{float(number):.15g}") != float(number):
+        raise ValueError(f"the float {number} is not exact: give an int, a Fraction or a string")
+    return _core.exact_number(str(number))
+
+
+def exact_target(target: Any) -> str:
+    return _core.exact_number(target) if isinstance(target, str) else _exact(target, "a target")
+
+
+def _exact_card(card: Any) -> str:
+    if not isinstance(card, str):
+        return _exact(card, "a card")
+    try:
+        return _core.exact_number(card)
+    except ValueError:
+        named, *more = _core.exact_cards(card)
+    if more:
+        raise ValueError(f"{card!r} is more than one card: give the hand as one string, or one item for each card")
+    return named
+
+
+def exact_cards(cards: Any) -> list[str]:
+    if isinstance(cards, str):
+        return _core.exact_cards(cards)
+    if not isinstance(cards, Iterable) or isinstance(cards, bytes | Mapping):
+        raise ValueError(f"{cards!r} is not a hand: give a list of cards, or a string such as '3 3 8 8'")
+    return [_exact_card(card) for card in cards]
+
+
+def _spelled(name: str, value: Any) -> str:
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple) and len(value) == 2:
+        return f"{value[0]}..{value[1]}"
+    if isinstance(value, range) and value.step == 1:
+        return f"{value.start}..{value.stop - 1}"
+    if isinstance(value, range | tuple | list):
+        raise ValueError(f"{name}: give a range with no gaps, or a tuple of its first and last numbers")
+    return str(value)
+
+
+def question(command: str, options: Mapping[str, Any]) -> _core.Question:
+    made = _core.Question(command)
+    for name, value in options.items():
+        if value is not None:
+            made.set(name, _spelled(name, value))
+    return made
+
+
+def ask(command: str, cards: Any, target: Any, options: Mapping[str, Any], answer: bytes = b"") -> dict[str, Any]:
+    return question(command, options).ask(exact_cards(cards), exact_target(target), answer, 1)
+
+
+def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    rest = {"targets" if name == "target" else name: value for name, value in options.items()}
+    threads = operator.index(rest.pop("threads", None) or os.cpu_count() or 1)
+    if threads < 1:
+        raise ValueError("threads: give 1 or more")
+    excluded = rest.pop("exclude", None) if command == "generate" else None
+    if isinstance(excluded, str | os.PathLike) or hasattr(excluded, "columns"):
+        raise ValueError('exclude: give the hands themselves, as in pandas.read_csv(path)["Puzzles"]')
+    made = question(command, rest)
+    for hand in () if excluded is None else excluded:
+        cards = exact_cards(puzzle_in(hand)[0] if isinstance(hand, Mapping) else hand)
+        if len(cards) == 1:
+            raise ValueError(f"exclude: {hand!r} is one card, not a hand")
+        made.exclude(" ".join(cards))
+    return made.ask([], "", b"", threads)

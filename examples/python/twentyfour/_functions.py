@@ -1,0 +1,110 @@
+"""The commands, as functions."""
+
+from __future__ import annotations
+
+import warnings
+from typing import TYPE_CHECKING, Any
+
+from ._arguments import ask, ask_deck
+from ._core import GaveUp, Printed
+from ._options import Cards, CheckOptions, DeckOptions, GenerateOptions, Number, Options, SolveOptions, Span
+from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Solutions, Targets
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def _expression(printed: Printed | None) -> Expression | None:
+    return None if printed is None else Expression(printed)
+
+
+def _solutions(found: dict[str, Any]) -> Solutions:
+    return Solutions(
+        found["cards"],
+        found["target"],
+        found.get("reached", found["target"] if found["count"] else None),
+        found["count"],
+        found["complete"],
+        _expression(found["simplest"]),
+        [Expression(each) for each in found["solutions"]],
+        found["stopped"],
+    )
+
+
+def solve(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Solutions:
+    """Every distinct solution, simplest first. `limit` lists fewer, and still counts all.
+
+    `distinct` says when two count as one. If `timeout` or `memory` runs out, the result is not `complete`.
+    """
+    return _solutions(ask("solve", cards, target, options))
+
+
+def solve_one(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Expression | None:
+    """Any one solution, as fast as possible. None means that there is none; a spent budget raises `GaveUp`."""
+    found = ask("solve", cards, target, {**options, "first": True})
+    if found["stopped"]:
+        raise GaveUp(found["stopped"])
+    return _expression(found["simplest"])
+
+
+def closest(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Solutions:
+    """The solutions for `reached`: the target or, if that cannot be made, the nearest value that can."""
+    return _solutions(ask("solve", cards, target, {**options, "closest": True}))
+
+
+def check(answer: str | Expression, cards: Cards, target: Number = 24, **options: Unpack[CheckOptions]) -> Judgement:
+    """Judges an expression, working, a claim of "no solution", or a whole response that ends with one.
+
+    With `answer_tag`, such as "answer" or "boxed", only the last closed tag counts, and it must hold one expression.
+    """
+    if not isinstance(answer, str | Expression):
+        raise ValueError(f"the answer comes first, and is text, not {type(answer).__name__}")
+    utf8 = str(answer).encode(errors="replace")
+    found = ask("check", cards, target, options, utf8)
+    start = len(utf8[: found["position"]].decode())
+    length = len(utf8[found["position"] : found["position"] + found["length"]].decode())
+    return Judgement(found["verdict"], found["message"], start, length, _expression(found["canonical"]))
+
+
+def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpack[Options]) -> list[str]:
+    """Up to `level` sentences: whether there is a solution, its last operation, a first step, all of it."""
+    return list(ask("hint", cards, target, {**options, "level": level})["hints"])
+
+
+def moves(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> list[Move]:
+    """Each legal step from a hand, or from the values left part-way through: labels for a process reward."""
+    return [Move(**move) for move in ask("hint", cards, target, {**options, "moves": True})["moves"]]
+
+
+def rate(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> Rating | None:
+    """How hard a person will find a puzzle. None if it has no solution."""
+    found = ask("rate", cards, target, options)
+    return None if found["grade"] is None else Rating(found["difficulty"], found["grade"], found["reasons"])
+
+
+def targets(cards: Cards, targets: Span | None = None, **options: Unpack[Options]) -> Targets:
+    """Which of `targets`, by default 1 to 100, a hand can make, each with its simplest solution."""
+    found = ask("targets", cards, 0, {**options, "targets": targets})
+    reached = {row["target"]: Expression(row["simplest"]) for row in found["reached"]}
+    return Targets(found["cards"], found["count"], found["complete"], reached, found["missing"])
+
+
+def census(**options: Unpack[DeckOptions]) -> Census:
+    """How many hands of a `game` make each of `targets`. `cards`, `size` and `copies` describe another deck."""
+    found = ask_deck("census", options)
+    del found["stopped"]
+    return Census(**found)
+
+
+def generate(count: int = 10, **options: Unpack[GenerateOptions]) -> list[Puzzle]:
+    """Different puzzles: those that the command line gives for the `seed`. If fewer exist, all of them and a warning.
+
+    `split` is "train" or "test", which share no hand. `exclude` takes hands, or rows that hold them, to leave out.
+    `size=(3, 4)` mixes sizes, `shuffle_cards` unsorts the cards, and `explain` adds the worked `steps` to each row.
+    """
+    made = ask_deck("generate", {**options, "count": count})
+    if made["stopped"]:
+        raise GaveUp(made["stopped"])
+    if made["shortage"]:
+        warnings.warn(f"{count} is too many: {made['shortage']}", stacklevel=2)
+    return [Puzzle(row) for row in made["puzzles"]]

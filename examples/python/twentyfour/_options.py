@@ -1,0 +1,57 @@
+"""The keyword options, for type checkers. They are the command line's, with _ for -."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Literal, SupportsIndex, TypedDict
+
+Number = SupportsIndex | Fraction | Decimal | float | str
+Cards = Iterable[Number] | str
+Span = range | tuple[int, int] | int | str  # A pair includes both ends, as "1..100" does.
+Distinct = Literal["reordering", "algebraic", "essential"]
+
+
+class Options(TypedDict, total=False):
+    game: Literal["classic", "countdown", "krypto"] | None
+    steps: Literal["any", "integer", "whole", "positive"] | None
+    ops: str | None
+    any_cards: bool
+    notation: Literal["ascii", "unicode", "latex"]
+    parens: Literal["minimal", "full"]
+    timeout: float | None
+    memory: int
+
+
+class SolveOptions(Options, total=False):
+    distinct: Distinct
+    limit: int | None
+    engine: Literal["auto", "pair-reduction"]
+
+
+class CheckOptions(Options, total=False):
+    unary_minus: bool
+    answer_tag: str | None
+
+
+class DeckOptions(Options, total=False):
+    target: int
+    targets: Span
+    cards: Span
+    size: Span
+    copies: int
+    threads: int
+
+
+class GenerateOptions(DeckOptions, total=False):
+    seed: int
+    grade: Literal["easy", "medium", "hard", "fiendish"] | None
+    distinct: Distinct
+    unique: bool
+    needs_fraction: bool
+    whole_steps: bool
+    unsolvable: float
+    split: Literal["all", "train", "test"]
+    test_share: float
+    shuffle_cards: bool
+    explain: bool
+    exclude: Iterable[Any]

@@ -1,0 +1,190 @@
+"""What the functions return. All of it pickles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, cast
+
+from ._core import GaveUp, Printed
+
+Exact = int | Fraction
+
+
+class Expression:
+    """A solution in canonical form. `str` gives the command line's text. Reorderings are equal."""
+
+    __slots__ = ("_about", "_text")
+
+    def __init__(self, printed: Printed) -> None:
+        self._text = str(printed)
+        self._about: Printed | dict[str, Any] = printed  # A list may have millions, so the rest waits until it is read.
+
+    def _described(self) -> dict[str, Any]:
+        if not isinstance(self._about, dict):
+            self._about = self._about.describe()
+        return self._about
+
+    @property
+    def value(self) -> Fraction:
+        """What it comes to."""
+        return Fraction(self._described()["value"])
+
+    @property
+    def cards(self) -> list[Exact]:
+        """The cards that it uses, in printed order."""
+        return list(self._described()["cards"])
+
+    @property
+    def parentheses(self) -> int:
+        """The pairs that it needs."""
+        return int(self._described()["parentheses"])
+
+    @property
+    def steps(self) -> list[str]:
+        """Its working, one operation to a line."""
+        return list(self._described()["steps"])
+
+    @property
+    def latex(self) -> str:
+        """Without the dollar signs."""
+        return str(self._described()["latex"])
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<Expression {self._text}>"
+
+    def _repr_latex_(self) -> str:
+        return f"${self.latex}$"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Expression) and self._described()["ascii"] == other._described()["ascii"]
+
+    def __hash__(self) -> int:
+        return hash(self._described()["ascii"])
+
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:
+        return self._text, self._described()
+
+    def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
+        self._text, self._about = state
+
+
+@dataclass(frozen=True)
+class Solutions:
+    """The solutions of a hand, simplest first. It is true if they make the target."""
+
+    cards: list[Exact]
+    target: Exact
+    reached: Exact | None  # What they make: the target or, from `closest`, the nearest value.
+    count: int  # Listed or not.
+    complete: bool
+    simplest: Expression | None
+    expressions: list[Expression] = field(repr=False)
+    stopped: str | None = field(repr=False)  # Why it is not complete.
+
+    def __iter__(self) -> Iterator[Expression]:
+        return iter(self.expressions)
+
+    def __bool__(self) -> bool:
+        if self.stopped and self.reached != self.target:
+            raise GaveUp(f"{self.stopped}: there may still be a solution")
+        return self.reached == self.target
+
+    def _repr_latex_(self) -> str | None:
+        shown = [each.latex for each in self.expressions[:20]]
+        if self.count > len(shown) or not self.complete:
+            shown.append(rf"\text{{... {self.count}{'' if self.complete else ' or more'} in all}}")
+        return r"$\begin{array}{l}" + r" \\ ".join(shown) + r"\end{array}$" if self.expressions else None
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """It is true if the verdict is "correct". The message is about `answer[position:position + length]`."""
+
+    verdict: str
+    message: str
+    position: int
+    length: int
+    canonical: Expression | None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "correct"
+
+
+@dataclass(frozen=True)
+class Move:
+    """One legal step, the values that it leaves, and whether those can still make the target."""
+
+    move: str
+    remaining: list[Exact]
+    solvable: bool
+
+
+@dataclass(frozen=True)
+class Rating:
+    """One point more of `difficulty` is about twice as long a search, for a person."""
+
+    difficulty: float
+    grade: str
+    reasons: list[str]
+
+
+@dataclass(frozen=True)
+class Targets:
+    """The simplest way to each target that a hand makes. `missing` is empty unless the search is complete."""
+
+    cards: list[Exact]
+    count: int
+    complete: bool
+    reached: dict[int, Expression] = field(repr=False)
+    missing: list[int] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Census:
+    """`games` is hands times targets. Each of the `rows` has a `target`, its `solvable` hands and its `chance`."""
+
+    hands: int
+    games: int
+    solvable: int
+    perfect_hands: int
+    chance: float
+    complete: bool
+    rows: list[dict[str, Any]] = field(repr=False)
+
+
+class Puzzle(dict[str, Any]):
+    """A row of a dataset: a dict of plain values with the command line's keys, which are attributes too."""
+
+    def __init__(self, *row: Any, **fields: Any) -> None:
+        super().__init__(*row, **fields)
+        printed = self.get("simplest")
+        self.simplest = Expression(printed) if isinstance(printed, Printed) else None
+        if self.simplest is not None:
+            self["simplest"] = str(self.simplest)
+
+    @property
+    def cards(self) -> list[int]:
+        return cast(list[int], self["cards"])
+
+    @property
+    def target(self) -> int:
+        return cast(int, self["target"])
+
+    @property
+    def difficulty(self) -> float | None:
+        return self.get("difficulty")
+
+    @property
+    def grade(self) -> str | None:
+        return self.get("grade")
+
+    @property
+    def game(self) -> str:
+        return cast(str, self["game"])
+
+    @property
+    def steps(self) -> list[str]:
+        return [] if self.simplest is None else self.simplest.steps

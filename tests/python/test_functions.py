@@ -1,0 +1,189 @@
+import copy
+import json
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import typing
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+
+import datasets
+import numpy as np
+import pandas as pd
+import pytest
+import twentyfour as tf
+from twentyfour import _core, _options
+
+ENDLESS = {"cards": list(range(101, 111)), "target": 10**40 + 1, "engine": "pair-reduction"}
+
+
+def cli(arguments):
+    done = subprocess.run(["twentyfour", *arguments.split(), "--format", "json"], capture_output=True, check=False)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_each_function_says_what_the_command_line_says():
+    found = tf.solve([1, 2, 3, 4], 10, notation="unicode", parens="full", limit=5)
+    [row] = cli("1 2 3 4 -t 10 --notation unicode --parens full --limit 5")
+    assert (found.count, [str(each) for each in found]) == (row["count"], row["solutions"])
+    assert tf.hints([3, 3, 8, 8]) == cli("hint 3 3 8 8 --level 4")[0]["hints"]
+    assert [vars(move) for move in tf.moves([2, 4, 8], steps="whole")] == cli("hint 2 4 8 --moves --steps whole")[0][
+        "moves"
+    ]
+    assert vars(tf.rate([3, 3, 8, 8])).items() <= cli("rate 3 3 8 8")[0].items()
+    assert vars(tf.census(cards=range(1, 10), size=3, targets=(1, 5))) == cli("census --cards 1..9 --size 3 -t 1..5")[0]
+    assert tf.generate(100, seed=7) == cli("generate --count 100 --seed 7")
+    assert tf.generate(20, size=(3, 4), shuffle_cards=True, explain=True, unsolvable=0.25, target=10, threads=1) == cli(
+        "generate --count 20 --size 3..4 --shuffle-cards --explain --unsolvable 0.25 -t 10"
+    )
+    made = tf.targets([1, 1, 1, 1], range(1, 7))
+    assert (list(made.reached), made.missing, made.reached[4].value) == ([1, 2, 3, 4], [5, 6], 4)
+
+
+def test_no_solution_is_an_ordinary_result():
+    found = tf.solve([1, 1, 1, 1])
+    assert (bool(found), found.complete, found.simplest, found.reached) == (False, True, None, None)
+    assert tf.rate([1, 1, 1, 1]) is None
+    assert not tf.closest([1, 1, 1, 1]) and tf.closest([4, 6])
+
+
+def test_giving_up_is_never_no_solution():
+    found = tf.solve(**ENDLESS, timeout=0)
+    assert (found.complete, found.stopped) == (False, "out of time")
+    with pytest.raises(tf.GaveUp):
+        bool(found)
+    with pytest.raises(tf.GaveUp, match="out of time"):
+        tf.solve_one(**ENDLESS, timeout=0)
+    with pytest.raises(tf.GaveUp):
+        tf.generate(timeout=0)
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        (1, 12, 2, 1),
+        "A Q 2 A",
+        "[1, 12, 2, 1]",
+        ["a", " Q", "2", "2/2"],
+        iter([1, 12, 2, 1]),
+        np.array([1, 12, 2, 1], dtype=np.uint8),
+        np.array([1, 12, 2, 1], dtype=np.float32),
+        np.array(["A", "Q", "2", "A"]),
+        pd.Series([1, 12, 2, 1]),
+        [np.int64(1), Fraction(12), Decimal("2.0"), np.array(1)],
+    ],
+)
+def test_ways_to_give_a_hand(cards):
+    assert tf.solve(cards, np.int32(24)) == tf.solve([1, 12, 2, 1])
+
+
+def test_numbers_are_exact():
+    found = tf.solve([Fraction(-3, 4), "1 1/2", 0.1], "-0.05")
+    assert found.cards == [Fraction(-3, 4), Fraction(3, 2), Fraction(1, 10)]
+    assert (found.simplest.value, type(tf.solve_one([4, 6]).value)) == (Fraction(-1, 20), Fraction)
+    for big in (2**63, 2**70, 10**500):
+        one = tf.solve_one([big, big + 4, 6])
+        assert sorted(one.cards) == [6, big, big + 4] and tf.check(one, one.cards)
+        assert tf.solve_one([big, 3], 3 * big + 1) is None
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: tf.solve([]), "no cards"),
+        (lambda: tf.solve(range(11)), "the most is 10"),
+        (lambda: tf.solve([1, "B"]), '"B" is not a card'),
+        (lambda: tf.solve(["3 8"]), "more than one card"),
+        (lambda: tf.solve([1, None]), "None is not a card"),
+        (lambda: tf.solve([True, 24]), "True is not a card"),
+        (lambda: tf.solve([[3, 8]]), "is not a card"),
+        (lambda: tf.solve([1 / 3, 8]), "not exact"),
+        (lambda: tf.solve([float("nan"), 8]), "nan"),
+        (lambda: tf.solve(3388), "not a hand"),
+        (lambda: tf.solve([3, 8], None), "not a target"),
+        (lambda: tf.solve([3, 8], distinct="some"), "distinct"),
+        (lambda: tf.solve([3, 8], limt=1), "no option"),
+        (lambda: tf.check([3, 8], "3 * 8"), "answer comes first"),
+        (lambda: tf.targets([3, 8], [1, 5]), "range"),
+        (lambda: tf.generate(exclude="test.csv"), "hands themselves"),
+        (lambda: tf.generate(exclude=["1158"]), "one card"),
+        (lambda: tf.generate(split="test", test_share=0), "no hand is in test"),
+    ],
+)
+def test_bad_input_names_its_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
+
+
+def test_positions_count_characters():
+    text = "答案\ud800：8 × 3 + 9"
+    judged = tf.check(text, [8, 3, 3])
+    assert (judged.verdict, text[judged.position :][: judged.length]) == ("wrong_cards", "9")
+
+
+def test_results_pickle_and_show_themselves():
+    found = tf.solve([3, 3, 8, 8])
+    assert "8 / (3 - 8 / 3)" in repr(found)
+    assert found.simplest._repr_latex_() == r"$8 \div \left(3 - 8 \div 3\right)$"
+    assert found.simplest.latex in found._repr_latex_()
+    assert len({found.simplest, tf.check("8 ÷ (3 − 8 ÷ 3)", [3, 3, 8, 8], notation="unicode").canonical}) == 1
+    puzzle = tf.generate(1)[0]
+    for result in (
+        found,
+        tf.check("4*6", [4, 6]),
+        tf.moves([4, 6]),
+        tf.rate([4, 6]),
+        tf.targets([4, 6]),
+        tf.census(),
+        puzzle,
+    ):
+        assert pickle.loads(pickle.dumps(result)) == result == copy.deepcopy(result)
+    assert pickle.loads(pickle.dumps(puzzle)).simplest.value == 24
+    assert isinstance(pickle.loads(pickle.dumps(tf.GaveUp("out of time"))), tf.GaveUp)
+
+
+def test_datasets():
+    puzzles = tf.generate(40, unsolvable=0.5, explain=True, game="krypto")
+    assert datasets.Dataset.from_list(puzzles).to_list() == json.loads(json.dumps(puzzles)) == puzzles
+    assert pd.DataFrame(puzzles)["cards"].tolist() == [each.cards for each in puzzles]
+    first = tf.generate(30)
+    for excluded in (
+        first[:10],
+        np.array([each.cards[::-1] for each in first[:10]]),
+        datasets.Dataset.from_list(first[:10]),
+    ):
+        assert tf.generate(20, exclude=excluded) == first[10:]
+    with pytest.warns(UserWarning, match="only 1362"):
+        assert len(tf.generate(2000)) == 1362
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "others"),
+    [
+        ("solve", _options.SolveOptions, {"first", "closest", "explain"}),
+        ("check", _options.CheckOptions, set()),
+        ("rate", _options.Options, set()),
+        ("census", _options.DeckOptions, {"target", "threads"}),
+        ("generate", _options.GenerateOptions, {"count", "target", "threads", "exclude"}),
+    ],
+)
+def test_the_types_know_every_option(command, typed, others):
+    assert {name.replace("-", "_") for name in _core.option_names(command)} ^ set(
+        typing.get_type_hints(typed)
+    ) == others
+    assert {"py.typed", "_core.pyi"} <= {path.name for path in Path(tf.__file__).parent.iterdir()}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+@pytest.mark.parametrize(
+    "call", [lambda: tf.solve(**ENDLESS, timeout=60), lambda: tf.census(size=9, target=10**9 + 7, timeout=60)]
+)
+def test_another_thread_runs_and_its_interrupt_is_obeyed(call):
+    finished = []
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        finished.append(call())
+    assert not finished
