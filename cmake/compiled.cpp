@@ -16,6 +16,8 @@ template Judgement check(std::string_view, const Hand&, const Rational&, const C
 template bool same_solution(const Expression&, const Expression&, Distinct);
 template std::vector<std::string> hints<std::int64_t>(const Hand&, const Rational&, const Options&, const Style&);
 template std::vector<Move> moves(const Hand&, const Rational&, const Options&);
+template bool is_solvable(const Position&, const Rational&, const Options&);
+template std::vector<Turn> turns(const Position&, const Rational&, const Options&);
 template std::optional<Rating> rate<std::int64_t>(const Hand&, const Rational&, const Options&);
 template Generated generate<std::int64_t>(std::uint64_t, const GenerateOptions&,
                                           const std::function<void(const Puzzle&)>&);

@@ -6,11 +6,14 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <set>
 #include <string>
+#include <twentyfour/detail/puzzle/valid_puzzle.hpp>
 #include <twentyfour/detail/text/numeral.hpp>
 #include <utility>
 #include <vector>
 
+#include "position_text.hpp"
 #include "service.hpp"
 #include "wording.hpp"
 
@@ -25,7 +28,10 @@ class Answers {
   Reply reply() && {
     if (request_.command == Command::census) return census();
     if (request_.command == Command::generate) return generate();
-    hand_ = request_.is_exact ? exact_hand(request_.cards) : tf::parse_hand<Int>(request_.cards);
+    if (settings_.moves && is_position(request_.cards)) position_ = parse_position<Int>(request_.cards);
+    hand_ = position_           ? position_->values()
+            : request_.is_exact ? exact_hand(request_.cards)
+                                : tf::parse_hand<Int>(request_.cards);
     reply_.record.reserve(8);
     add("cards", cards(hand_));
     if (request_.command == Command::targets) return targets();
@@ -169,13 +175,28 @@ class Answers {
   }
 
   Reply moves() {
-    const bool solvable = tf::solve_one<Int>(hand_, target_, options_).has_value();
-    reply_.rows =
-        list(shared(tf::moves<Int>(hand_, target_, options_)), [style = style_](const tf::BasicMove<Int>& move) {
-          return object({{"move", text(tf::to_string(move.step, style.notation))},
-                         {"remaining", cards(move.remaining)},
-                         {"solvable", boolean(move.solvable)}});
-        });
+    const bool sorts = !options_.rules.in_order;
+    const auto in_order = [&](const Hand& hand) { return sorts ? *tf::detail::sorted_cards(hand) : hand; };
+    if (!position_) {
+      tf::detail::validate(hand_, options_.rules);
+      position_ = tf::BasicPosition<Int>::of(in_order(hand_));
+    }
+    const bool solvable = tf::is_solvable<Int>(*position_, target_, options_);
+    std::vector<Record> rows;
+    std::set<std::string> seen;
+    for (const tf::BasicTurn<Int>& turn : tf::turns<Int>(*position_, target_, options_)) {
+      Record row;
+      put(row, "move", text(tf::to_string(turn.step, style_.notation)));
+      put(row, "remaining", cards(in_order(turn.next.values())));
+      put(row, "solvable", boolean(turn.solvable));
+      if (needs_position(settings_)) put(row, "position", text(position_text(turn.next)));
+      // Equal cards give the same move again.
+      std::string place = needs_position(settings_) ? at(row, "position").content : to_string(at(row, "remaining"));
+      if (sorts) std::sort(place.begin(), place.end());
+      if (seen.insert(at(row, "move").content + ';' + place + at(row, "solvable").content).second)
+        rows.push_back(std::move(row));
+    }
+    reply_.rows = list(shared(std::move(rows)), object);
     add("solvable", boolean(solvable));
     add("moves", reply_.rows);
     return finish(solvable);
@@ -217,9 +238,11 @@ class Answers {
     if constexpr (std::numeric_limits<Int>::is_bounded) {
       const tf::Range range = request_.targets();
       const Number card = std::max(-Number(deck.copies.begin()->first), Number(deck.copies.rbegin()->first));
-      tf::for_each_solution<Int>(std::vector(std::max(deck.hand_size, settings_.generate.max_hand_size), card),
-                                 std::max(-Number(range.first), Number(range.last)), {.limit = 0},
-                                 [](const Expression& /*none*/) {});
+      tf::for_each_solution<Int>(
+          std::vector(std::max(deck.hand_size, settings_.generate.max_hand_size), card),
+          std::max(-Number(range.first), Number(range.last)),
+          {.rules = {.operations = options_.rules.operations, .join = options_.rules.join}, .limit = 0},
+          [](const Expression& /*none*/) {});
     }
     return deck;
   }
@@ -273,6 +296,7 @@ class Answers {
   tf::Style style_;
   Printer print_{style_, settings_.describes};
   const tf::Options& options_;
+  std::optional<tf::BasicPosition<Int>> position_;
   Hand hand_;
   Number target_;
   Reply reply_;

@@ -58,6 +58,17 @@ std::size_t read_size(std::string_view typed, std::size_t least, std::size_t mos
   return static_cast<std::size_t>(read_whole(typed, least, most));
 }
 
+tf::RequiredCards read_required(std::string_view typed) {
+  exact_cards(typed);
+  tf::Hand cards;
+  try {
+    cards = tf::parse_hand(typed);
+  } catch (const BadInput&) {
+    throw BadInput("each card must fit 64 bits");
+  }
+  return cards;
+}
+
 void set_sizes(Settings& settings, std::string_view typed) {
   const auto [first, last] = read_range(typed);
   settings.hand_size = read_size(std::to_string(first), 1, tf::max_cards);
@@ -97,9 +108,19 @@ const std::vector<Option>& options() {
     {"steps", "The game", all, choices<tf::Steps>(), [](Settings& s, Text t) { s.steps = tf::parse_name<tf::Steps>(t); },
      "What every intermediate value must be"},
     {"ops", "The game", all, "OPS", [](Settings& s, Text t) { s.operations = tf::parse_operations(t); },
-     "The operations allowed, such as '+-*'"},
+     "The operations allowed, such as '+-*'; ^ is a power, r a square root, ! a factorial"},
     {"any-cards", "The game", all, "", [](Settings& s, Text t) { s.any_cards = read_flag(t); },
      "A solution may leave cards unused"},
+    {"join", "The game", all, "", [](Settings& s, Text t) { s.join = read_flag(t); },
+     "Cards side by side are one number, as 1 and 2 make 12"},
+    {"in-order", "The game", all, "", [](Settings& s, Text t) { s.in_order = read_flag(t); },
+     "The cards appear from left to right as they are given"},
+    {"require", "The game", all, "CARDS", [](Settings& s, Text t) { s.require = read_required(t); },
+     "With --any-cards: those that must be used, such as 3,7"},
+    {"min-cards", "The game", all, "N", [](Settings& s, Text t) { s.min_cards = read_size(t, 1, tf::max_checked_cards); },
+     "With --any-cards: use at least this many"},
+    {"max-cards", "The game", all, "N", [](Settings& s, Text t) { s.max_cards = read_size(t, 1, tf::max_checked_cards); },
+     "With --any-cards: use at most this many"},
 
     {"notation", "Output", all, choices<tf::Notation>(),
      [](Settings& s, Text t) { s.style.notation = tf::parse_name<tf::Notation>(t); }, "Default ascii"},

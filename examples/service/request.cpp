@@ -15,6 +15,11 @@ tf::Rules Request::rules() const {
   changed.any_cards |= settings.any_cards;
   changed.steps = settings.steps.value_or(changed.steps);
   changed.operations = settings.operations.value_or(changed.operations);
+  changed.join = settings.join;
+  changed.in_order = settings.in_order;
+  changed.require = settings.require;
+  changed.min_cards = settings.min_cards;
+  changed.max_cards = settings.max_cards;
   return changed;
 }
 

@@ -29,6 +29,11 @@ struct Settings {
   std::optional<tf::Steps> steps;
   std::optional<tf::Operations> operations;
   bool any_cards = false;
+  bool join = false;
+  bool in_order = false;
+  tf::RequiredCards require;
+  std::size_t min_cards = tf::Rules().min_cards;
+  std::size_t max_cards = tf::Rules().max_cards;
   tf::Distinct distinct = tf::Distinct::reordering;
   tf::Style style;
   bool describes = false;  // Each printed expression has an `item` that tells more about it.

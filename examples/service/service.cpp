@@ -49,6 +49,8 @@ std::vector<std::string> columns(Command command, const Settings& settings, bool
     }
     case Command::check: return {"cards", "target", "answer", "verdict", "message", "position", "length", "canonical"};
     case Command::hint:
+      if (settings.moves && as_rows && needs_position(settings))
+        return {"cards", "target", "move", "remaining", "solvable", "position"};
       if (settings.moves && as_rows) return {"cards", "target", "move", "remaining", "solvable"};
       return {"cards", "target", "solvable", settings.moves ? "moves" : "hints"};
     case Command::rate: return {"cards", "target", "difficulty", "grade", "reasons"};

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <twentyfour/detail/puzzle/house_rules.hpp>
 
 #include "request.hpp"
 
@@ -35,8 +36,16 @@ inline std::string percent(double chance) {
 inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii) {
   constexpr std::array steps{"fractions and negative steps allowed", "every step an integer",
                              "every step a whole number, 0 or more", "every step a whole number, 1 or more"};
-  return (rules.any_cards ? "each card at most once, with " : "each card exactly once, with ") +
-         tf::to_string(rules.operations, notation) + ", " + steps[static_cast<std::size_t>(rules.steps)];
+  std::string cards = rules.any_cards ? "each card at most once" : "each card exactly once";
+  if (rules.min_cards > 1) cards += ", at least " + std::to_string(rules.min_cards) + " of them";
+  if (rules.max_cards < SIZE_MAX) cards += ", at most " + std::to_string(rules.max_cards) + " of them";
+  if (!rules.require.empty()) cards += ", always";
+  for (const auto& [top, bottom] : rules.require) cards += ' ' + tf::to_string(tf::Rational(top, bottom));
+  if (rules.in_order) cards += ", in order";
+  if (rules.join) cards += ", joined or not";
+  return cards + ", with " + tf::to_string(rules.operations, notation) + ", " +
+         steps[static_cast<std::size_t>(rules.steps)] +
+         (tf::detail::has_bound(rules.operations) ? ", every numerator and denominator below 10^18" : "");
 }
 
 inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules,

@@ -11,6 +11,7 @@
 #include "detail/api/generate.ipp"
 #include "detail/api/hint.ipp"
 #include "detail/api/parse.ipp"
+#include "detail/api/position.ipp"
 #include "detail/api/rate.ipp"
 #include "detail/api/same_solution.ipp"
 #include "detail/api/solve.ipp"

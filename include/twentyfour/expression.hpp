@@ -19,12 +19,13 @@ namespace detail {
 struct ExpressionAccess;
 }
 
-enum class Kind { card, sum, product };
+enum class Kind { card, sum, product, power, root, factorial, joined };
 template <>
-inline constexpr auto names<Kind> = std::array{"card", "sum", "product"};
+inline constexpr auto names<Kind> = std::array{"card", "sum", "product", "power", "root", "factorial", "joined"};
 
 /// An expression in canonical form: a card, a sum of terms or a product of factors, each flattened and sorted. It is an
 /// immutable value. Expressions are equal when they are reorderings of each other, and sort simplest first.
+/// Under house rules it keeps an order and a grouping that obey them, and `same_solution` tells reorderings.
 template <class Int>
 class BasicExpression {
  public:
@@ -32,16 +33,26 @@ class BasicExpression {
 
   [[nodiscard]] Kind kind() const {
     if (detail::is_card(code_.back())) return Kind::card;
-    return detail::is_sum(code_.back()) ? Kind::sum : Kind::product;
+    constexpr detail::ForEachOperation<Kind> kinds{Kind::sum,   Kind::sum,  Kind::product,   Kind::product,
+                                                   Kind::power, Kind::root, Kind::factorial, Kind::joined};
+    return kinds[detail::operation_of(code_.back())];
   }
 
-  /// The terms or factors, in printed order. A card has none.
+  /// The terms, factors or other operands, in printed order. A card has none.
   [[nodiscard]] std::vector<Part> parts() const {
     std::vector<Part> found;
     if (kind() == Kind::card) return found;
-    detail::each_part(code_, detail::operation_of(code_.back()), [&](const detail::Part& part) {
+    const auto add = [&](const detail::Part& part) {
       found.push_back({BasicExpression(cards_, detail::Code(part.code)), part.inverse});
-    });
+    };
+    if (kind() <= Kind::product) {
+      detail::each_part(code_, detail::operation_of(code_.back()), add);
+    } else {
+      const detail::CodeView right = detail::right_operand(code_);
+      add({right, false});
+      if (!detail::is_unary(code_.back()))
+        add({detail::CodeView(code_).substr(0, code_.size() - 1 - right.size()), false});
+    }
     std::reverse(found.begin(), found.end());
     return found;
   }
@@ -49,7 +60,7 @@ class BasicExpression {
   [[nodiscard]] BasicRational<Int> value() const {
     return detail::fold(
         code_, [&](char token) { return card(token); },
-        [](char token, const auto& a, const auto& b) { return detail::apply(detail::operation_of(token), a, b); });
+        [](char token, const auto& a, const auto& b) { return detail::evaluate(detail::operation_of(token), a, b); });
   }
 
   /// The cards that it uses, in printed order.
@@ -82,19 +93,19 @@ class BasicExpression {
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
   [[nodiscard]] detail::Complexity complexity() const {
-    return detail::complexity_of<detail::max_code_cards>(code_, *cards_);
+    return detail::complexity_of<detail::max_code_cards>(code_, *cards_, detail::evaluate<BasicRational<Int>>);
   }
 
   /// By value where the tokens are cards, since the two may come from different hands.
   [[nodiscard]] std::strong_ordering compare_tokens(const BasicExpression& other) const {
-    for (std::size_t i = 0; i < code_.size(); ++i) {
+    for (std::size_t i = 0; i < (std::min)(code_.size(), other.code_.size()); ++i) {
       const char mine = code_[i];
       const char theirs = other.code_[i];
       const auto order =
           detail::is_card(mine) && detail::is_card(theirs) ? card(mine) <=> other.card(theirs) : mine <=> theirs;
       if (order != 0) return order;
     }
-    return std::strong_ordering::equal;
+    return code_.size() <=> other.code_.size();
   }
 
   std::shared_ptr<const BasicHand<Int>> cards_;
@@ -124,6 +135,10 @@ struct detail::ExpressionAccess {
   template <class Int>
   static CodeView code(const BasicExpression<Int>& expression) {
     return expression.code_;
+  }
+  template <class Int>
+  static const BasicHand<Int>& cards(const BasicExpression<Int>& expression) {
+    return *expression.cards_;
   }
   template <class Int>
   static const BasicRational<Int>& card(const BasicExpression<Int>& expression, char token) {

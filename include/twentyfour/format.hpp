@@ -1,12 +1,9 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <iosfwd>
 #include <string>
 
-#include "detail/text/notation.hpp"
+#include "detail/text/printer.hpp"
 #include "expression.hpp"
 #include "style.hpp"
 
@@ -31,52 +28,10 @@ inline std::string to_string(const Operations& allowed, Notation notation = Nota
 /// `8 / (3 - 8 / 3)`. A negative or fractional card has its own brackets and no spaces: `(-3)`, `(3/4)`.
 template <class Int>
 std::string to_string(const BasicExpression<Int>& expression, const Style& style = {}) {
-  // Infix has the cards in the same order as postfix, so it is enough to note what goes around each.
-  struct Slot {
-    char card;
-    char operation_before;
-    std::uint8_t opened;
-    std::uint8_t closed;
-  };
-  struct Span {
-    std::uint8_t first;
-    std::uint8_t last;
-    char token;
-  };
-  std::array<Slot, detail::max_code_cards> slots;
-  std::uint8_t count = 0;
-  const auto enclose = [&](const Span& operand, char operation) {
-    const bool needed = style.parentheses == Parentheses::full ? !detail::is_card(operand.token)
-                                                               : detail::needs_parentheses(operand.token, operation);
-    slots[operand.first].opened += needed;
-    slots[operand.last].closed += needed;
-  };
-  detail::fold(
-      detail::ExpressionAccess::code(expression),
-      [&](char card) {
-        slots[count] = {card, 0, 0, 0};
-        const std::uint8_t at = count++;
-        return Span{at, at, card};
-      },
-      [&](char operation, const Span& left, const Span& right) {
-        enclose(left, operation);
-        enclose(right, operation);
-        slots[right.first].operation_before = operation;
-        return Span{left.first, right.last, operation};
-      });
-
-  const detail::Signs& signs = detail::signs_of(style.notation);
+  const detail::CodeView code = detail::ExpressionAccess::code(expression);
   std::string text;
-  if (count > 3) text.reserve(std::size_t{7} * count);
-  for (std::size_t i = 0; i < count; ++i) {
-    const Slot& slot = slots[i];
-    const auto& card = detail::ExpressionAccess::card(expression, slot.card);
-    const int own = card.numerator() < 0 || !card.is_integer();
-    if (i > 0) detail::append(text, signs.operations[detail::operation_of(slot.operation_before)]);
-    for (int n = slot.opened + own; n > 0; --n) detail::append(text, signs.open);
-    detail::append_number(text, card, style.notation);
-    for (int n = slot.closed + own; n > 0; --n) detail::append(text, signs.close);
-  }
+  if (code.size() > 5) text.reserve(4 * code.size());
+  detail::Printer<Int>{detail::ExpressionAccess::cards(expression), style, text}.write(code);
   return text;
 }
 

@@ -50,9 +50,10 @@ struct GenerateOptions {
 
 template <class Int>
 struct BasicPuzzle {
-  BasicHand<Int> cards;  ///< Sorted, unless they were to be shuffled.
+  BasicHand<Int> cards;  ///< Sorted, unless they were to be shuffled or their order counts.
   std::int64_t target = 0;
-  /// Both are empty for an unsolvable puzzle. Beyond eight cards the solution is any, not the simplest.
+  /// Both are empty for an unsolvable puzzle. For a large hand the solution is any, not the simplest, and house
+  /// rules have no rating.
   std::optional<BasicExpression<Int>> simplest;
   std::optional<Rating> rating;
 };

@@ -19,13 +19,14 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
 template <class Int>
 struct BasicMove {
   BasicStep<Int> step;
-  BasicHand<Int> remaining;  ///< The values after it, sorted.
+  BasicHand<Int> remaining;  ///< The values after it: sorted, unless the cards are in order.
   bool solvable;             ///< Whether they can still make the target.
 };
 
 using Move = BasicMove<std::int64_t>;
 
-/// Every different legal step from a position: a hand, or the values left part-way through. A spent budget throws
+/// Every different legal step from a position: a hand, or the values left part-way through. Each value counts as
+/// a card; where that matters, go on with `turns`. A spent budget throws
 /// `GaveUp`.
 template <class Int = std::int64_t>
 std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values,

@@ -25,13 +25,18 @@ BasicHand<Int> parse_hand(std::string_view typed);
 template <class Int = std::int64_t>
 BasicExpression<Int> parse_expression(std::string_view typed);
 
-/// Reads a choice of operations, such as `+-*`. Throws `InvalidPuzzle` at any other sign.
+/// Reads a choice of operations, such as `+-*` or `+-*/^r!`. The root is also `sqrt` or its own sign. Throws
+/// `InvalidPuzzle` at any other.
 inline Operations parse_operations(std::string_view typed) {
-  if (typed.find_first_not_of("+-*x/:, ") != std::string_view::npos) {
-    throw InvalidPuzzle('"' + std::string(typed) + "\" is not a choice of + - * /");
+  std::string signs(typed);
+  for (const std::string_view root : {"sqrt", "\xE2\x88\x9A", "R"}) {
+    if (const std::size_t at = signs.find(root); at != std::string::npos) signs.replace(at, root.size(), 1, 'r');
   }
-  const auto has = [&](const char* signs) { return typed.find_first_of(signs) != std::string_view::npos; };
-  return {has("+"), has("-"), has("*x"), has("/:")};
+  if (signs.find_first_not_of("+-*x/:^r!, ") != std::string::npos || signs.find("**") != std::string::npos) {
+    throw InvalidPuzzle('"' + std::string(typed) + "\" is not a choice of + - * / ^ r !");
+  }
+  const auto has = [&](const char* any) { return signs.find_first_of(any) != std::string::npos; };
+  return {has("+"), has("-"), has("*x"), has("/:"), has("^"), has("r"), has("!")};
 }
 
 }  // namespace twentyfour

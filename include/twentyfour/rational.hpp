@@ -57,8 +57,9 @@ class BasicRational {
       if constexpr (detail::is_wider<Int, std::int64_t>) {
         throw;
       } else {
-        const auto [top, bottom] = detail::long_sum(a.numerator(), a.denominator(), b.numerator(), b.denominator());
-        return BasicRational(top) / bottom;
+        const auto sum = detail::long_sum(a.numerator(), a.denominator(), b.numerator(), b.denominator());
+        if (!sum) throw;
+        return BasicRational(sum->top) / sum->bottom;
       }
     }
   }

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
+#include "errors.hpp"
 #include "names.hpp"
 
 namespace twentyfour {
 
-enum class Operation : std::uint8_t { add, subtract, multiply, divide };
+enum class Operation : std::uint8_t { add, subtract, multiply, divide, power, root, factorial, join };
 template <>
-inline constexpr auto names<Operation> = std::array{"add", "subtract", "multiply", "divide"};
+inline constexpr auto names<Operation> =
+    std::array{"add", "subtract", "multiply", "divide", "power", "root", "factorial", "join"};
 
 /// The operations that a game allows. `subtract` needs `add`, and `divide` needs `multiply`.
 struct Operations {
@@ -16,6 +21,10 @@ struct Operations {
   bool subtract = true;
   bool multiply = true;
   bool divide = true;
+  // With any of these three, a step is exact, and its numerator and denominator are below 10^18.
+  bool power = false;
+  bool root = false;  ///< The square root.
+  bool factorial = false;
 
   [[nodiscard]] constexpr bool contains(Operation operation) const {
     switch (operation) {
@@ -23,6 +32,10 @@ struct Operations {
       case Operation::subtract: return subtract;
       case Operation::multiply: return multiply;
       case Operation::divide: return divide;
+      case Operation::power: return power;
+      case Operation::root: return root;
+      case Operation::factorial: return factorial;
+      case Operation::join: break;  // That is for `Rules` to allow.
     }
     return false;
   }
@@ -40,10 +53,52 @@ enum class Steps {
 template <>
 inline constexpr auto names<Steps> = std::array{"any", "integer", "whole", "positive"};
 
+/// Up to ten cards, in a value that can be constant: `{3, 7}`, or any `Hand`.
+class RequiredCards {
+ public:
+  struct Card {
+    std::int64_t numerator = 0;
+    std::int64_t denominator = 0;
+    friend bool operator==(const Card&, const Card&) = default;
+  };
+
+  constexpr RequiredCards() = default;
+  constexpr RequiredCards(std::initializer_list<std::int64_t> cards) {
+    for (const std::int64_t card : cards) add({card, 1});
+  }
+  template <class Cards>
+  requires requires(const Cards& cards) { Card{cards[0].numerator(), cards[0].denominator()}; }
+  RequiredCards(const Cards& cards) {
+    for (const auto& card : cards) add({card.numerator(), card.denominator()});
+  }
+
+  [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+  [[nodiscard]] constexpr std::size_t size() const { return size_; }
+  [[nodiscard]] constexpr const Card* begin() const { return cards_.data(); }
+  [[nodiscard]] constexpr const Card* end() const { return cards_.data() + size_; }
+
+  friend bool operator==(const RequiredCards&, const RequiredCards&) = default;
+
+ private:
+  constexpr void add(const Card& card) {
+    if (size_ == cards_.size()) throw InvalidPuzzle("at most 10 cards can be required");
+    cards_[size_++] = card;
+  }
+
+  std::array<Card, 10> cards_{};
+  std::size_t size_ = 0;
+};
+
 struct Rules {
   bool any_cards = false;  ///< A solution may leave cards unused.
   Steps steps = Steps::any;
   Operations operations = {};
+  bool join = false;      ///< Whole cards side by side are one number, with no leading 0.
+  bool in_order = false;  ///< The cards appear from left to right as the hand gives them.
+  // With `any_cards`: those that must be used, and how many.
+  RequiredCards require = {};
+  std::size_t min_cards = 1;
+  std::size_t max_cards = SIZE_MAX;
 
   static constexpr Rules classic() { return {}; }
   static constexpr Rules countdown() { return {.any_cards = true, .steps = Steps::positive}; }

@@ -13,7 +13,7 @@ template <class Int>
 struct BasicStep {
   BasicRational<Int> left;
   Operation operation;
-  BasicRational<Int> right;
+  BasicRational<Int> right;  ///< For a root or a factorial, the same as `left`.
   BasicRational<Int> result;
 
   friend bool operator==(const BasicStep&, const BasicStep&) = default;
@@ -23,7 +23,7 @@ using Step = BasicStep<std::int64_t>;
 
 namespace detail {
 
-/// Calls `visit(step, left_is_card, right_is_card)` from the inside out.
+/// Calls `visit(step, left_is_card, right_is_card)` from the inside out. Joined cards count as one card.
 template <class Int, class Visit>
 void each_step(const BasicExpression<Int>& expression, Visit visit) {
   struct Operand {
@@ -37,8 +37,8 @@ void each_step(const BasicExpression<Int>& expression, Visit visit) {
       },
       [&](char token, const Operand& left, const Operand& right) {
         const Operation operation = operation_of(token);
-        const BasicStep<Int> step{left.value, operation, right.value,
-                                  detail::apply(operation, left.value, right.value)};
+        const BasicStep<Int> step{left.value, operation, right.value, evaluate(operation, left.value, right.value)};
+        if (operation == Operation::join) return Operand{step.result, true};
         visit(step, left.is_card, right.is_card);
         return Operand{step.result};
       });
@@ -48,15 +48,19 @@ template <class Int>
 std::string step_text(const BasicStep<Int>& step, Notation notation, bool box_left, bool box_right) {
   const Signs& signs = signs_of(notation);
   std::string text;
-  const auto operand = [&](const BasicRational<Int>& value, bool boxed) {
-    const bool bracketed = value.numerator() < 0 || (!value.is_integer() && is_product(token(step.operation)));
-    if (boxed || bracketed) text += boxed ? "[" : signs.open;
+  const auto operand = [&](const BasicRational<Int>& value, bool boxed, bool is_right) {
+    const bool braced = is_braced(notation, step.operation, is_right);
+    const bool is_called = step.operation == Operation::root && notation == Notation::ascii;
+    const bool bracketed =
+        !braced &&
+        (is_called || (!boxed && (value.numerator() < 0 || (!value.is_integer() && !is_sum(token(step.operation))))));
+    (text += braced ? "{" : bracketed ? signs.open : "") += boxed ? "[" : "";
     append_number(text, value, notation);
-    if (boxed || bracketed) text += boxed ? "]" : signs.close;
+    (text += boxed ? "]" : "") += braced ? "}" : bracketed ? signs.close : "";
   };
-  operand(step.left, box_left);
-  text += signs.operations[step.operation];
-  operand(step.right, box_right);
+  if (step.operation != Operation::root) operand(step.left, box_left, false);
+  text += step.operation == Operation::join ? " joined to " : signs.operations[step.operation];
+  if (step.operation != Operation::factorial) operand(step.right, box_right, true);
   append_number(text += " = ", step.result, notation);
   return text;
 }
@@ -89,7 +93,7 @@ std::vector<std::string> explain(const BasicExpression<Int>& expression, Notatio
     };
     const bool box_left = left_is_card && is_unused_result(step.left);
     if (!left_is_card) unused_results.pop_back();
-    if (!right_is_card) unused_results.pop_back();
+    if (!right_is_card && !detail::is_unary(step.operation)) unused_results.pop_back();
     lines.push_back(detail::step_text(step, notation, box_left, right_is_card && is_unused_result(step.right)));
     unused_results.push_back(step.result);
   });

@@ -14,6 +14,7 @@
 #include "closest.hpp"        // closest(hand, target): the nearest value that can be made
 #include "generate.hpp"       // generate(count, options): different puzzles from a seed
 #include "hint.hpp"           // hints(hand, target), moves(values, target)
+#include "position.hpp"       // turns(position, target): a game, move by move
 #include "rate.hpp"           // rate(hand, target): how hard people find it
 #include "same_solution.hpp"  // same_solution(a, b, level)
 #include "solve.hpp"          // solve(hand, target), solve_one, count_solutions, for_each_solution

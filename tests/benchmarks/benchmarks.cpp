@@ -58,10 +58,15 @@ void first(benchmark::State& state, const Puzzles& puzzles, const tf::Options& o
   });
 }
 
-void census(benchmark::State& state) {
-  measure(state, Puzzles(1), 10858746, [](const tf::Puzzle&) {
-    return tf::census(tf::Deck::countdown(), {101, 999}, {tf::Rules::countdown()}).solvable;
-  });
+void census(benchmark::State& state, const tf::Deck& deck, const tf::Range& range, const tf::Rules& rules,
+            std::size_t expected) {
+  measure(state, Puzzles(1), expected, [&](const tf::Puzzle&) { return tf::census(deck, range, {rules}).solvable; });
+}
+
+void targets(benchmark::State& state, const tf::Hand& hand, const tf::Range& range, const tf::Options& options,
+             std::size_t expected) {
+  measure(state, Puzzles(1), expected,
+          [&](const tf::Puzzle&) { return tf::targets(hand, range, options).reached.size(); });
 }
 
 /// The command line from start to finish, on 100,000 puzzles.
@@ -82,8 +87,8 @@ void end_to_end(benchmark::State& state, const std::string& format, bool checks)
 }  // namespace
 
 int main(int count, char** arguments) {
-  const auto add = [](const char* name, auto run, auto... inputs) {
-    benchmark::RegisterBenchmark(name, run, inputs...)->Unit(benchmark::kMillisecond)->UseRealTime();
+  const auto add = [](const std::string& name, auto run, auto... inputs) {
+    benchmark::RegisterBenchmark(name.c_str(), run, inputs...)->Unit(benchmark::kMillisecond)->UseRealTime();
   };
   add("classic/all", all, classic_hands(), tf::Options(), 4469);
   add("classic/all/plain", all, classic_hands(), plain, 4469);
@@ -99,7 +104,21 @@ int main(int count, char** arguments) {
   add("countdown/game", all, one({25, 50, 75, 100, 3, 6}, 952), countdown, 2);
   add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}),
       countdown, 449);
-  add("countdown/census", census);
+  add("countdown/census", census, tf::Deck::countdown(), tf::Range{101, 999}, countdown.rules, 10858746);
+  for (const tf::Engine engine : {tf::Engine::automatic, tf::Engine::pair_reduction}) {
+    const std::string name = engine == tf::Engine::automatic ? "" : "/plain";
+    const tf::Options everything{.rules = {.operations = tf::parse_operations("+-*/^r!"), .join = true},
+                                 .engine = engine};
+    const tf::Options in_order{.rules = {.join = true, .in_order = true}, .engine = engine};
+    add("house/1234" + name, all, one({1, 2, 3, 4}, 24), everything, 5403);
+    add("house/four_fours" + name, targets, tf::Hand{4, 4, 4, 4}, tf::Range{0, 100}, everything, 80);
+    add("house/first_in_order" + name, first, one({1, 2, 3, 4, 5, 6, 7, 8, 9}, 100), in_order, 1);
+    tf::Options all_in_order = everything;
+    all_in_order.rules.in_order = true;
+    add("house/first_in_order/all_operations" + name, first, one({1, 2, 3, 4, 5, 6, 7, 8, 9}, 100), all_in_order, 1);
+  }
+  add("house/census", census, tf::Deck::classic(), tf::Range{24, 24},
+      tf::Rules{.operations = tf::parse_operations("+-*/^!")}, 1771);
   add("cli/generate", end_to_end, "json", false);
   add("cli/check/json", end_to_end, "json", true);
   add("cli/check/csv", end_to_end, "csv", true);

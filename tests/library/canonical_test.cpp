@@ -53,7 +53,8 @@ TEST_CASE("the canonical form of typed text") {
   CHECK(canonical("6 / (1 - (3/4))") == "6 / (1 - (3/4))");
   CHECK(canonical("-(1+2)+0.5") == "(1/2) - 1 - 2");
   for (const auto& [typed, cause] : {std::pair("1/(2/0)", "zero"),
-                                     {"2^3", "power"},
+                                     {"2^(1/2)", "no exact value"},
+                                     {"7%3", "remainder"},
                                      {"3*8=24", "one expression"},
                                      {"-(1+2)", "minus"},
                                      {"3*", "missing"},

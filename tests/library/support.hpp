@@ -71,7 +71,8 @@ struct RandomPuzzle {
     std::ostringstream text;
     for (const tf::Rational& card : hand) text << card << ' ';
     text << "-> " << target << ", any cards " << rules.any_cards << ", steps " << tf::to_string(rules.steps) << ", "
-         << tf::to_string(rules.operations);
+         << tf::to_string(rules.operations) << (rules.join ? ", joined" : "") << (rules.in_order ? ", in order" : "")
+         << ", " << rules.require.size() << " required, at least " << rules.min_cards;
     return text.str();
   }
 };

@@ -187,3 +187,17 @@ def test_another_thread_runs_and_its_interrupt_is_obeyed(call):
     with pytest.raises(KeyboardInterrupt):
         finished.append(call())
     assert not finished
+
+
+def test_house_rules():
+    assert tf.solve([8, 1, 1, 5], 10, in_order=True).count == 1 and not tf.solve([1, 1, 5, 8], 10, in_order=True)
+    found = tf.solve_one([0, 0, 0, 0], ops="+!")
+    assert (found.value, found.steps[-1]) == (24, "4! = 24") and tf.check(found, [0, 0, 0, 0], ops="+!")
+    assert tf.solve([3, 8, 4, 6], any_cards=True, require=np.array([4]), max_cards=2).simplest.cards == [4, 6]
+    assert tf.generate(1, ops="+-*/^", join=True)[0].grade is None
+    after = {move.move: move.remaining for move in tf.moves([1, 1, 4], join=True)}
+    assert after["1 + 1 = 2"] == [2, 4]
+    assert not any(move.solvable for move in tf.moves(pickle.loads(pickle.dumps(after["1 + 1 = 2"])), join=True))
+    assert [move.move for move in tf.moves([2, 4], join=True) if move.solvable] == ["2 joined to 4 = 24"]
+    with pytest.raises(ValueError, match="a grade"):
+        tf.rate([2, 4], join=True)

@@ -106,7 +106,7 @@ void moves(const Reply& reply, Output& out) {
   for (std::size_t i = 0; i < reply.rows.size; ++i) {
     const Value move = reply.rows.item(i);
     out.line((move["solvable"].is_true() ? "  good      " : "  dead end  ") + move["move"].content + ", leaving " +
-             to_string(move["remaining"]));
+             to_string(move[move["position"].is_blank() ? "remaining" : "position"]));
   }
 }
 
@@ -173,9 +173,9 @@ void write_text(const Request& request, const Reply& reply, Output& out) {
 void write_puzzle_text(const Record& puzzle, Output& out) {
   const Value& solution = at(puzzle, "simplest");
   if (solution.is_blank()) return out.line(heading(puzzle) + ": no solution");
-  const Value& steps = at(puzzle, "steps");
-  out.line(heading(puzzle) + ": " + solution.content + "  # " + rating(puzzle) +
-           (steps.size > 0 ? "; " + to_string(steps) : ""));
+  std::string note = at(puzzle, "grade").is_blank() ? "" : rating(puzzle);
+  if (const Value& steps = at(puzzle, "steps"); steps.size > 0) note += (note.empty() ? "" : "; ") + to_string(steps);
+  out.line(heading(puzzle) + ": " + solution.content + (note.empty() ? "" : "  # " + note));
 }
 
 }  // namespace cli

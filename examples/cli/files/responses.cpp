@@ -126,7 +126,7 @@ Responses responses_in(const Record& row, const Field* chosen) {
     found.is_own_key = true;
     if (found.field == nullptr) return found;
   }
-  if (found.is_own_key && found.field->value.is_blank() && says_unsolvable(row)) {
+  if ((found.is_own_key || found.field->name == "simplest") && found.field->value.is_blank() && says_unsolvable(row)) {
     found.texts.emplace_back("no solution");
   } else {
     gather(found.field->value, 0, found);

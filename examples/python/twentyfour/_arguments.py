@@ -64,6 +64,8 @@ def _spelled(name: str, value: Any) -> str:
 def question(command: str, options: Mapping[str, Any]) -> _core.Question:
     made = _core.Question(command)
     for name, value in options.items():
+        if name == "require" and isinstance(value, Iterable):
+            value = " ".join(exact_cards(value)) or None
         if value is not None:
             made.set(name, _spelled(name, value))
     return made

@@ -5,10 +5,10 @@ from __future__ import annotations
 import warnings
 from typing import TYPE_CHECKING, Any
 
-from ._arguments import ask, ask_deck
+from ._arguments import ask, ask_deck, exact_cards, exact_target, question
 from ._core import GaveUp, Printed
 from ._options import Cards, CheckOptions, DeckOptions, GenerateOptions, Number, Options, SolveOptions, Span
-from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Solutions, Targets
+from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Remaining, Solutions, Targets
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -72,8 +72,14 @@ def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpac
 
 
 def moves(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> list[Move]:
-    """Each legal step from a hand, or from the values left part-way through: labels for a process reward."""
-    return [Move(**move) for move in ask("hint", cards, target, {**options, "moves": True})["moves"]]
+    """Each legal step from a hand, or from the `remaining` of an earlier move: labels for a process reward."""
+    position = cards.position if isinstance(cards, Remaining) else None
+    asked = question("hint", {**options, "moves": True})
+    found = []
+    for move in asked.ask([position] if position else exact_cards(cards), exact_target(target), b"", 1)["moves"]:
+        found.append(Move(move["move"], Remaining(move["remaining"]), move["solvable"]))
+        found[-1].remaining.position = move.get("position")
+    return found
 
 
 def rate(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> Rating | None:

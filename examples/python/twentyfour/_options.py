@@ -16,6 +16,11 @@ class Options(TypedDict, total=False):
     steps: Literal["any", "integer", "whole", "positive"] | None
     ops: str | None
     any_cards: bool
+    join: bool
+    in_order: bool
+    require: Cards | Number | None
+    min_cards: int | None
+    max_cards: int | None
     notation: Literal["ascii", "unicode", "latex"]
     parens: Literal["minimal", "full"]
     timeout: float | None

@@ -113,12 +113,18 @@ class Judgement:
         return self.verdict == "correct"
 
 
+class Remaining(list[Exact]):
+    """Values that remember which cards went into each, for `moves` under rules where that matters."""
+
+    position: str | None = None
+
+
 @dataclass(frozen=True)
 class Move:
     """One legal step, the values that it leaves, and whether those can still make the target."""
 
     move: str
-    remaining: list[Exact]
+    remaining: Remaining
     solvable: bool
 
 

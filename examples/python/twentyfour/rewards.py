@@ -189,7 +189,7 @@ class Scorer:
             scorer, cards, target = self._puzzle(row)
             if answer_column not in row:
                 raise ValueError(f"no field is called {answer_column}, among {tuple(row)}: name one with answer_column")
-            by_puzzle[scorer, tuple(sorted(exact_cards(cards))), exact_target(target)].update(
+            by_puzzle[scorer, scorer._hand_key(cards), exact_target(target)].update(
                 scorer.verdict(response, cards, target) for response in _samples(row[answer_column])
             )
         if not by_puzzle:
@@ -210,6 +210,9 @@ class Scorer:
             dict(verdicts.most_common()),
             {grade: dict(counts.most_common()) for grade, counts in grades.items()},
         )
+
+    def _hand_key(self, cards: Cards) -> tuple[str, ...]:
+        return tuple(exact_cards(cards) if self._options.get("in_order") else sorted(exact_cards(cards)))
 
     def _grade(self, cards: Cards, target: Number) -> str:
         rules = {name: value for name, value in self._options.items() if name not in ("answer_tag", "unary_minus")}

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "../../rational.hpp"
+#include "../form/code.hpp"
 #include "../text/grammar.hpp"
 #include "../text/numeral.hpp"
 
@@ -33,6 +34,7 @@ struct Term : Syntax {
   bool absorbed = false;                    // Now part of a fraction that is one value.
   std::optional<std::size_t> match;         // Its index on the table.
   bool negates_match = false;
+  bool changes_nothing = false;  // As in 1!, which an answer may have and a code does not.
 
   [[nodiscard]] bool is_number() const { return type == number && !absorbed; }
 };
@@ -114,8 +116,7 @@ class CardMatching {
     if (term.type != Syntax::binary || term.absorbed || term.operation != Operation::divide) return;
     Term<Int>& before = terms[term.left];
     Term<Int>& bottom = terms[term.right];
-    const bool in_chain =
-        before.type == Syntax::binary && before.bracket == 0 && before.operation >= Operation::multiply;
+    const bool in_chain = before.type == Syntax::binary && before.bracket == 0 && is_product(token(before.operation));
     Term<Int>& top = in_chain ? terms[before.right] : before;
     const auto is_whole = [](const Term<Int>& number) {
       return number.is_number() && number.value && number.value->is_integer();

@@ -18,9 +18,10 @@ namespace twentyfour::detail {
 
 template <class Int>
 struct Question {
+  const BasicHand<Int>& hand;
   const BasicHand<Int>& sorted_cards;
   const BasicRational<Int>& target;
-  Rules rules;
+  const Rules& rules;
   bool unary_minus;
   std::function<bool(const BasicHand<Int>&)> is_solvable;
 };
@@ -32,8 +33,10 @@ class FinalAnswer {
   FinalAnswer(const TypedText& text, const Question<Int>& question, bool in_tag, bool is_strict)
       : question_(question),
         in_tag_(in_tag),
-        reading_(text, {question.rules.any_cards ? 0 : question.sorted_cards.size(),
-                        is_strict || question.unary_minus || question.sorted_cards[0] < 0}),
+        reading_(text,
+                 {question.rules.any_cards || question.rules.join ? 0 : question.sorted_cards.size(),
+                  is_strict || question.unary_minus || question.sorted_cards[0] < 0},
+                 question.rules.operations),
         all_(reading_.calculations) {}
 
   /// Both throw `Unreadable`.
@@ -48,8 +51,9 @@ class FinalAnswer {
     }
     const Parsed parsed = only_calculation(reading_);
     const std::size_t numbers_in_target = question_.target.is_integer() ? 1 : 2;
-    if (parsed.sides.size() > 2 || (parsed.sides.size() == 2 && (parsed.sides[1].numbers > numbers_in_target ||
-                                                                 !new_judge().is_target(parsed, parsed.sides[1])))) {
+    if (parsed.sides.size() > 2 ||
+        (parsed.sides.size() == 2 && (parsed.sides[1].root - parsed.sides[1].first >= 2 * numbers_in_target - 1 ||
+                                      !new_judge().is_target(parsed, parsed.sides[1])))) {
       throw Unreadable{"only \"= " + to_string(question_.target) + "\" may follow the expression",
                        parsed.nodes[parsed.sides[1].root].span};
     }
@@ -84,7 +88,8 @@ class FinalAnswer {
   };
 
   [[nodiscard]] Judge<Int> new_judge() const {
-    return {reading_.text, question_.sorted_cards, question_.target, question_.rules, question_.unary_minus};
+    return {reading_.text,    question_.hand,  question_.sorted_cards,
+            question_.target, question_.rules, question_.unary_minus};
   }
 
   /// Null if it cannot be read.
@@ -104,7 +109,7 @@ class FinalAnswer {
   bool states_other_value(std::size_t index) {
     const Parsed* step = parsed(index);
     if (step == nullptr || step->sides.size() == 1) return false;
-    return !new_judge().is_target(*step, step->sides[0].numbers == 1 ? step->sides[0] : step->sides.back());
+    return !new_judge().is_target(*step, step->sides[0].is_number() ? step->sides[0] : step->sides.back());
   }
 
   /// Whether a calculation is offered as the answer, whatever numbers it has.
@@ -125,7 +130,10 @@ class FinalAnswer {
       return std::nullopt;
     Judge<Int> judge = new_judge();
     std::optional<std::size_t> finish;
-    for (std::size_t at = first; at < (std::min)(end, first + reach()) && !judge.has_used_all(); ++at) {
+    // A root or a factorial needs no card.
+    const bool has_unary = question_.rules.operations.root || question_.rules.operations.factorial;
+    const auto is_over = [&] { return judge.has_used_all() && (!has_unary || judge.stated() == question_.target); };
+    for (std::size_t at = first; at < (std::min)(end, first + reach()) && !is_over(); ++at) {
       if (!all_[at].has_operation || parsed(at) == nullptr) continue;
       if (!judge.follow(*parsed(at), true)) {
         if (at == first || !is_aside(at)) break;
@@ -230,7 +238,9 @@ class FinalAnswer {
   /// Adds the first step after which the target was out of reach. That takes a search, so the hand must be small.
   Finding with_dead_end(Finding finding, const std::vector<std::pair<Span, BasicHand<Int>>>& positions,
                         bool has_false_step) const {
-    if (positions.empty() || question_.sorted_cards.size() > 7) return finding;
+    if (positions.empty() || question_.sorted_cards.size() > 7 || has_house_rules(question_.rules) ||
+        limits_cards(question_.rules))
+      return finding;
     try {
       const auto dead_end = std::find_if(positions.begin(), positions.end(),
                                          [&](const auto& each) { return !question_.is_solvable(each.second); });
@@ -276,7 +286,7 @@ class FinalAnswer {
   }
 
   [[nodiscard]] Finding judge_claim(Span span) const {
-    if (question_.is_solvable(question_.sorted_cards))
+    if (question_.is_solvable(question_.hand))
       return {Verdict::solution_exists, "says that there is no solution, but there is one", span, {}};
     return {Verdict::correct, "says rightly that there is no solution", span, {}};
   }

@@ -13,10 +13,8 @@
 
 #include "../../hand.hpp"
 #include "../../verdict.hpp"
-#include "../form/signed_code.hpp"
-#include "../puzzle/step_rule.hpp"
 #include "../text/notation.hpp"
-#include "card_matching.hpp"
+#include "table.hpp"
 
 namespace twentyfour::detail {
 
@@ -34,19 +32,16 @@ class Judge {
   using Number = BasicRational<Int>;
 
   /// With no `target`, any value will do.
-  Judge(const TypedText& text, const BasicHand<Int>& sorted, const std::optional<Number>& target, const Rules& rules,
-        bool unary_minus)
-      : text_(text), hand_(sorted), target_(target), rules_(rules), unary_minus_(unary_minus) {
-    table_.reserve(hand_.size());
-    for (std::size_t place = 0; place < hand_.size(); ++place) table_.push_back({hand_[place], true, place});
-  }
+  Judge(const TypedText& text, const BasicHand<Int>& hand, const BasicHand<Int>& sorted,
+        const std::optional<Number>& target, const Rules& rules, bool unary_minus)
+      : text_(text), target_(target), rules_(rules), unary_minus_(unary_minus), table_(hand, sorted, rules) {}
 
   /// Takes a step. With `only_if_it_fits`, one whose numbers are not on the table is left alone, and false returned.
   bool follow(const Parsed& step, bool only_if_it_fits = false) {
     if (step.illegal && !only_if_it_fits) {
       const Token& token = *step.illegal;
       note(Verdict::illegal_operation, token.span, [&] {
-        return "uses " + std::string(token.illegal) + ", " + text_.quote(token.span) + ", which is not allowed";
+        return "uses " + std::string(token.called) + ", " + text_.quote(token.span) + ", which is not allowed";
       });
     }
     if (step.illegal) return false;
@@ -67,11 +62,11 @@ class Judge {
   /// What follows a finished solution uses no cards. It must be true, and leave the result alone.
   void remark(const Parsed& step) {
     if (step.illegal || finding_.verdict != Verdict::correct) return;
-    const Side& work = step.sides.size() > 1 && step.sides[0].numbers == 1 ? step.sides[1] : step.sides[0];
+    const Side& work = step.sides.size() > 1 && step.sides[0].is_number() ? step.sides[1] : step.sides[0];
     const Terms terms = terms_of<Int>(text_, step, work);
     const Span span = terms.back().span;
     const std::optional<Number> value = claim(terms);
-    if (work.numbers > 1 && has_operand(terms, target_) && !used_up_) used_up_ = span;
+    if (!work.is_number() && has_operand(terms, target_) && !used_up_) used_up_ = span;
     // A check of 4 * 6 + 5 - 5 passes through the target, and comes back to it.
     if (passes_target_ && value == target_) used_up_.reset();
     if (value && step.sides.size() == 1 && target_ && value != target_) note_value(*value, *target_, span);
@@ -87,19 +82,24 @@ class Judge {
     return side.numbers <= most_numbers_claimed && claim(terms_of<Int>(text_, step, side)) == target_;
   }
 
-  [[nodiscard]] bool has_used_all() const { return !results_.empty() && table_.size() == 1; }
+  [[nodiscard]] bool has_used_all() const { return table_.has_results() && table_.items().size() == 1; }
   /// What the last step comes to, by its writer.
-  [[nodiscard]] const Number& stated() const { return table_.back().value; }
+  [[nodiscard]] const Number& stated() const { return table_.items().back().value; }
   [[nodiscard]] bool has_fault() const { return finding_.verdict != Verdict::correct; }
   [[nodiscard]] BasicHand<Int> position() const {
     BasicHand<Int> values;
-    for (const OnTable<Int>& item : table_) values.push_back(item.value);
+    for (const OnTable<Int>& item : table_.items()) values.push_back(item.value);
     return values;
   }
 
   /// Call it after the last step, and before any remark.
   void conclude() {
-    if (!rules_.any_cards && table_.size() > 1) note(Verdict::wrong_cards, last_span_, [&] { return left_over(); });
+    if (!rules_.any_cards && table_.items().size() > 1)
+      note(Verdict::wrong_cards, last_span_, [&] { return left_over(); });
+    if (is_sound_ && finding_.verdict > Verdict::wrong_cards) {
+      if (const std::string fault = table_.settle(); !fault.empty())
+        note(Verdict::wrong_cards, last_span_, [&] { return fault; });
+    }
     if (last_value_ && target_ && last_value_ != target_) note_value(*last_value_, *target_, last_span_);
   }
 
@@ -108,8 +108,7 @@ class Judge {
       note(Verdict::wrong_cards, *used_up_,
            [&] { return "goes on to use up its result in " + text_.quote(*used_up_); });
     if (!has_fault())
-      finding_ = {Verdict::correct, "makes " + to_string(last_value_.value()), last_span_,
-                  std::move(results_.back().plain)};
+      finding_ = {Verdict::correct, "makes " + to_string(last_value_.value()), last_span_, table_.canonical_code()};
     finding_.overflowed = overflowed_;
     return std::move(finding_);
   }
@@ -119,11 +118,6 @@ class Judge {
  private:
   using Terms = std::vector<Term<Int>>;
   static constexpr std::size_t most_numbers_claimed = 2 * max_code_cards;
-
-  struct Evaluated {
-    Number value;
-    SignedCode code;
-  };
 
   template <class Message>
   void note(Verdict verdict, Span span, Message message) {
@@ -163,13 +157,19 @@ class Judge {
   /// they are not on the table, the first calculation, as in `3 - 8/3 = 9/3 - 8/3`.
   bool follow(const Parsed& parsed, std::span<const Side> sides, bool only_if_it_fits) {
     const auto match = [&](const Side& side) {
-      return CardMatching<Int>(text_, table_, unary_minus_).run(terms_of<Int>(text_, parsed, side));
+      const auto run = [&] {
+        return CardMatching<Int>(text_, table_.items(), unary_minus_).run(terms_of<Int>(text_, parsed, side));
+      };
+      Terms terms = run();
+      if (rules_.join && unmatched(terms) && table_.join_for(terms, unary_minus_)) terms = run();
+      return terms;
     };
-    auto work = std::max_element(sides.begin(), sides.end(),
-                                 [](const Side& a, const Side& b) { return a.numbers < b.numbers; });
+    auto work = std::max_element(sides.begin(), sides.end(), [](const Side& a, const Side& b) {
+      return a.numbers < b.numbers || (a.is_number() && !b.is_number());
+    });
     Terms terms = match(*work);
     if (unmatched(terms) && work->numbers <= most_numbers_claimed) {
-      const auto first = std::find_if(sides.begin(), work, [](const Side& side) { return side.numbers > 1; });
+      const auto first = std::find_if(sides.begin(), work, [](const Side& side) { return !side.is_number(); });
       if (Terms earlier = first == work ? terms : match(*first); !unmatched(earlier)) {
         work = first;
         terms = std::move(earlier);
@@ -179,20 +179,19 @@ class Judge {
     check_operations(terms);
     last_span_ = terms.back().span;
 
-    std::optional<Evaluated> result;
+    last_value_.reset();
     if (const Term<Int>* stray = unmatched(terms)) {
       overflowed_ |=
           std::any_of(terms.begin(), terms.end(), [](const auto& term) { return term.is_number() && !term.value; });
       note(Verdict::wrong_cards, stray->span, [&] { return not_on_table(*stray, terms); });
     } else {
       try {
-        result = evaluate(terms, terms.back(), true);
+        last_value_ = evaluate(terms, terms.back(), true);
       } catch (const InvalidPuzzle&) {
         if (finding_.verdict == Verdict::correct) throw;  // Otherwise a false result is to blame, and has been noted.
         overflowed_ = true;
       }
     }
-    last_value_ = result ? std::optional(result->value) : std::nullopt;
 
     // Later steps build on what the writer says that this one comes to, so one slip is not also "wrong cards".
     std::optional<Number> carried = last_value_;
@@ -201,9 +200,8 @@ class Judge {
       if (const auto claimed = claim(terms_of<Int>(text_, parsed, side))) carried = claimed;
       if (last_value_ && carried != last_value_) note_value(*last_value_, carried.value(), last_span_);
     }
-    clear_used(terms);
-    if (table_.size() < max_code_cards) table_.push_back({carried.value_or(0), false, results_.size()});
-    results_.push_back(result ? std::move(result->code) : SignedCode{});
+    is_sound_ &= last_value_.has_value();
+    table_.take(terms, carried.value_or(0), is_sound_);
     return true;
   }
 
@@ -213,14 +211,6 @@ class Judge {
     return found == terms.end() ? nullptr : &*found;
   }
 
-  void clear_used(const Terms& terms) {
-    std::uint64_t used = 0;
-    for (const Term<Int>& term : terms) used |= term.match ? std::uint64_t{1} << *term.match : 0;
-    for (std::size_t i = table_.size(); i-- > 0;) {
-      if ((used >> i & 1) != 0) table_.erase(table_.begin() + static_cast<std::ptrdiff_t>(i));
-    }
-  }
-
   void check_operations(const Terms& terms) {
     for (const Term<Int>& term : terms) {
       if (term.absorbed) continue;
@@ -228,8 +218,8 @@ class Judge {
         note(Verdict::illegal_operation, term.own,
              [&] { return "uses " + sign_of(term.operation) + ", which these rules do not allow"; });
       }
-      const bool unary = term.type == Syntax::negation ||
-                         (term.minus && term.type == Syntax::number && (term.value == 0 || copies(term.value) == 0));
+      const bool unary = term.type == Syntax::negation || (term.minus && term.type == Syntax::number &&
+                                                           (term.value == 0 || table_.copies(term.value) == 0));
       if (unary && !unary_minus_) {
         note(Verdict::illegal_operation, term.span, [&] {
           return "uses unary minus in " + text_.quote(term.span) + "; a minus sign must stand between two numbers";
@@ -238,45 +228,40 @@ class Judge {
     }
   }
 
-  /// How many of a value the hand has, with results that are still on the table.
-  [[nodiscard]] std::size_t copies(const std::optional<Number>& value) const {
-    const auto is_result = [&](const OnTable<Int>& item) { return !item.is_card && item.value == value; };
-    return static_cast<std::size_t>(std::count(hand_.begin(), hand_.end(), value) +
-                                    std::count_if(table_.begin(), table_.end(), is_result));
-  }
-
-  std::optional<Evaluated> evaluate(const Terms& terms, const Term<Int>& term, bool is_work) {
-    std::optional<Evaluated> made;
+  std::optional<Number> evaluate(Terms& terms, Term<Int>& term, bool is_work) {
+    const MoveRule rule(rules_);
+    std::optional<Number> made;
     if (term.type == Syntax::number) {
       if (!term.value) refuse_overflow();
-      made = {*term.value, is_work ? code_of(term) : SignedCode{}};
+      made = term.value;
     } else if (term.type == Syntax::negation) {
-      if (const auto operand = evaluate(terms, terms[term.left], is_work)) made = {-operand->value, -operand->code};
+      if (const auto operand = evaluate(terms, terms[term.left], is_work)) made = -*operand;
     } else {
       const auto left = evaluate(terms, terms[term.left], is_work);
-      const auto right = evaluate(terms, terms[term.right], is_work);
-      if (right && right->value == 0 && term.operation == Operation::divide) {
+      const auto right = term.type == Syntax::unary ? left : evaluate(terms, terms[term.right], is_work);
+      if (right && divides_by_zero(term.operation, *right)) {
         note(Verdict::division_by_zero, terms[term.right].span,
              [&] { return "divides by " + text_.quote(terms[term.right].span) + ", which is zero"; });
       } else if (left && right) {
-        passes_target_ |= is_work && (left->value == target_ || right->value == target_);
-        made = {detail::apply(term.operation, left->value, right->value),
-                joined(term.operation, left->code, right->code, unary_minus_)};
+        passes_target_ |= is_work && (left == target_ || right == target_);
+        made = rule.in_lowest_terms(term.operation, *left, *right);
+        term.changes_nothing = term.type == Syntax::unary && made == left;
+        if (!made)
+          note(Verdict::illegal_step, term.span,
+               [&] { return text_.quote(term.span) + " has no exact value below 10^18"; });
       }
     }
-    const StepRule rule(rules_.steps);
-    if (made && is_work && !rule.allows(made->value)) {
+    if (made && is_work && !rule.allows(*made)) {
       note(Verdict::illegal_step, term.span, [&] {
-        return text_.quote(term.span) + " comes to " + to_string(made->value) + ", but each step must be " +
-               rule.demand();
+        return text_.quote(term.span) + " comes to " + to_string(*made) + ", but each step must " + rule.demand(*made);
       });
     }
     return made;
   }
 
-  std::optional<Number> claim(const Terms& terms) {
+  std::optional<Number> claim(Terms terms) {
     try {
-      if (const auto claimed = evaluate(terms, terms.back(), false)) return claimed->value;
+      return evaluate(terms, terms.back(), false);
     } catch (const InvalidPuzzle&) {
       overflowed_ = true;  // The puzzle fits the integer type, so it is likely the answer that is at fault.
       note(Verdict::wrong_value, terms.back().span,
@@ -285,21 +270,15 @@ class Judge {
     return std::nullopt;
   }
 
-  [[nodiscard]] SignedCode code_of(const Term<Int>& number) const {
-    const OnTable<Int>& item = table_[number.match.value()];
-    const SignedCode code =
-        item.is_card ? SignedCode{Code(1, token_at(hand_, item.source)), {}} : results_[item.source];
-    return number.negates_match ? -code : code;
-  }
-
   [[nodiscard]] std::string not_on_table(const Term<Int>& stray, const Terms& terms) const {
     const std::string name =
         stray.value && text_.folded(stray.span).size() < 40 ? to_string(*stray.value) : text_.quote(stray.span);
-    const std::size_t held = copies(stray.value);
+    const std::size_t held = table_.copies(stray.value);
+    if (rules_.join) return "uses " + name + ", which the cards that are left do not make";
     if (held == 0)
       return "uses " + name +
-             (results_.empty() ? ", which is not in the hand" : ", which is neither a card nor an unused result");
-    if (!results_.empty()) return "uses " + name + " again after it has been used up";
+             (!table_.has_results() ? ", which is not in the hand" : ", which is neither a card nor an unused result");
+    if (table_.has_results()) return "uses " + name + " again after it has been used up";
     const auto used = std::count_if(terms.begin(), terms.end(), [&](const Term<Int>& term) {
       return term.is_number() && term.value == stray.value;
     });
@@ -313,20 +292,20 @@ class Judge {
 
   [[nodiscard]] std::string left_over() const {
     std::string message = "leaves ";
-    for (std::size_t i = 0; i + 1 < table_.size(); ++i) {
-      if (i > 0) message += i + 2 == table_.size() ? " and " : ", ";
-      message += (table_[i].is_card ? "" : "the result ") + to_string(table_[i].value);
+    const auto& items = table_.items();
+    for (std::size_t i = 0; i + 1 < items.size(); ++i) {
+      if (i > 0) message += i + 2 == items.size() ? " and " : ", ";
+      message += (items[i].is_card ? "" : "the result ") + to_string(items[i].value);
     }
     return message + " unused; every card must count";
   }
 
   const TypedText& text_;
-  const BasicHand<Int>& hand_;
   std::optional<Number> target_;
-  Rules rules_;
+  const Rules& rules_;
   bool unary_minus_;
-  std::vector<OnTable<Int>> table_;
-  std::vector<SignedCode> results_;
+  Table<Int> table_;
+  bool is_sound_ = true;  // Every step so far has its numbers on the table, and a value.
   std::optional<Number> last_value_;
   Span last_span_;
   bool passes_target_ = false;  // The target is an operand in the solution itself.

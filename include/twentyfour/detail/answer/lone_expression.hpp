@@ -43,13 +43,18 @@ BasicHand<Int> cards_in(const std::vector<Term<Int>>& terms) {
 
 template <class Int>
 BasicExpression<Int> lone_expression(const TypedText& text) {
-  const Reading reading(text, {max_code_cards, true});
+  Rules rules{.operations = {.power = true, .root = true, .factorial = true}};
+  const Reading reading(text, {max_code_cards, true}, rules.operations);
   const Parsed parsed = only_calculation(reading);
+  // Those three bring a bound with them, which other expressions are spared.
+  if (std::none_of(reading.tokens.begin(), reading.tokens.end(),
+                   [](const Token& token) { return token.operation.has_value(); }))
+    rules = {};
   if (parsed.sides.size() > 1) throw InvalidPuzzle("give one expression, with no equals sign");
   const BasicHand<Int> hand = cards_in<Int>(terms_of<Int>(text, parsed, parsed.sides[0]));
   validate_size(hand.size(), max_code_cards);
   const SharedCards<Int> cards = sorted_cards(hand);
-  Judge<Int> judge(text, *cards, std::nullopt, {}, true);
+  Judge<Int> judge(text, hand, *cards, std::nullopt, rules, true);
   judge.follow(parsed);
   Finding finding = std::move(judge).finding();
   if (finding.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + finding.message);

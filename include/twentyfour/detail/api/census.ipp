@@ -103,9 +103,11 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
     meter.work();
     if (tables) return tables->reach(draw, reached);
     detail::Reached codes(target_count);
-    detail::with_range(hands.hand<Int>(draw), targets, {options.rules}, [&](const auto& puzzle, const auto& /*cards*/) {
-      detail::reach_somehow(puzzle, targets, meter, codes);
-    });
+    if (const BasicHand<Int> hand = hands.hand<Int>(draw); !detail::lacked_card(hand, options.rules)) {
+      detail::with_range(hand, targets, {options.rules}, [&](const auto& puzzle, const auto& /*cards*/) {
+        detail::reach_somehow(puzzle, targets, meter, codes);
+      });
+    }
     reached.resize(target_count);
     std::transform(codes.begin(), codes.end(), reached.begin(), [](const detail::Code& code) { return !code.empty(); });
   };
@@ -121,6 +123,7 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
         for (std::uint64_t number = hands.count() * task / tasks; number < hands.count() * (task + 1) / tasks;
              ++number) {
           const detail::Draw draw = hands.draw(number, hands.hand_size());
+          if (hands.deals(draw) == 0) continue;
           reach(draw, reached);
           tally.add(draw, reached);
         }

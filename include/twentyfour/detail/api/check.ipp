@@ -36,7 +36,7 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
   const detail::TypedText text(part, detail::is_json(answer));
   const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
   const detail::Question<Int> question{
-      *cards, target, options.rules, options.unary_minus, [&](const BasicHand<Int>& values) {
+      hand, *cards, target, options.rules, options.unary_minus, [&](const BasicHand<Int>& values) {
         return solve_one<Int>(values, target, {.rules = options.rules, .budget = options.budget}).has_value();
       }};
   detail::Finding finding;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <set>
+#include <span>
 #include <string>
 
 #include "../../rate.hpp"
@@ -58,10 +59,14 @@ class Dealer {
   [[nodiscard]] std::optional<BasicPuzzle<Int>> examine(std::uint64_t number) const {
     Meter(options_.budget).work();
     const Draw draw = hands_.draw(number % hands_.count(), hands_.hand_size());
-    if (!in_split(draw)) return std::nullopt;
-    if (!excluded_.empty() && excluded_.contains(hands_.hand<std::int64_t>(draw))) return std::nullopt;
+    Draw sorted = draw;
+    std::span piles(sorted.piles.data(), sorted.size);
+    short_sort(piles, std::less());
+    if (hands_.deals(draw) == 0 || !in_split(sorted)) return std::nullopt;
+    if (!excluded_.empty() && excluded_.contains(hands_.hand<std::int64_t>(sorted))) return std::nullopt;
     BasicHand<Int> cards = hands_.hand<Int>(draw);
-    if (options_.shuffle_cards) shuffle(cards, random_at(options_.seed, number));
+    if (lacked_card(cards, options_.rules)) return std::nullopt;
+    if (options_.shuffle_cards && !options_.rules.in_order) shuffle(cards, random_at(options_.seed, number));
     const std::int64_t target = options_.targets[static_cast<std::size_t>(number / hands_.count())];
     if (hands_.target_deals(draw, target) == 0) return std::nullopt;
     const Options game{options_.rules, options_.distinct, 0, options_.budget};
@@ -70,7 +75,7 @@ class Dealer {
 
     if (options_.needs_fraction && !needs_fraction<Int>(cards, target, game)) return std::nullopt;
     if (options_.unique && count_solutions<Int>(cards, target, game) != 1) return std::nullopt;
-    std::optional<Rating> rating = rate<Int>(cards, target, game);
+    std::optional<Rating> rating = has_house_rules(game.rules) ? std::nullopt : rate<Int>(cards, target, game);
     if (options_.grade && options_.grade != rating.value().grade) return std::nullopt;
     auto simplest =
         expression_to_show<Int>(cards, target, {.rules = options_.solution_rules(), .budget = options_.budget});
@@ -124,8 +129,9 @@ inline void validate(const GenerateOptions& options, const std::vector<HandNumbe
   if (options.split != Split::all && options.test_share == (options.split == Split::test ? 0 : 1)) {
     throw InvalidPuzzle(std::string("with that test share, no hand is in ") + to_string(options.split));
   }
-  if (options.needs_fraction &&
-      (options.whole_steps || options.rules.steps != Steps::any || !options.rules.operations.divide)) {
+  if (options.grade && has_house_rules(options.rules)) refuse_under_house_rules("a grade");
+  if (options.needs_fraction && (options.whole_steps || options.rules.steps != Steps::any ||
+                                 !(options.rules.operations.divide || options.rules.operations.power))) {
     throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");
   }
   if (options.whole_steps) validate(Hand{sizes[0].cards().front()}, Rules::krypto());

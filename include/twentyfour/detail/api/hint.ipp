@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "../../format.hpp"
+#include "../../position.hpp"
 #include "../../solve.hpp"
 #include "../../steps.hpp"
 #include "../queries/simplest_solution.hpp"
@@ -19,7 +20,8 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
   if (!solution) return {"There is no solution."};
   const std::vector<BasicStep<Int>> working = steps(*solution);
   constexpr detail::ForEachOperation<const char*> nouns{"an addition", "a subtraction", "a multiplication",
-                                                        "a division"};
+                                                        "a division",  "a power",       "a square root",
+                                                        "a factorial", "a join"};
   return {"There is a solution.",
           working.empty() ? "It needs no operation."
                           : std::string("The last step is ") + nouns[working.back().operation] + '.',
@@ -32,31 +34,16 @@ template <class Int>
 std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values, const detail::NumberArgument<Int>& target,
                                   const Options& options) {
   detail::validate(values, options.rules);
-  const BasicHand<Int> sorted = *detail::sorted_cards(values);
+  const bool sorts = !options.rules.in_order;
   std::vector<BasicMove<Int>> found;
-  const auto offer = [&](std::size_t left, Operation operation, std::size_t right) {
-    if (!options.rules.operations.contains(operation) || !detail::is_defined(operation, sorted[left], sorted[right]))
-      return;
-    const BasicStep<Int> step{sorted[left], operation, sorted[right],
-                              detail::apply(operation, sorted[left], sorted[right])};
-    if (!detail::StepRule(options.rules.steps).allows(step.result)) return;
-    if (std::any_of(found.begin(), found.end(), [&](const BasicMove<Int>& move) { return move.step == step; })) return;
-    BasicHand<Int> remaining = sorted;
-    remaining[left] = step.result;
-    remaining.erase(remaining.begin() + static_cast<std::ptrdiff_t>(right));
-    std::sort(remaining.begin(), remaining.end());
-    const bool solvable = solve_one<Int>(remaining, target, options).has_value();
-    found.push_back({step, std::move(remaining), solvable});
-  };
-  for (std::size_t low = 0; low < sorted.size(); ++low) {
-    for (std::size_t high = low + 1; high < sorted.size(); ++high) {
-      offer(low, Operation::add, high);
-      offer(high, Operation::subtract, low);
-      offer(low, Operation::subtract, high);
-      offer(low, Operation::multiply, high);
-      offer(high, Operation::divide, low);
-      offer(low, Operation::divide, high);
-    }
+  for (const BasicTurn<Int>& turn :
+       turns(BasicPosition<Int>::of(sorts ? *detail::sorted_cards(values) : values), target, options)) {
+    BasicMove<Int> move{turn.step, sorts ? *detail::sorted_cards(turn.next.values()) : turn.next.values(),
+                        turn.solvable};
+    const auto same = std::find_if(found.begin(), found.end(), [&](const BasicMove<Int>& other) {
+      return other.step == move.step && other.remaining == move.remaining && other.solvable == move.solvable;
+    });
+    if (same == found.end()) found.push_back(std::move(move));
   }
   return found;
 }

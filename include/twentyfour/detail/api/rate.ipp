@@ -47,6 +47,7 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
 template <class Int>
 std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                            const Options& options) {
+  if (detail::has_house_rules(options.rules)) detail::refuse_under_house_rules("a grade");
   // Proving that there is no solution is far quicker when only one way to each value is kept.
   if (!solve_one<Int>(hand, target, options)) return std::nullopt;
   detail::Play play{};

@@ -1,9 +1,12 @@
 // The definitions of what same_solution.hpp declares.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <string>
 
 #include "../form/classifier.hpp"
+#include "../form/solution_name.hpp"
 #include "../puzzle/valid_puzzle.hpp"
 
 namespace twentyfour {
@@ -11,7 +14,22 @@ namespace twentyfour {
 template <class Int>
 bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b, Distinct level) {
   if (a == b) return true;
-  if (level == Distinct::reordering || a.value() != b.value()) return false;
+  const auto is_house = [](const BasicExpression<Int>& expression) {
+    const detail::CodeView code = detail::ExpressionAccess::code(expression);
+    return std::any_of(code.begin(), code.end(), [](char token) {
+      return !detail::is_card(token) && !detail::is_arithmetic(detail::operation_of(token));
+    });
+  };
+  if (level == Distinct::reordering) {
+    const auto name = [](const BasicExpression<Int>& expression) {
+      return detail::solution_name(detail::ExpressionAccess::code(expression), [&](std::string& text, char token) {
+        text += to_string(detail::ExpressionAccess::card(expression, token));
+      });
+    };
+    return name(a) == name(b);
+  }
+  if (is_house(a) || is_house(b)) detail::refuse_under_house_rules(std::string("the level ") + to_string(level));
+  if (a.value() != b.value()) return false;
   detail::Classifier<Int> classifier;
   const auto name = [&](const BasicExpression<Int>& expression) {
     const BasicHand<Int> used = expression.cards();

@@ -22,6 +22,7 @@ class WholeTables {
  public:
   /// Whether the game is in whole numbers, and all that matter fit 31 bits.
   static bool suit(const HandNumbering& hands, const Range& targets, const Rules& rules) {
+    if (has_house_rules(rules) || limits_cards(rules)) return false;
     if (rules.steps == Steps::any || hands.cards().front() < 0 || targets.first < 0) return false;
     if (targets.last > static_cast<std::int64_t>(Range::max_size)) return false;
     for (std::size_t size = 1; size <= hands.hand_size(); ++size) {

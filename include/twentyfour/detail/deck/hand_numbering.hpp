@@ -1,5 +1,6 @@
 // Numbers the different hands of a deck without listing them, by the combinatorial number system: a hand's number is,
 // summed over its cards in rising order, how many hands of that many cards can be made from lower cards alone.
+// Cards in order are simply the digits of the number, so some numbers stand for hands that the deck cannot deal.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,7 @@
 
 namespace twentyfour::detail {
 
-/// A hand as the piles that its cards come from, in rising order.
+/// A hand as the piles that its cards come from, in rising order unless their order counts.
 struct Draw {
   std::array<std::uint32_t, max_cards> piles{};
   std::size_t size = 0;
@@ -25,12 +26,14 @@ class HandNumbering {
  public:
   static constexpr std::uint64_t too_many = std::uint64_t{1} << 62;
 
-  HandNumbering(const Deck& deck, const Rules& rules) : hand_size_(deck.hand_size), deals_target_(deck.deals_target) {
+  HandNumbering(const Deck& deck, const Rules& rules)
+      : hand_size_(deck.hand_size), deals_target_(deck.deals_target), in_order_(rules.in_order) {
     validate_size(hand_size_, max_cards);
+    validate(rules, hand_size_);
     below_.assign(hand_size_ + 1, {0});
     below_[0][0] = 1;
     for (const auto& [card, copies] : deck.copies) {
-      validate(Hand{card}, rules);
+      validate_card(Rational(card), rules);
       for (std::size_t size = 0; size <= hand_size_; ++size) {
         std::uint64_t hands = 0;
         for (std::size_t taken = 0; taken <= (std::min)(copies, size); ++taken) {
@@ -42,6 +45,8 @@ class HandNumbering {
       copies_.push_back(copies);
     }
     if (count() == 0) throw InvalidPuzzle("the deck has fewer than " + std::to_string(hand_size_) + " cards");
+    for (std::size_t size = 1; in_order_ && size <= hand_size_; ++size)
+      below_[size].back() = count(size - 1) < too_many / cards_.size() ? count(size - 1) * cards_.size() : too_many;
     if (count() == too_many) throw InvalidPuzzle("the deck has more than 2^62 hands: use fewer different cards");
   }
 
@@ -55,6 +60,9 @@ class HandNumbering {
 
   [[nodiscard]] Draw draw(std::uint64_t number, std::size_t size) const {
     Draw hand{.size = size};
+    for (std::size_t position = size; in_order_ && position > 0; --position, number /= cards_.size())
+      hand.piles[position - 1] = static_cast<std::uint32_t>(number % cards_.size());
+    if (in_order_) return hand;
     auto end = static_cast<std::ptrdiff_t>(cards_.size());
     for (std::size_t position = size; position > 0; --position) {
       const auto first = below_[position].begin();
@@ -76,9 +84,10 @@ class HandNumbering {
   /// How many different deals of real cards give this hand.
   [[nodiscard]] double deals(const Draw& draw) const {
     double deals = 1;
-    for (std::size_t i = 0, same = 0; i < draw.size; ++i) {
-      same = i > 0 && draw.piles[i] == draw.piles[i - 1] ? same + 1 : 0;
-      deals = deals * static_cast<double>(copies_[draw.piles[i]] - same) / static_cast<double>(same + 1);
+    for (std::size_t i = 0; i < draw.size && deals > 0; ++i) {
+      const auto same = static_cast<std::size_t>(std::count(draw.piles.data(), draw.piles.data() + i, draw.piles[i]));
+      deals =
+          deals * static_cast<double>(copies_[draw.piles[i]] - same) / static_cast<double>(in_order_ ? 1 : same + 1);
     }
     return deals;
   }
@@ -101,6 +110,7 @@ class HandNumbering {
  private:
   std::size_t hand_size_;
   bool deals_target_;
+  bool in_order_;
   std::vector<std::int64_t> cards_;
   std::vector<std::size_t> copies_;
   std::vector<std::vector<std::uint64_t>> below_;  // [size][pile]: hands of that size from the piles below.

@@ -48,14 +48,15 @@ constexpr bool in_order(Operation operation, CodeView left, CodeView right) {
   return !same_family(right.back(), operation) && !(Part{right, is_inverse(operation)} < last_part(left, operation));
 }
 
-/// Writes the canonical code of `left operation right` to `out`, which neither operand may overlap.
+/// Writes the canonical code of `left operation right` to `out`, which neither operand may overlap. With
+/// `keeps_order` the list is flattened, but not sorted.
 template <std::size_t MaxCards>
-void join(Operation operation, CodeView left, CodeView right, char* out) {
+void join(Operation operation, CodeView left, CodeView right, char* out, bool keeps_order = false) {
   std::array<Part, MaxCards> parts;
   std::size_t count = 0;
   const auto insert = [&](const Part& part) {
     std::size_t place = count++;
-    for (; place > 0 && part < parts[place - 1]; --place) parts[place] = parts[place - 1];
+    for (; place > 0 && (keeps_order || part < parts[place - 1]); --place) parts[place] = parts[place - 1];
     parts[place] = part;
   };
   each_part(right, operation, [&](const Part& part) { insert({part.code, part.inverse != is_inverse(operation)}); });
@@ -66,11 +67,23 @@ void join(Operation operation, CodeView left, CodeView right, char* out) {
   }
 }
 
-inline Code joined(Operation operation, CodeView left, CodeView right) {
+/// A power, root, factorial or joined number is one closed part, and its operands stay as they are.
+inline Code joined(Operation operation, CodeView left, CodeView right, bool keeps_order = false) {
+  if (!is_arithmetic(operation)) return Code(left).append(is_unary(operation) ? "" : right) += token(operation);
   Code code(left.size() + right.size() + 1, 0);
   // Clearing room for all the parts that there could be would take longer than joining a few.
-  (code.size() < 16 ? join<8> : join<max_code_cards>)(operation, left, right, code.data());
+  (code.size() < 16 ? join<8> : join<max_code_cards>)(operation, left, right, code.data(), keeps_order);
   return code;
+}
+
+/// Of a code in any order and grouping.
+inline Code canonical(CodeView code, bool keeps_order = false) {
+  if (code.size() == 1) return Code(code);
+  const CodeView right = right_operand(code);
+  const Operation operation = operation_of(code.back());
+  if (is_unary(operation)) return canonical(right, keeps_order) += code.back();
+  const Code left = canonical(code.substr(0, code.size() - 1 - right.size()), keeps_order);
+  return joined(operation, left, canonical(right, keeps_order), keeps_order);
 }
 
 }  // namespace twentyfour::detail

@@ -59,19 +59,34 @@ constexpr Operation in_family(Operation operation, bool inverse) {
   return static_cast<Operation>((token(operation) & 2) | static_cast<int>(inverse));
 }
 
-/// In canonical form only a sum inside a product needs parentheses.
-constexpr bool needs_parentheses(char operand, char operation) { return is_sum(operand) && is_product(operation); }
+constexpr bool is_unary(char token) { return is_unary(operation_of(token)); }
+/// A card, or cards that are joined.
+constexpr bool is_numeral(char token) { return is_card(token) || token == detail::token(Operation::join); }
 
-constexpr std::size_t card_count(CodeView code) { return (code.size() + 1) / 2; }
+/// Where + - * / stand alone and in canonical form, only a sum inside a product needs parentheses. A root's are
+/// counted.
+constexpr bool needs_parentheses(char operand, char operation, bool is_right) {
+  if (is_sum(operation) || is_product(operation))
+    return (is_sum(operand) && is_product(operation)) || (is_right && same_family(operand, operation_of(operation)));
+  if (operation_of(operation) == Operation::root) return true;
+  return operand <= token(Operation::power) || (operand == operation && is_unary(operation));
+}
 
-/// The right operand of the last operation.
+constexpr std::size_t card_count(CodeView code) {
+  std::size_t cards = 0;
+  for (const char token : code) cards += is_card(token) ? 1 : 0;
+  return cards;
+}
+
+/// The right operand of the last operation, or its only one.
 constexpr CodeView right_operand(CodeView code) {
   std::size_t start = code.size() - 1;
-  for (int missing = 1; missing > 0;) missing += is_card(code[--start]) ? -1 : 1;
+  for (int missing = 1; missing > 0;) missing += is_card(code[--start]) ? -1 : is_unary(code[start]) ? 0 : 1;
   return {code.data() + start, code.size() - 1 - start};
 }
 
-/// Folds a code from the inside out: `card(token)` makes a result, `step(token, left, right)` combines two.
+/// Folds a code from the inside out: `card(token)` makes a result, `step(token, left, right)` combines two,
+/// or for a unary operation is given one twice.
 template <std::size_t MaxCards = max_code_cards, class Card, class Step>
 auto fold(CodeView code, Card card, Step step) {
   std::array<decltype(card(char{})), MaxCards> stack;
@@ -81,8 +96,8 @@ auto fold(CodeView code, Card card, Step step) {
     if (is_card(token)) {
       stack[++top] = card(token);
     } else {
-      --top;
-      stack[top] = step(token, stack[top], stack[top + 1]);
+      const std::size_t right = is_unary(token) ? top : top--;
+      stack[top] = step(token, stack[top], stack[right]);
     }
   }
   return stack[0];

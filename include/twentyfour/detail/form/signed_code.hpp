@@ -23,10 +23,23 @@ inline Code unsigned_code(Operation operation, const SignedCode& a, const Signed
   return both(added, a.negated) ? joined(Operation::subtract, added, a.negated) : Code();
 }
 
-inline SignedCode joined(Operation operation, const SignedCode& a, const SignedCode& b, bool with_negative) {
-  SignedCode result{unsigned_code(operation, a, b), {}};
-  if (with_negative) result.negated = unsigned_code(operation, -a, is_sum(token(operation)) ? -b : b);
-  return result;
+/// In a typed code, this follows what it negates.
+inline constexpr char negation_token = first_card_token - 1;
+
+/// Takes one operand off the end of a typed code of + - * /.
+inline SignedCode take_signed(CodeView& typed) {
+  const char last = typed.back();
+  typed.remove_suffix(1);
+  if (is_card(last)) return {Code(1, last), {}};
+  const SignedCode b = take_signed(typed);
+  if (last == negation_token) return -b;
+  const SignedCode a = take_signed(typed);
+  return {unsigned_code(operation_of(last), a, b), unsigned_code(operation_of(last), -a, is_sum(last) ? -b : b)};
+}
+
+/// The canonical form of a typed code, or an empty one if it has a minus sign that cannot be absorbed.
+inline Code without_negation(CodeView typed) {
+  return typed.find(negation_token) == CodeView::npos ? canonical(typed) : take_signed(typed).plain;
 }
 
 }  // namespace twentyfour::detail

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
+#include <optional>
 
-#include "checked.hpp"
+#include "fraction.hpp"
 
 namespace twentyfour::detail {
 
@@ -41,19 +41,18 @@ inline std::int64_t long_divide(TwoWords& number, std::int64_t positive) {
   return static_cast<std::int64_t>(remainder);
 }
 
-/// a/b + c/d in lowest terms, from two fractions in lowest terms. Throws only if that does not fit.
-inline std::pair<std::int64_t, std::int64_t> long_sum(std::int64_t a, std::int64_t b, std::int64_t c, std::int64_t d) {
+/// a/b + c/d in lowest terms, from two fractions in lowest terms. Nothing if that does not fit.
+inline std::optional<Fraction<std::int64_t>> long_sum(std::int64_t a, std::int64_t b, std::int64_t c, std::int64_t d) {
   const std::int64_t shared = detail::gcd(b, d);
   TwoWords top = long_product(a, d / shared) + long_product(c, b / shared);
-  if (top.is_negative()) {
-    const auto [opposite, bottom] = long_sum(-a, b, -c, d);
-    return {-opposite, bottom};
-  }
+  const bool is_negative = top.is_negative();
+  if (is_negative) top = long_product(-a, d / shared) + long_product(-c, b / shared);
   TwoWords spare = top;
   const std::int64_t common = detail::gcd(long_divide(spare, shared), shared);
   long_divide(top, common);
-  if (top.high != 0) refuse_overflow();
-  return {checked_convert<std::int64_t>(top.low), (Checked<std::int64_t>(b / shared) * (d / common)).value};
+  const TwoWords bottom = long_product(b / shared, d / common);
+  if (((top.low | bottom.low) >> 63 | top.high | bottom.high) != 0) return std::nullopt;
+  return {{static_cast<std::int64_t>(top.low) * (is_negative ? -1 : 1), static_cast<std::int64_t>(bottom.low)}};
 }
 
 }  // namespace twentyfour::detail

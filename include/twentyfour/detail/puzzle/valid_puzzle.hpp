@@ -4,10 +4,11 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <vector>
 
 #include "../../hand.hpp"
 #include "../../options.hpp"
-#include "../form/code.hpp"
+#include "../form/complexity.hpp"
 #include "../number/fraction.hpp"
 #include "../support/short_sort.hpp"
 #include "validate.hpp"
@@ -24,6 +25,21 @@ SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
   return cards;
 }
 
+/// `cards_at(place)` gives the cards that a place stands for.
+template <class CardsAt>
+std::vector<bool> usable_sets(std::size_t size, const Rules& rules, CardsAt cards_at) {
+  std::vector<bool> usable(std::size_t{1} << size);
+  for (std::size_t chosen = 0; chosen < usable.size(); ++chosen) {
+    decltype(cards_at(0)) cards;
+    for (std::size_t place = 0; place < size; ++place) {
+      if ((chosen >> place & 1) == 0) continue;
+      for (const auto& card : cards_at(place)) cards.push_back(card);
+    }
+    usable[chosen] = may_use(cards, rules);
+  }
+  return usable;
+}
+
 /// A puzzle in which no search can overflow `Int`.
 template <class Int>
 struct ValidPuzzle {
@@ -37,19 +53,44 @@ struct ValidPuzzle {
   StepRule rule;
   Operations operations;
   Engine engine;
+  std::vector<bool> usable;  // For each set of places, whether a solution may use just those. Empty if any will do.
+
+  // House rules.
+  bool is_house;
+  bool in_order;
+  MoveRule moves;
+  unsigned joinable = 0;                         // A bit for each place.
+  std::array<std::uint8_t, max_cards> places{};  // Of the cards, in the order that they were given.
 
   template <class Given>
-  ValidPuzzle(const BasicHand<Given>& sorted, const BasicRational<Given>& goal, const Options& options)
+  ValidPuzzle(const BasicHand<Given>& hand, const BasicHand<Given>& sorted, const BasicRational<Given>& goal,
+              const Options& options)
       : size(sorted.size()),
         target(value_of(goal)),
         any_cards(options.rules.any_cards),
         rule(options.rules.steps),
         operations(options.rules.operations),
-        engine(options.engine) {
+        engine(options.engine),
+        is_house(has_house_rules(options.rules)),
+        in_order(options.rules.in_order),
+        moves(options.rules) {
     for (std::size_t place = 0; place < size; ++place) {
       cards[place] = value_of(sorted[place]);
       tokens[place] = token_at(sorted, place);
+      places[place] = static_cast<std::uint8_t>(place);
+      if (options.rules.join && is_joinable(sorted[place])) joinable |= 1U << place;
     }
+    for (std::size_t i = 0; in_order && i < size; ++i) {
+      places[i] = 0;
+      for (std::size_t other = 0; other < size; ++other)
+        places[i] += hand[other] < hand[i] || (other < i && hand[other] == hand[i]);
+    }
+    if (limits_cards(options.rules))
+      usable = usable_sets(size, options.rules, [&](std::size_t place) { return BasicHand<Given>{sorted[place]}; });
+  }
+
+  [[nodiscard]] bool may_use(unsigned chosen) const {
+    return any_cards ? usable.empty() || usable[chosen] : chosen + 1 == 1U << size;
   }
 
   template <class Given>
@@ -57,24 +98,49 @@ struct ValidPuzzle {
     return {convert<Int>(number.numerator()), convert<Int>(number.denominator())};
   }
 
+  /// An upper bound on what one value keeps on the heap.
+  [[nodiscard]] std::size_t digit_bytes() const {
+    if constexpr (is_bounded<Int>) return 0;
+    std::string digits;
+    for (const Value& card : cards) append_digits(digits, Int(magnitude(card.top) + card.bottom));
+    append_digits(digits, Int(magnitude(target.top) + target.bottom));
+    return digits.size() + 32;
+  }
+
   /// With no negative card or target, any solution can have its signs moved until no step is negative, and that form
   /// is the simpler. Unless moved signs count as distinct, a tuned search can therefore skip half of all values.
   void skip_moved_signs() {
-    if (engine == Engine::automatic && cards[0].top >= 0 && target.top >= 0) rule.negatives = false;
+    if (engine == Engine::automatic && !is_house && cards[0].top >= 0 && target.top >= 0) rule.negatives = false;
   }
 };
+
+/// To spare the compiler, house rules are searched in only the narrowest type and the widest.
+template <class Int>
+inline constexpr bool searches_house_rules = std::is_same_v<Int, std::int64_t> || !std::is_same_v<Int, Int128>;
+
+template <class Int>
+Complexity complexity_of(CodeView code, const ValidPuzzle<Int>& puzzle) {
+  using Value = Fraction<Int>;
+  if (!puzzle.is_house)
+    return complexity_of<max_cards>(
+        code, puzzle.cards, [](Operation each, const Value& a, const Value& b) { return detail::apply(each, a, b); });
+  return complexity_of<max_cards>(code, puzzle.cards, [&](Operation each, const Value& a, const Value& b) {
+    return puzzle.moves.in_lowest_terms(each, a, b).value();
+  });
+}
 
 /// Validates a puzzle and calls `use(puzzle, sorted_cards)`, with the narrowest integer type that cannot overflow.
 template <class Int, class Use>
 auto with_puzzle(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options, Use use) {
   validate(hand, options.rules);
-  [[maybe_unused]] const Int bound = overflow_bound(hand, target);
+  [[maybe_unused]] const Int bound = overflow_bound(hand, target, options.rules);
   const SharedCards<Int> cards = sorted_cards(hand);
   if constexpr (is_wider<Int, std::int64_t>) {
-    if (!fits<Int128>(bound)) return use(ValidPuzzle<Int>(*cards, target, options), cards);
-    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(*cards, target, options), cards);
+    if (!fits<Int128>(bound) || (has_house_rules(options.rules) && !fits<std::int64_t>(bound)))
+      return use(ValidPuzzle<Int>(hand, *cards, target, options), cards);
+    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, *cards, target, options), cards);
   }
-  return use(ValidPuzzle<std::int64_t>(*cards, target, options), cards);
+  return use(ValidPuzzle<std::int64_t>(hand, *cards, target, options), cards);
 }
 
 }  // namespace twentyfour::detail

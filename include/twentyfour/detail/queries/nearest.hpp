@@ -11,42 +11,68 @@
 
 namespace twentyfour::detail {
 
+/// The sign of (middle - low) - (high - middle). Under house rules the differences need not fit 64 bits.
+template <class Int>
+int compare_gaps(const boost::rational<Int>& low, const boost::rational<Int>& middle,
+                 const boost::rational<Int>& high) {
+  const auto compare = [](const auto& a, const auto& b) { return static_cast<int>(b < a) - static_cast<int>(a < b); };
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    // Each gap times the middle's denominator, as a whole part and a fraction.
+    const auto gap = [&](const boost::rational<Int>& side, Int sign) {
+      TwoWords whole = long_product(sign * side.numerator(), middle.denominator()) +
+                       long_product(-sign * middle.numerator(), side.denominator());
+      const boost::rational<Int> rest(long_divide(whole, side.denominator()), side.denominator());
+      return std::pair(std::pair(whole.high, whole.low), rest);
+    };
+    const auto below = gap(low, -1);
+    const auto above = gap(high, 1);
+    return below.first == above.first ? compare(below.second, above.second) : compare(below.first, above.first);
+  } else {
+    return compare(middle - low, high - middle);
+  }
+}
+
 template <class Int>
 class Nearest {
  public:
-  explicit Nearest(const Fraction<Int>& target) : target_(target) {}
+  explicit Nearest(const Fraction<Int>& target) : target_(target.top, target.bottom) {}
 
   template <class MakeCode>
   void offer(const Fraction<Int>& value, const MakeCode& make_code) {
-    const Fraction<Int> gap = value - target_;
-    Side& side = sides_[gap.top > 0 ? 1 : 0];
     // A rough figure, with a wide margin, spares nearly every value the exact comparison.
-    const double rough = static_cast<double>(magnitude(gap.top)) / static_cast<double>(gap.bottom);
-    if (std::isnormal(rough) && rough > side.rough * 1.001) return;
-    const boost::rational<Int> distance(magnitude(gap.top), gap.bottom);
-    if (side.code.empty() || distance < side.distance)
-      side = {make_code(), distance, std::isnormal(rough) ? rough : HUGE_VAL};
+    const double rough = static_cast<double>(value.top) / static_cast<double>(value.bottom);
+    const bool is_known = std::isnormal(rough) || value.top == 0;
+    if (is_known && (rough < below_.rough || rough > above_.rough)) return;
+    const boost::rational<Int> exact(value.top, value.bottom);
+    const double margin = std::abs(rough) * 1e-9;
+    if (target_ < exact) {
+      if (above_.code.empty() || exact < above_.value)
+        above_ = {make_code(), exact, is_known ? rough + margin : HUGE_VAL};
+    } else if (below_.code.empty() || below_.value < exact) {
+      below_ = {make_code(), exact, is_known ? rough - margin : -HUGE_VAL};
+    }
   }
 
   /// A way to the nearest value, or to both if one on each side is as near.
   [[nodiscard]] std::vector<Code> codes() const {
+    const int order =
+        below_.code.empty() || above_.code.empty() ? 0 : compare_gaps(below_.value, target_, above_.value);
     std::vector<Code> found;
-    for (std::size_t i = 0; i < 2; ++i) {
-      const bool is_beaten = !sides_[1 - i].code.empty() && sides_[1 - i].distance < sides_[i].distance;
-      if (!sides_[i].code.empty() && !is_beaten) found.push_back(sides_[i].code);
-    }
+    if (!below_.code.empty() && order <= 0) found.push_back(below_.code);
+    if (!above_.code.empty() && order >= 0) found.push_back(above_.code);
     return found;
   }
 
  private:
   struct Side {
     Code code;
-    boost::rational<Int> distance;
-    double rough = HUGE_VAL;
+    boost::rational<Int> value;
+    double rough;  // Nothing beyond this is nearer.
   };
 
-  Fraction<Int> target_;
-  std::array<Side, 2> sides_;
+  boost::rational<Int> target_;
+  Side below_{{}, {}, -HUGE_VAL};
+  Side above_{{}, {}, HUGE_VAL};
 };
 
 struct NearestFound {
@@ -61,8 +87,14 @@ NearestFound find_nearest(ValidPuzzle<Int> puzzle, Meter& meter) {
   const std::optional<Stop> stopped = until_stopped([&] {
     if (puzzle.engine == Engine::pair_reduction) {
       return each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
-        nearest.offer({tree.value.numerator(), tree.value.denominator()}, [&] { return tree.canonical(); });
+        nearest.offer({tree.value.numerator(), tree.value.denominator()},
+                      [&] { return as_printed(tree.code(), puzzle); });
         return false;
+      });
+    }
+    if (puzzle.is_house) {
+      return with_house_search(puzzle, Keep::one_way, meter, 1, [&](auto& search) {
+        search.each_value([&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); });
       });
     }
     SubHandSearch<Int> search(puzzle, Keep::one_way, meter);

@@ -26,14 +26,23 @@ auto with_range(const BasicHand<Int>& hand, const Range& range, const Options& o
 /// A solution for each target of a range, or an empty code. What is in it stays true if the meter ends a search.
 using Reached = std::vector<Code>;
 
+/// Calls `use(search)` with the tuned search that can be asked about several goals.
+template <class Int, class Use>
+void with_search(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, std::size_t goals, Use use) {
+  if (puzzle.is_house) return with_house_search(puzzle, keep, meter, goals, use);
+  SubHandSearch<Int> search(puzzle, keep, meter, goals);
+  use(search);
+}
+
 template <class Int>
 void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  SubHandSearch<Int> search(puzzle, Keep::one_way, meter, reached.size());
-  for (std::size_t index = 0; index < reached.size(); ++index) {
-    meter.begin_part(index, reached.size());
-    meter.work();
-    reached[index] = search.any_solution({range[index], 1}).value_or(Code());
-  }
+  with_search(puzzle, Keep::one_way, meter, reached.size(), [&](auto& search) {
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+      meter.begin_part(index, reached.size());
+      meter.work();
+      reached[index] = search.any_solution({range[index], 1}).value_or(Code());
+    }
+  });
 }
 
 template <class Int>
@@ -43,7 +52,7 @@ void reach_plainly(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& me
     const Int& whole = tree.value.numerator();
     if (tree.value.denominator() != 1 || whole < range.first || whole > range.last) return false;
     const auto index = static_cast<std::size_t>(static_cast<std::int64_t>(whole) - range.first);
-    simplest[index].offer(tree.canonical(), puzzle);
+    simplest[index].offer(as_printed(tree.code(), puzzle), puzzle);
     reached[index] = simplest[index].code();
     return false;
   });
@@ -57,12 +66,13 @@ void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& met
   const auto goals = reached.size() - static_cast<std::size_t>(std::count(reached.begin(), reached.end(), Code()));
   // From eight cards on, one target's expressions outweigh the tables that the targets could share.
   const bool shares = puzzle.size < 8;
-  std::optional<SubHandSearch<Int>> search;
-  for (std::size_t index = 0; index < reached.size(); ++index) {
-    if (reached[index].empty()) continue;
-    meter.begin_part(index, reached.size());
-    if (!search || !shares) search.emplace(puzzle, Keep::all_ways, meter, shares ? goals : 1);
-    reached[index] = simplest_solution<Int>(*search, puzzle, {range[index], 1});
+  for (std::size_t index = 0; index < reached.size();) {
+    with_search(puzzle, Keep::all_ways, meter, shares ? goals : 1, [&](auto& search) {
+      do {
+        meter.begin_part(index, reached.size());
+        if (!reached[index].empty()) reached[index] = simplest_solution<Int>(search, puzzle, {range[index], 1});
+      } while (++index < reached.size() && (shares || reached[index].empty()));
+    });
   }
 }
 

@@ -17,7 +17,7 @@ struct SimplestSoFar {
   /// Returns false, as a visitor that wants more does.
   template <class Int>
   bool offer(CodeView code, const ValidPuzzle<Int>& puzzle) {
-    SortKey solution(complexity_of<max_cards>(code, puzzle.cards), code);
+    SortKey solution(complexity_of(code, puzzle), code);
     if (!best || solution < *best) best = std::move(solution);
     return false;
   }
@@ -36,13 +36,27 @@ Code simplest_solution(SubHandSearch<Int>& search, const ValidPuzzle<Int>& puzzl
   return simplest.code();
 }
 
-/// The solution to show for a puzzle: the simplest, or beyond eight cards, where that takes too long to wait for, any.
+template <class Int>
+Code simplest_solution(HouseSearch<Int>& search, const ValidPuzzle<Int>& puzzle, const Fraction<Int>& goal) {
+  SimplestSoFar simplest;
+  search.each_solution(goal, true, [&](CodeView code) { return simplest.offer(code, puzzle); });
+  return simplest.code();
+}
+
+/// Beyond this many cards, the simplest solution takes too long to wait for.
+template <class Int>
+std::size_t most_cards_to_compare(const ValidPuzzle<Int>& puzzle) {
+  if (puzzle.operations.root || puzzle.operations.factorial) return 4;
+  return puzzle.operations.power ? 5 : puzzle.is_house && !puzzle.in_order ? 6 : 8;
+}
+
+/// The solution to show for a puzzle: the simplest or, for a large hand, any.
 template <class Int>
 std::optional<Code> solution_to_show(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
   std::optional<Code> any = any_solution(puzzle, meter);
-  if (!any || puzzle.size > 8) return any;
-  if (puzzle.engine == Engine::automatic && puzzle.size > ScreenedSearch::most_cards) {
+  if (!any || puzzle.size > most_cards_to_compare(puzzle)) return any;
+  if (puzzle.engine == Engine::automatic && !puzzle.is_house && puzzle.size > ScreenedSearch::most_cards) {
     SubHandSearch<Int> search(puzzle, Keep::all_ways, meter);
     return simplest_solution(search, puzzle, puzzle.target);
   }

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "../form/classifier.hpp"
+#include "../form/solution_name.hpp"
 #include "../search/search.hpp"
 #include "shortlist.hpp"
 
@@ -26,15 +27,20 @@ class Deduplicator {
   /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
   bool add(CodeView code) {
     meter_.work(operation_cost<Int>);
-    const Complexity complexity = complexity_of<max_cards>(code, puzzle_.cards);
+    const Complexity complexity = complexity_of(code, puzzle_);
     SortKey solution(complexity, code);
     // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
-    if (level_ == Distinct::reordering ||
+    if ((level_ == Distinct::reordering && !puzzle_.in_order && puzzle_.joinable == 0) ||
         (level_ == Distinct::algebraic && !puzzle_.rule.negatives && !complexity.zero_step)) {
       return is_done_ = visit_(std::move(solution));
     }
     meter_.work(64);
-    std::string name = classifier_.name(code, puzzle_.cards, level_);
+    const auto spell = [&](std::string& text, char card) {
+      const Fraction<Int>& value = puzzle_.cards[place_of(card)];
+      append_digits(text, value.top);
+      if (value.bottom != 1) append_digits(text += '/', value.bottom);
+    };
+    std::string name = puzzle_.is_house ? solution_name(code, spell) : classifier_.name(code, puzzle_.cards, level_);
     if (const auto known = held_.find(name); known == held_.end()) {
       meter_.charge(2 * Shortlist::bytes_per_solution + name.capacity());
       held_.emplace(std::move(name), std::move(solution));
@@ -65,6 +71,8 @@ class Deduplicator {
 /// Searches, and visits the simplest solution of each class. Returns what ended the search early, if the budget did.
 template <class Int>
 std::optional<Stop> each_distinct(ValidPuzzle<Int> puzzle, Distinct level, Meter& meter, const VisitKey& visit) {
+  if (puzzle.is_house && level != Distinct::reordering)
+    refuse_under_house_rules(std::string("the level ") + to_string(level));
   // 0 * (1 - 3) and 0 * (3 - 1) differ by a sign that has nowhere to move to, which only `essential` ignores.
   if (level > (puzzle.target.top == 0 ? Distinct::algebraic : Distinct::reordering)) puzzle.skip_moved_signs();
   Deduplicator<Int> classes(puzzle, level, meter, visit);

@@ -43,8 +43,8 @@ class SortKey {
 
  private:
   static constexpr std::size_t bits = 5;
-  static constexpr std::size_t high_tokens = 10;
-  static constexpr std::size_t packed_tokens = 22;
+  static constexpr std::size_t high_tokens = 8;
+  static constexpr std::size_t packed_tokens = 20;
   static_assert(card_token(max_cards - 1) + 1 < 1 << bits);
   static_assert(Complexity{max_cards + 1}.rank() < 1U << (64 - bits * high_tokens));
 

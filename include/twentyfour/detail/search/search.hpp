@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <unordered_set>
 
+#include "house/house_search.hpp"
 #include "pair_reduction.hpp"
 #include "small_hands/screened_search.hpp"
 #include "sub_hands/sub_hand_search.hpp"
@@ -19,18 +20,26 @@ void each_plain_solution(const ValidPuzzle<Int>& puzzle, Meter& meter, const Vis
   std::unordered_set<Code> seen;
   each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
     if (tree.value != target) return false;
-    const auto [code, is_new] = seen.insert(tree.canonical());
+    const auto [code, is_new] = seen.insert(as_printed(tree.code(), puzzle));
     if (is_new) meter.charge(bytes_per_code);
     return is_new && visit(*code);
   });
 }
 
 /// Visits the canonical code of each solution once, in no useful order. With `Keep::one_way`, just one solution.
+/// Under house rules it is each way to print a solution, and may come again.
 template <class Int>
 void each_solution(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, const VisitCode& visit) {
   meter.work();
   if (puzzle.engine == Engine::pair_reduction) {
     return each_plain_solution(puzzle, meter, [&](CodeView code) { return visit(code) || keep == Keep::one_way; });
+  }
+  if (puzzle.is_house && keep == Keep::all_ways)
+    return with_house_search(puzzle, keep, meter, 1,
+                             [&](auto& search) { search.each_solution(puzzle.target, false, visit); });
+  if (puzzle.is_house) {
+    if (const std::optional<Code> code = any_house_solution(puzzle, meter)) visit(*code);
+    return;
   }
   if constexpr (std::is_same_v<Int, std::int64_t>) {
     if (puzzle.size <= ScreenedSearch::most_cards) {

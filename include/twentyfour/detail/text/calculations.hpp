@@ -35,8 +35,8 @@ struct Sentence {
 
 class Reading {
  public:
-  Reading(const TypedText& typed, Punctuation::Expected expected)
-      : text(typed), tokens(Punctuation(typed, expected).run()) {
+  Reading(const TypedText& typed, Punctuation::Expected expected, const Operations& allowed)
+      : text(typed), tokens(Punctuation(typed, expected).run()), allowed_(allowed) {
     sentences.emplace_back();
     for (std::size_t i = 1; i < tokens.size();) i = is_math(tokens[i].symbol) ? read_calculation(i) : read_other(i);
     for (Calculation& each : calculations) each.in_prose = sentences[each.sentence].has_words;
@@ -44,7 +44,8 @@ class Reading {
 
   /// Throws `Unreadable`.
   [[nodiscard]] Parsed parse(const Calculation& calculation) const {
-    return Parser(text, std::span(tokens).subspan(calculation.first, calculation.end - calculation.first + 1)).run();
+    return Parser(text, std::span(tokens).subspan(calculation.first, calculation.end - calculation.first + 1), allowed_)
+        .run();
   }
 
   const TypedText& text;
@@ -84,7 +85,8 @@ class Reading {
   }
 
   std::size_t read_other(std::size_t i) {
-    const auto [symbol, span, illegal] = tokens[i];
+    const Symbol symbol = tokens[i].symbol;
+    const Span span = tokens[i].span;
     const std::string_view word = text.folded(span);
     if (symbol == Symbol::word) {
       sentences.back().has_words = true;
@@ -104,6 +106,7 @@ class Reading {
     return i + 1;
   }
 
+  Operations allowed_;
   bool is_marking_ = false;
   bool is_checking_ = false;  // "Checking the answer:" marks nothing.
   bool after_or_ = false;
@@ -114,7 +117,8 @@ inline Parsed only_calculation(const Reading& reading) {
   if (reading.calculations.empty()) throw Unreadable{"there is no expression", {0, reading.text.folded().size()}};
   const Calculation& only = reading.calculations[0];
   for (std::size_t i = 0; i < reading.tokens.size(); ++i) {
-    const auto [symbol, span, illegal] = reading.tokens[i];
+    const Symbol symbol = reading.tokens[i].symbol;
+    const Span span = reading.tokens[i].span;
     const bool is_extra =
         i < only.first || i >= only.end ? symbol <= Symbol::separator : symbol == Symbol::equals && i + 1 == only.end;
     if (is_extra)

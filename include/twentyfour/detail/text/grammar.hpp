@@ -2,7 +2,8 @@
 //
 //   step    = sum { "=" sum }
 //   sum     = product { ("+"|"-") product }  product = signed { ["*"|"/"] signed }
-//   signed  = { "-" } operand                operand = number | "(" sum ")" | "\frac" operand operand
+//   signed  = { "-" } power                  power   = operand { "!" } ["^" signed]
+//   operand = number | "(" sum ")" | "\frac" operand operand | "sqrt" operand
 #pragma once
 
 #include <cstddef>
@@ -20,7 +21,7 @@ namespace twentyfour::detail {
 inline constexpr int max_nesting = 200;
 
 struct Syntax {
-  enum Type : std::uint8_t { number, negation, binary };
+  enum Type : std::uint8_t { number, negation, unary, binary };
 
   Type type;
   Span span;  // All of it, with its brackets.
@@ -37,18 +38,21 @@ struct Side {
   std::size_t first;
   std::size_t root;
   std::size_t numbers;
+
+  [[nodiscard]] bool is_number() const { return first == root; }
 };
 
 struct Parsed {
   std::vector<Syntax> nodes;
   std::vector<Side> sides;
-  std::optional<Token> illegal;  // The first operation that no game allows. With one, the trees mean nothing.
+  std::optional<Token> illegal;  // The first operation that is not allowed. With one, the trees mean nothing.
 };
 
 class Parser {
  public:
   /// The last of `tokens` is the one after the calculation.
-  Parser(const TypedText& text, std::span<const Token> tokens) : text_(text), tokens_(tokens) {}
+  Parser(const TypedText& text, std::span<const Token> tokens, const Operations& allowed)
+      : text_(text), tokens_(tokens), allowed_(allowed) {}
 
   Parsed run() && {
     for (const Token& token : tokens_) {
@@ -74,7 +78,9 @@ class Parser {
 
   bool accept(Symbol symbol) {
     if (next() != symbol) return false;
-    if (tokens_[at_].illegal != nullptr && !parsed_.illegal) parsed_.illegal = tokens_[at_];
+    const Token& token = tokens_[at_];
+    if (token.called != nullptr && !parsed_.illegal && !(token.operation && allowed_.contains(*token.operation)))
+      parsed_.illegal = token;
     ++at_;
     return true;
   }
@@ -116,7 +122,7 @@ class Parser {
       // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
       const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
                                                       (next() != Symbol::number && next() != Symbol::fraction));
-      if (!implied && !accept(Symbol::times) && !accept(Symbol::divide) && !accept(Symbol::illegal_infix)) return left;
+      if (!implied && !accept(Symbol::times) && !accept(Symbol::divide) && !accept(Symbol::infix)) return left;
       left = combine(sign.symbol == Symbol::divide ? Operation::divide : Operation::multiply, sign.span, left,
                      signed_operand());
     }
@@ -125,9 +131,17 @@ class Parser {
   std::size_t signed_operand() {
     const Token sign = tokens_[at_];
     if (accept(Symbol::minus)) return negate(sign.span, nested([&] { return signed_operand(); }));
-    const std::size_t result = operand();
-    while (accept(Symbol::illegal_postfix)) continue;
-    return result;
+    return raised(operand());
+  }
+
+  std::size_t raised(std::size_t base) {
+    const Token sign = tokens_[at_];
+    if (accept(Symbol::postfix)) {
+      const Span span{node(base).span.begin, sign.span.end};
+      return nested([&] { return raised(add({Syntax::unary, span, sign.span, Operation::factorial, base, base})); });
+    }
+    if (sign.operation != Operation::power || !accept(Symbol::infix)) return base;
+    return combine(Operation::power, sign.span, base, nested([&] { return signed_operand(); }));
   }
 
   /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card.
@@ -150,7 +164,11 @@ class Parser {
       return add({Syntax::number, token.span, token.span});
     }
     if (accept(Symbol::open)) return nested([&] { return bracketed(token); });
-    if (accept(Symbol::illegal_prefix)) return nested([&] { return operand(); });
+    if (accept(Symbol::prefix)) {
+      const std::size_t inside = nested([&] { return operand(); });
+      return add(
+          {Syntax::unary, {token.span.begin, node(inside).span.end}, token.span, Operation::root, inside, inside});
+    }
     if (accept(Symbol::fraction)) return nested([&] { return fraction(token); });
     if (next() == Symbol::word) refuse_odd(token);
     if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
@@ -166,7 +184,7 @@ class Parser {
     if (std::string_view("([{").find(opening) != std::string_view(")]}").find(text_.folded()[close.span.begin])) {
       refuse(text_.quote(open.span) + " is closed by", close);
     }
-    node(inside).bracket = opening;
+    if (node(inside).bracket != '[' || node(inside).type != Syntax::number) node(inside).bracket = opening;
     node(inside).span = {open.span.begin, close.span.end};
     return inside;
   }
@@ -190,6 +208,7 @@ class Parser {
 
   const TypedText& text_;
   std::span<const Token> tokens_;
+  Operations allowed_;
   std::size_t at_ = 0;
   std::size_t numbers_ = 0;
   int depth_ = 0;

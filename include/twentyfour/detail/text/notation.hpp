@@ -18,19 +18,36 @@ struct Signs {
 };
 
 inline const Signs& signs_of(Notation notation) {
-  // The bytes are UTF-8 for the signs minus, multiplication and division.
+  // The bytes are UTF-8 for the signs minus, multiplication, division and root.
   static constexpr std::array<Signs, 3> all{{
-      {{" + ", " - ", " * ", " / "}, "-", "(", ")", "", "/", ""},
-      {{" + ", " \xE2\x88\x92 ", " \xC3\x97 ", " \xC3\xB7 "}, "\xE2\x88\x92", "(", ")", "", "/", ""},
-      {{" + ", " - ", " \\times ", " \\div "}, "-", "\\left(", "\\right)", "\\frac{", "}{", "}"},
+      {{" + ", " - ", " * ", " / ", " ^ ", "sqrt", "!", ""}, "-", "(", ")", "", "/", ""},
+      {{" + ", " \xE2\x88\x92 ", " \xC3\x97 ", " \xC3\xB7 ", " ^ ", "\xE2\x88\x9A", "!", ""},
+       "\xE2\x88\x92",
+       "(",
+       ")",
+       "",
+       "/",
+       ""},
+      {{" + ", " - ", " \\times ", " \\div ", "^", "\\sqrt", "!", ""},
+       "-",
+       "\\left(",
+       "\\right)",
+       "\\frac{",
+       "}{",
+       "}"},
   }};
   return all[static_cast<std::size_t>(notation)];
 }
 
 /// Without the spaces around it.
 inline std::string sign_of(Operation operation, Notation notation = Notation::ascii) {
-  const std::string_view spaced = signs_of(notation).operations[operation];
-  return std::string(spaced.substr(1, spaced.size() - 2));
+  const std::string_view sign = signs_of(notation).operations[operation];
+  return std::string(sign.starts_with(' ') ? sign.substr(1, sign.size() - 2) : sign);
+}
+
+/// Whether LaTeX puts braces around an operand, which then needs no parentheses.
+constexpr bool is_braced(Notation notation, Operation operation, bool is_right) {
+  return notation == Notation::latex && (operation == Operation::root || (operation == Operation::power && is_right));
 }
 
 /// For a byte or three this beats `+=`, which calls into the standard library.

@@ -98,8 +98,8 @@ class Punctuation {
         read_pair(pair, i);
         if (!opened.empty()) opened.back().holds_prose |= pair.holds_prose;
         if (!opened.empty()) opened.back().holds_operation |= pair.holds_operation;
-      } else if (at(i) == Symbol::separator && at(opened.back().index - 1) == Symbol::illegal_prefix) {
-        tokens_[i] = {Symbol::illegal_infix, tokens_[i].span, "a function"};  // pow(2, 3)
+      } else if (at(i) == Symbol::separator && at(opened.back().index - 1) == Symbol::prefix) {
+        tokens_[i] = {Symbol::infix, tokens_[i].span, "a function"};  // pow(2, 3)
       } else {
         opened.back().holds_prose |= at(i) == Symbol::equals || (!is_math(at(i)) && !is_break(i));
         opened.back().holds_operation |= at(i) == Symbol::plus || at(i) == Symbol::times || at(i) == Symbol::equals ||

@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../rules.hpp"
 #include "numeral.hpp"
 #include "typed_text.hpp"
 
@@ -26,14 +28,14 @@ enum class Symbol : std::uint8_t {
   minus,
   times,
   divide,
-  illegal_infix,
+  infix,  // This, `prefix` and `postfix` are operations that are not always allowed.
   equals,
   number,
   fraction,
   open,
   close,
-  illegal_prefix,
-  illegal_postfix,
+  prefix,
+  postfix,
   odd,  // Mathematics that we cannot read. It spoils the calculation that it touches.
   // What lies between calculations.
   word,
@@ -49,17 +51,16 @@ enum class Symbol : std::uint8_t {
 struct Token {
   Symbol symbol;
   Span span;
-  const char* illegal = nullptr;  // What an illegal operation is, as in "uses a power".
+  const char* called = nullptr;                       // What such an operation is, as in "uses a power".
+  std::optional<Operation> operation = std::nullopt;  // If any rules allow it.
 };
 
-constexpr bool is_operator(Symbol s) { return s <= Symbol::illegal_infix; }
+constexpr bool is_operator(Symbol s) { return s <= Symbol::infix; }
 constexpr bool is_math(Symbol s) { return s <= Symbol::odd; }
 constexpr bool starts_operand(Symbol s) {
-  return s == Symbol::number || s == Symbol::open || s == Symbol::fraction || s == Symbol::illegal_prefix;
+  return s == Symbol::number || s == Symbol::open || s == Symbol::fraction || s == Symbol::prefix;
 }
-constexpr bool ends_operand(Symbol s) {
-  return s == Symbol::number || s == Symbol::close || s == Symbol::illegal_postfix;
-}
+constexpr bool ends_operand(Symbol s) { return s == Symbol::number || s == Symbol::close || s == Symbol::postfix; }
 
 class Tokenizer {
  public:
@@ -98,13 +99,15 @@ class Tokenizer {
   }
   [[nodiscard]] bool operand_at(std::size_t ahead) const {
     ahead = after_all(' ', ahead);
-    return is_digit(peek(ahead)) || is_one_of(peek(ahead), "([{\\") || is_cards(word_at(ahead));
+    return is_digit(peek(ahead)) || is_one_of(peek(ahead), "([{\\") || peek(ahead) == TypedText::root ||
+           is_cards(word_at(ahead)) || word_at(ahead) == "sqrt";
   }
   /// How far it is to the end of `last`, or 0 if that is not near.
   [[nodiscard]] std::size_t length_through(char last) const { return all_.substr(at_, 200).find(last) + 1; }
 
-  void emit(Symbol symbol, std::size_t length = 1, const char* illegal = nullptr) {
-    tokens_.push_back({symbol, {at_, at_ + length}, illegal});
+  void emit(Symbol symbol, std::size_t length = 1, const char* called = nullptr,
+            std::optional<Operation> operation = std::nullopt) {
+    tokens_.push_back({symbol, {at_, at_ + length}, called, operation});
     at_ += length;
   }
 
@@ -121,19 +124,19 @@ class Tokenizer {
       case '-': return peek(1) == '>' ? emit(Symbol::separator, 2) : emit(Symbol::minus);
       case '=': return emit(peek(1) == '>' ? Symbol::separator : Symbol::equals, is_one_of(peek(1), "=>") ? 2 : 1);
       case '*': return star();
-      case '/': return peek(1) == '/' ? emit(Symbol::illegal_infix, 2, "rounding division") : emit(Symbol::divide);
+      case '/': return peek(1) == '/' ? emit(Symbol::infix, 2, "rounding division") : emit(Symbol::divide);
       // A colon that divides has a space on both sides, or on neither.
       case ':':
         return emit(after_operand() && operand_at(1) && after_space() == (peek(1) == ' ') ? Symbol::divide
                                                                                           : Symbol::separator);
-      case '^': return emit(Symbol::illegal_infix, 1, "a power");
-      case '%': return emit(Symbol::illegal_infix, 1, "a remainder");
+      case '^': return emit(Symbol::infix, 1, "a power", Operation::power);
+      case '%': return emit(Symbol::infix, 1, "a remainder");
       case '!': return exclamation();
       case '<':
       case '>': return emit(after_operand() && (operand_at(1) || peek(1) == '=') ? Symbol::odd : Symbol::word);
       case '$': return emit(Symbol::gap);
-      case TypedText::exponent: return emit(Symbol::illegal_postfix, 1, "a power");
-      case TypedText::root: return emit(Symbol::illegal_prefix, 1, "a root");
+      case TypedText::root: return emit(Symbol::prefix, 1, "a root", Operation::root);
+      case TypedText::other_root: return emit(Symbol::prefix, 1, "a root other than the square root");
       case TypedText::odd_sign: return emit(Symbol::odd);
       case TypedText::other: return emit(Symbol::word, after_all(c));
       default: break;
@@ -232,15 +235,18 @@ class Tokenizer {
   }
 
   bool operation_named(std::string_view name, std::size_t length, bool is_called) {
-    const auto is = [&](std::string_view names, Symbol symbol, const char* illegal = nullptr) {
-      return is_listed(name, names) && (emit(symbol, length, illegal), true);
+    const bool has_degree = peek() == '\\' && peek(after_all(' ', length)) == '[';
+    const auto is = [&](std::string_view names, Symbol symbol, const char* called = nullptr,
+                        std::optional<Operation> operation = std::nullopt) {
+      return is_listed(name, names) && (emit(symbol, length, called, operation), true);
     };
     return is(" plus ", Symbol::plus) || is(" minus ", Symbol::minus) || is(" times cdot ast ", Symbol::times) ||
            is(" div ", Symbol::divide) || is(" equals approx ", Symbol::equals) ||
-           is(" mod bmod ", Symbol::illegal_infix, "a remainder") ||
-           is(" sqrt cbrt ", Symbol::illegal_prefix, "a root") ||
+           is(" mod bmod ", Symbol::infix, "a remainder") ||
+           (!has_degree && is(" sqrt ", Symbol::prefix, "a root", Operation::root)) ||
+           is(" sqrt cbrt ", Symbol::prefix, "a root other than the square root") ||
            (is_called && is(" pow exp log ln abs floor ceil round int max min gcd factorial fact sin cos tan ",
-                            Symbol::illegal_prefix, "a function"));
+                            Symbol::prefix, "a function"));
   }
 
   /// Between two operands, stars multiply or raise to a power. Against the edge of anything else they are Markdown's.
@@ -254,16 +260,22 @@ class Tokenizer {
       is_emphasised_ = !closes;
       at_ += count;
     } else {
-      count > 1 ? emit(Symbol::illegal_infix, count, "a power") : emit(Symbol::times);
+      count > 1 ? emit(Symbol::infix, count, "a power", count == 2 ? std::optional(Operation::power) : std::nullopt)
+                : emit(Symbol::times);
     }
   }
 
-  /// The `!` after `= 24`, or after a word, is joy.
+  /// The `!` after `= 24`, or after a word, is joy. In `24 = 4!` it is not.
   void exclamation() {
     if (peek(1) == '=' && after_space()) return emit(Symbol::odd, 2);
     const bool goes_on = is_one_of(peek(after_all(' ', after_all('!'))), "+-/=") || (peek(1) == '*' && operand_at(2));
-    if (!after_operand() || (after_result() && !goes_on)) return emit(Symbol::stop, after_all('!'));
-    emit(Symbol::illegal_postfix, 1, "a factorial");
+    const std::size_t count = tokens_.size();
+    const bool is_joy =
+        after_result() && !goes_on &&
+        (count < 4 || is_math(tokens_[count - 4].symbol) || tokens_[count - 3].symbol != Symbol::number);
+    if (!after_operand() || is_joy) return emit(Symbol::stop, after_all('!'));
+    peek(1) == '!' ? emit(Symbol::postfix, after_all('!'), "a double factorial")
+                   : emit(Symbol::postfix, 1, "a factorial", Operation::factorial);
   }
 
   /// A line may begin with a heading's `##`, and with `1. ` or `2) `.

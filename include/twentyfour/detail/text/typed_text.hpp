@@ -48,18 +48,31 @@ class TypedText {
  public:
   // Signs with no ASCII form fold to control characters, which themselves fold to `other`.
   static constexpr char root = 1;
-  static constexpr char exponent = 2;
+  static constexpr char other_root = 2;
   static constexpr char odd_sign = 3;  // Mathematics that no game has.
   static constexpr char other = 4;
 
   /// `in_json` reads a backslash as a JSON string does.
   explicit TypedText(std::string_view typed, bool in_json = false)
       : typed_(typed), folded_(typed.size(), 0), offsets_(typed.size() + 1) {
+    constexpr std::u32string_view superscripts = U"\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079\u207B";
+    bool was_raised = false;
     std::size_t count = 0;
     for (std::size_t at = 0; at < typed.size();) {
       const char32_t code = in_json && typed[at] == '\\' ? unescape(at) : decode(at);
-      folded_[count++] = code >= ' ' && code < 'A' ? static_cast<char>(code) : fold(code);
-      offsets_[count] = static_cast<std::uint32_t>(at);
+      const auto add = [&](char c) {
+        folded_[count++] = c;
+        offsets_[count] = static_cast<std::uint32_t>(at);
+      };
+      // Raised digits become ^ and plain ones, which no plain digit may then run on from.
+      const std::size_t raised = code < 0x80 ? superscripts.npos : superscripts.find(code);
+      if (was_raised != (raised != superscripts.npos) && (!was_raised || (code >= '0' && code <= '9'))) {
+        folded_ += ' ';
+        offsets_.push_back(0);
+        add(was_raised ? ' ' : '^');
+      }
+      was_raised = raised != superscripts.npos;
+      add(was_raised ? "0123456789-"[raised] : code >= ' ' && code < 'A' ? static_cast<char>(code) : fold(code));
     }
     folded_.resize(count);
   }
@@ -141,9 +154,8 @@ class TypedText {
         // Curly quotes.
         {'"', U"\u201C\u201D"},
         {'\'', U"\u2018\u2019"},
-        {root, U"\u221A\u221B\u221C"},
-        // Superscript digits.
-        {exponent, U"\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079"},
+        {root, U"\u221A"},
+        {other_root, U"\u221B\u221C"},
     };
     for (const Lookalikes& entry : table) {
       if (entry.signs.find(code) != std::u32string_view::npos) return entry.plain;

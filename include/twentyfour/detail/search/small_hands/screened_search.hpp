@@ -28,7 +28,9 @@ class ScreenedSearch {
   /// The canonical code of each solution, once.
   Found run() && {
     const unsigned all = (1U << puzzle_.size) - 1;
-    for (unsigned chosen = puzzle_.any_cards ? 1 : all; chosen <= all && !done(); ++chosen) start<most_cards>(chosen);
+    for (unsigned chosen = puzzle_.any_cards ? 1 : all; chosen <= all && !done(); ++chosen) {
+      if (puzzle_.may_use(chosen)) start<most_cards>(chosen);
+    }
     return std::move(found_);
   }
 
@@ -108,7 +110,7 @@ class ScreenedSearch {
 
   template <std::size_t N>
   void play(const Item& left, Operation operation, const Item& right, std::array<Item, N>& next, std::size_t first) {
-    if (!puzzle_.operations.contains(operation) || !is_defined(operation, left.value, right.value)) return;
+    if (!puzzle_.operations.contains(operation) || divides_by_zero(operation, right.value)) return;
     next.back() = {detail::apply(operation, left.value, right.value), token(operation), right.token, N};
     moves_[N] = {&left, &right};
     if (puzzle_.rule.allows(next.back().value)) reduce(next, first);

@@ -12,9 +12,6 @@
 
 namespace twentyfour::detail {
 
-/// Returns true to end the search.
-using VisitCode = std::function<bool(CodeView)>;
-
 template <class Int>
 class SubHandSearch {
  public:
@@ -40,7 +37,7 @@ class SubHandSearch {
     if (!puzzle_.any_cards) return visit(hands.whole());
     for (std::size_t size = 1; size <= puzzle_.size; ++size) {
       for (SubHand hand = 1; hand <= hands.whole(); ++hand) {
-        if (hands.size(hand) == size && visit(hand)) return true;
+        if (hands.size(hand) == size && puzzle_.may_use(hands.places(hand)) && visit(hand)) return true;
       }
     }
     return false;

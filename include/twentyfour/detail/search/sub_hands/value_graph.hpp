@@ -10,14 +10,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <vector>
 
 #include "../../number/keyed.hpp"
 #include "../../puzzle/meter.hpp"
 #include "../../puzzle/valid_puzzle.hpp"
+#include "../value_index.hpp"
+#include "../visit.hpp"
 #include "sub_hands.hpp"
-#include "value_index.hpp"
 
 // Inlining the innermost question makes a search 1.7 times as fast. C++20 has no standard place for the attribute.
 #ifdef __GNUC__
@@ -32,12 +32,9 @@ struct Way {
   NodeId left;
   NodeId right;
   Operation operation;
-  bool swappable;  // The sides differ but are as larger, so either may come first in canonical order.
+  bool swappable;  // The sides differ but are as large, so either may come first in canonical order.
   std::uint32_t next = 0;
 };
-
-/// Whether every way to a value is wanted, or just one.
-enum class Keep { all_ways, one_way };
 
 template <class Int>
 class ValueGraph {
@@ -153,12 +150,6 @@ class ValueGraph {
     ways_.push_back(way);
   }
 
-  template <class Items>
-  static std::uint32_t next_id(const Items& items) {
-    if (items.size() >= (std::numeric_limits<std::int32_t>::max)() / 2) throw GaveUp(Stop::memory);
-    return static_cast<std::uint32_t>(items.size());
-  }
-
   const Table& table(SubHand hand) {
     if (tables_[hand].end == no_node) tabulate(hand);
     return tables_[hand];
@@ -246,19 +237,11 @@ class ValueGraph {
     return false;
   }
 
-  /// An upper bound on what one unbounded value keeps on the heap.
-  [[nodiscard]] std::size_t measure_digits() const {
-    std::string digits;
-    for (const Value& card : puzzle_.cards) append_digits(digits, Int(magnitude(card.top) + card.bottom));
-    append_digits(digits, Int(magnitude(puzzle_.target.top) + puzzle_.target.bottom));
-    return digits.size() + 32;
-  }
-
   const ValidPuzzle<Int>& puzzle_;
   std::size_t tabulated_;
   Keep keep_;
   Meter& meter_;
-  std::size_t digit_bytes_ = is_bounded<Int> ? 0 : measure_digits();
+  std::size_t digit_bytes_ = puzzle_.digit_bytes();
   SubHands hands_;
   std::vector<Table> tables_;
   MeteredVector<Node> nodes_;

@@ -6,12 +6,18 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../puzzle/meter.hpp"
+#include "../puzzle/meter.hpp"
 
 namespace twentyfour::detail {
 
 using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = 0;
+
+template <class Items>
+std::uint32_t next_id(const Items& items) {
+  if (items.size() >= INT32_MAX / 2) throw GaveUp(Stop::memory);
+  return static_cast<std::uint32_t>(items.size());
+}
 
 class ValueIndex {
  public:

@@ -1,0 +1,51 @@
+// A position as text. A card is written as ever, joined cards as 1_2, and a result with its cards as 3@1_2.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "request.hpp"
+
+namespace service {
+
+inline bool is_position(std::string_view text) { return text.find_first_of("@_") != std::string_view::npos; }
+
+/// Whether the rules need more of a position than its values.
+inline bool needs_position(const Settings& settings) {
+  return settings.join || !settings.require.empty() || settings.min_cards > 1 || settings.max_cards < SIZE_MAX;
+}
+
+template <class Int>
+std::string position_text(const tf::BasicPosition<Int>& position) {
+  std::string text;
+  for (const auto& item : position.items) {
+    if (item.is_result) text += tf::to_string(item.value) + '@';
+    for (const auto& card : item.cards) text += tf::to_string(card) + '_';
+    text.back() = ' ';
+  }
+  return text.substr(0, text.size() - 1);
+}
+
+template <class Int>
+tf::BasicPosition<Int> parse_position(std::string_view text) {
+  tf::BasicPosition<Int> position;
+  for (std::size_t at = 0, end = 0; (at = text.find_first_not_of(" ,", end)) < text.size();) {
+    end = std::min(text.find_first_of(" ,", at), text.size());
+    std::string word(text.substr(at, end - at));
+    const std::size_t mark = word.find('@');
+    std::replace(word.begin(), word.end(), '_', ' ');
+    auto& item = position.items.emplace_back();
+    item.cards = tf::parse_hand<Int>(word.substr(mark + 1));
+    item.is_result = mark != std::string::npos;
+    std::string digits;
+    for (const auto& card : item.cards) digits += tf::to_string(card);
+    if (!item.is_result && item.cards.size() > 1 &&
+        (digits[0] == '0' || digits.find_first_of("-/") != std::string::npos))
+      throw BadInput("the cards " + word + " cannot be joined");
+    item.value = tf::parse_number<Int>(item.is_result ? word.substr(0, mark) : digits);
+  }
+  return position;
+}
+
+}  // namespace service

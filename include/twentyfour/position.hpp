@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "options.hpp"
+#include "steps.hpp"
+
+namespace twentyfour {
+
+/// A game part-way through. Values alone are not enough where cards are joined, required or counted.
+template <class Int>
+struct BasicPosition {
+  struct Item {
+    BasicRational<Int> value;
+    BasicHand<Int> cards;    ///< Those that went into it.
+    bool is_result = false;  ///< It is no card, nor joined cards, and so cannot be joined.
+    friend bool operator==(const Item&, const Item&) = default;
+  };
+
+  std::vector<Item> items;  ///< From left to right.
+
+  /// Before the first move.
+  static BasicPosition of(const BasicHand<Int>& hand) {
+    BasicPosition start;
+    for (const BasicRational<Int>& card : hand) start.items.push_back({card, {card}});
+    return start;
+  }
+
+  [[nodiscard]] BasicHand<Int> values() const {
+    BasicHand<Int> all;
+    for (const Item& item : items) all.push_back(item.value);
+    return all;
+  }
+};
+
+using Position = BasicPosition<std::int64_t>;
+
+template <class Int>
+struct BasicTurn {
+  BasicStep<Int> step;
+  std::size_t left;  ///< The items that it takes, which for a root or a factorial are the same.
+  std::size_t right;
+  BasicPosition<Int> next;  ///< The result is where `left` was. In order, items between the two are gone.
+  bool solvable;
+};
+
+using Turn = BasicTurn<std::int64_t>;
+
+/// Whether the target is in reach. A spent budget throws `GaveUp`, as in the next.
+template <class Int>
+bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
+                 const Options& options = {});
+
+/// Each legal step on each choice of items. Where the order is free, b + a and b * a are not listed beside a + b and a
+/// * b.
+template <class Int>
+std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
+                                  const Options& options = {});
+
+}  // namespace twentyfour
+
+#ifndef TWENTYFOUR_COMPILED
+#include "detail/api/position.ipp"
+#endif
