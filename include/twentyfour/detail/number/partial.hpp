@@ -23,7 +23,12 @@ inline std::int64_t common_factor(std::int64_t any, std::int64_t positive) {
   return positive == 1 ? 1 : detail::gcd(any, positive);
 }
 
+inline bool are_short_integers(const Value& a, const Value& b) {
+  return (a.bottom | b.bottom) == 1 && (magnitude(a.top) | magnitude(b.top)) >> 31 == 0;
+}
+
 inline Result sum(const Value& a, const Value& b) {
+  if (are_short_integers(a, b)) return Value{a.top + b.top, 1};
   const std::int64_t shared = a.bottom == 1 ? 1 : common_factor(a.bottom, b.bottom);
   const std::int64_t only_a = a.bottom / shared;
   const std::int64_t only_b = b.bottom / shared;
@@ -42,6 +47,7 @@ inline Result sum(const Value& a, const Value& b) {
 }
 
 inline Result product(const Value& a, const Value& b) {
+  if (are_short_integers(a, b)) return Value{a.top * b.top, 1};
   const std::int64_t first = common_factor(a.top, b.bottom);
   const std::int64_t second = common_factor(b.top, a.bottom);
   const auto top = times(a.top / first, b.top / second);

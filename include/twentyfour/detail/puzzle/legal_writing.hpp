@@ -22,8 +22,8 @@ class LegalWriting {
 
   /// The same for the same flat code, whichever search found it. Empty if a list too long to rearrange is not legal.
   Code operator()(CodeView flat) const {
-    if (rule_.bound == 0 && rule_.steps.fractions) return Code(flat);
-    return write(flat).value_or(Written{}).code;
+    CodeView rest = flat;
+    return take_value(rest) ? Code(flat) : write(flat).value_or(Written{}).code;
   }
 
  private:
@@ -33,6 +33,16 @@ class LegalWriting {
     bool inverse = false;  // As a part.
   };
   using Maybe = std::optional<Written>;
+
+  /// Takes one operand off the end, if it is legal as it stands.
+  std::optional<Value> take_value(CodeView& code) const {
+    const char last = code.back();
+    code.remove_suffix(1);
+    if (is_card(last)) return cards_[place_of(last)];
+    const std::optional<Value> right = take_value(code);
+    const std::optional<Value> left = right && !is_unary(last) ? take_value(code) : right;
+    return left && right ? rule_.play(operation_of(last), *left, *right) : std::nullopt;
+  }
 
   [[nodiscard]] Maybe step(Operation operation, Maybe left, const Maybe& right) const {
     const std::optional<Value> value = left && right ? rule_.play(operation, left->value, right->value) : std::nullopt;

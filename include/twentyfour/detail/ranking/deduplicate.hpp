@@ -2,6 +2,7 @@
 // one class, and the simplest stands for it.
 #pragma once
 
+#include <bit>
 #include <functional>
 #include <optional>
 #include <string>
@@ -30,7 +31,7 @@ class Deduplicator {
     const Complexity complexity = complexity_of(code, puzzle_);
     SortKey solution(complexity, code);
     // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
-    if ((level_ == Distinct::reordering && !puzzle_.in_order && puzzle_.joinable == 0) ||
+    if ((level_ == Distinct::reordering && is_written_one_way_) ||
         (level_ == Distinct::algebraic && !puzzle_.rule.negatives && !complexity.zero_step)) {
       return is_done_ = visit_(std::move(solution));
     }
@@ -63,6 +64,9 @@ class Deduplicator {
   Distinct level_;
   Meter& meter_;
   const VisitKey& visit_;
+  // In order, and where 12 may be a card or two, one solution has several codes.
+  bool is_written_one_way_ =
+      !puzzle_.in_order && (puzzle_.joinable == 0 || puzzle_.cards[std::bit_width(puzzle_.joinable) - 1].top < 10);
   bool is_done_ = false;
   Classifier<Int> classifier_;
   std::unordered_map<std::string, SortKey> held_;
