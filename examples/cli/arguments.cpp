@@ -107,7 +107,7 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
       ->group("Output");
   add(
       command, "--threads", "N", [&](Text t) { run.threads = service::read_whole(t, 1, 1024); },
-      "For files, census and generate (default all cores)")
+      "For files, decks and large hands (default all cores)")
       ->group("Limits");
   if (!has_deck) add_hand_options(command, which, run);
 

@@ -45,7 +45,8 @@ tf::Options Request::options() const {
     budget.deadline = std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
                                                              std::chrono::duration<double>(*settings.timeout));
   }
-  return {rules(), settings.distinct, settings.limit.value_or(SIZE_MAX), budget, settings.engine};
+  return {rules(), settings.distinct, settings.limit.value_or(SIZE_MAX),
+          budget,  settings.engine,   command == Command::solve ? settings.runner : nullptr};
 }
 
 }  // namespace service

@@ -28,11 +28,8 @@ inline std::string to_string(const Operations& allowed, Notation notation = Nota
 /// `8 / (3 - 8 / 3)`. A negative or fractional card has its own brackets and no spaces: `(-3)`, `(3/4)`.
 template <class Int>
 std::string to_string(const BasicExpression<Int>& expression, const Style& style = {}) {
-  const detail::CodeView code = detail::ExpressionAccess::code(expression);
-  std::string text;
-  if (code.size() > 5) text.reserve(4 * code.size());
-  detail::Printer<Int>{detail::ExpressionAccess::cards(expression), style, text}.write(code);
-  return text;
+  return detail::Printer<Int>(detail::ExpressionAccess::cards(expression), style)
+      .text(detail::ExpressionAccess::code(expression));
 }
 
 template <class Traits, class Int>

@@ -6,6 +6,7 @@
 #include "budget.hpp"
 #include "names.hpp"
 #include "rules.hpp"
+#include "runner.hpp"
 
 namespace twentyfour {
 
@@ -23,6 +24,7 @@ struct Options {
   std::size_t limit = SIZE_MAX;  ///< List only this many; all are still counted.
   Budget budget = {};
   Engine engine = Engine::automatic;
+  Runner runner = nullptr;  ///< Shares the work on all solutions of eight or more cards. The results are the same.
 };
 
 }  // namespace twentyfour

@@ -1,4 +1,4 @@
-// Each benchmark goes through the public API on one thread, and checks its answer.
+// Each benchmark goes through the public API, on one thread unless it says otherwise, and checks its answer.
 #include <benchmark/benchmark.h>
 
 #include <cstdlib>
@@ -7,6 +7,8 @@
 #include <twentyfour/twentyfour.hpp>
 #include <vector>
 
+#include "service/threads.hpp"
+
 namespace {
 
 namespace tf = twentyfour;
@@ -14,9 +16,17 @@ using Puzzles = std::vector<tf::Puzzle>;
 
 const tf::Options plain{.engine = tf::Engine::pair_reduction};
 const tf::Options algebraic{.distinct = tf::Distinct::algebraic};
+const tf::Options essential{.distinct = tf::Distinct::essential};
 const tf::Options countdown{tf::Rules::countdown(), tf::Distinct::essential};
 
 Puzzles one(const tf::Hand& hand, std::int64_t target) { return {{hand, target, {}, {}}}; }
+
+/// The cards 1 to `last`, to 100.
+Puzzles one_to(int last) {
+  tf::Hand hand;
+  for (int card = 1; card <= last; ++card) hand.emplace_back(card);
+  return one(hand, 100);
+}
 
 Puzzles classic_hands() { return tf::generate(1820, {.unsolvable_share = 458.0 / 1820}); }
 
@@ -69,6 +79,10 @@ void targets(benchmark::State& state, const tf::Hand& hand, const tf::Range& ran
           [&](const tf::Puzzle&) { return tf::targets(hand, range, options).reached.size(); });
 }
 
+void generate(benchmark::State& state, const tf::GenerateOptions& options) {
+  measure(state, Puzzles(1), 100, [&](const tf::Puzzle&) { return tf::generate(100, options).size(); });
+}
+
 /// The command line from start to finish, on 100,000 puzzles.
 void end_to_end(benchmark::State& state, const std::string& format, bool checks) {
   const auto file = std::filesystem::temp_directory_path() / "twentyfour-benchmark";
@@ -94,9 +108,22 @@ int main(int count, char** arguments) {
   add("classic/all/plain", all, classic_hands(), plain, 4469);
   add("classic/first", first, classic_hands(), tf::Options(), 1362);
   add("classic/first/plain", first, classic_hands(), plain, 1362);
+  add("classic/essential", all, classic_hands(), essential, 3017);
   add("six", all, one({2, 3, 5, 7, 11, 13}, 24), algebraic, 342);
-  add("seven", all, one({1, 2, 3, 4, 5, 6, 7}, 100), algebraic, 5430);
-  add("eight", all, one({1, 2, 3, 4, 5, 6, 7, 8}, 100), algebraic, 208951);
+  add("seven", all, one_to(7), algebraic, 5430);
+  add("eight", all, one_to(8), algebraic, 208951);
+  add("eight/default", all, one_to(8), tf::Options(), 407622);
+  add("eight/essential", all, one_to(8), essential, 91305);
+  for (const std::size_t threads : {1, 2}) {
+    const std::string name = "/threads:" + std::to_string(threads);
+    tf::Options options{
+        .limit = 50, .budget = {.memory = std::size_t{2000} << 20}, .runner = service::runner_on(threads)};
+    add("count/eight" + name, all, one_to(8), options, 407622);
+    add("count/nine" + name, all, one_to(9), options, 16045188);
+    add("count/ten" + name, all, one_to(10), options, 821560427);
+    options.distinct = tf::Distinct::algebraic;
+    add("count/eight/algebraic" + name, all, one_to(8), options, 208951);
+  }
   add("random/30_of_six", all, random_hands(30, 6), algebraic, 7058);
   add("random/5_of_seven", all, random_hands(5, 7), algebraic, 11841);
   add("random/first/20_of_nine", first, random_hands(20, 9, 30, 1000), tf::Options(), 20);
@@ -105,6 +132,10 @@ int main(int count, char** arguments) {
   add("countdown/30_games", all, tf::generate(30, {tf::Deck::countdown(), {101, 999}, tf::Rules::countdown()}),
       countdown, 449);
   add("countdown/census", census, tf::Deck::countdown(), tf::Range{101, 999}, countdown.rules, 10858746);
+  add("countdown/targets", targets, tf::Hand{1, 2, 4, 8, 16, 32, 64, 128}, tf::Range{1, 10000}, countdown, 9999);
+  add("countdown/generate_easy", generate,
+      tf::GenerateOptions{tf::Deck::countdown(), {101, 999}, countdown.rules, 0, tf::Grade::easy});
+  add("fractions/census", census, tf::Deck::of({1, 25}, 5, 5), tf::Range{1, 100}, tf::Rules(), 10874055);
   for (const tf::Engine engine : {tf::Engine::automatic, tf::Engine::pair_reduction}) {
     const std::string name = engine == tf::Engine::automatic ? "" : "/plain";
     const tf::Options everything{.rules = {.operations = tf::parse_operations("+-*/^r!"), .join = true},
@@ -112,10 +143,10 @@ int main(int count, char** arguments) {
     const tf::Options in_order{.rules = {.join = true, .in_order = true}, .engine = engine};
     add("house/1234" + name, all, one({1, 2, 3, 4}, 24), everything, 5403);
     add("house/four_fours" + name, targets, tf::Hand{4, 4, 4, 4}, tf::Range{0, 100}, everything, 80);
-    add("house/first_in_order" + name, first, one({1, 2, 3, 4, 5, 6, 7, 8, 9}, 100), in_order, 1);
+    add("house/first_in_order" + name, first, one_to(9), in_order, 1);
     tf::Options all_in_order = everything;
     all_in_order.rules.in_order = true;
-    add("house/first_in_order/all_operations" + name, first, one({1, 2, 3, 4, 5, 6, 7, 8, 9}, 100), all_in_order, 1);
+    add("house/first_in_order/all_operations" + name, first, one_to(9), all_in_order, 1);
   }
   add("house/census", census, tf::Deck::classic(), tf::Range{24, 24},
       tf::Rules{.operations = tf::parse_operations("+-*/^!")}, 1771);

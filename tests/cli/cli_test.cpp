@@ -1,5 +1,10 @@
 #include "support.hpp"
 
+TEST_CASE("a list that cannot fit says so") {
+  const Run run = cli("1 2 3 4 5 6 7 8 --all --memory 20 --format json");
+  CHECK((run.status == 3 && has(run.err, "will not fit") && has(run.out, R"("complete":false)")));
+}
+
 TEST_CASE("exit statuses") {
   CHECK(cli("3 3 8 8").status == 0);
   CHECK(cli("1 1 1 1").status == 1);
@@ -7,7 +12,7 @@ TEST_CASE("exit statuses") {
   CHECK(cli("check --answer= 3 8").out.starts_with("unreadable"));
   CHECK(cli("generate --count 1363").status == 2);
   for (const char* arguments :
-       {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '^'", "check 3 8", "generate --split test --test-share 0",
+       {"3 8 --limit -1", "3 8 --game chess", "3 8 --ops '%'", "check 3 8", "generate --split test --test-share 0",
         "check 3 8 --answer 3*8 --answer-tag=", "--input missing.csv", "1 2 3 4 5 6 7 8 9 10 11"}) {
     const Run run = cli(arguments);
     CHECK((run.status == 2 && run.out.empty() && split(run.err, '\n').size() == 1));

@@ -19,7 +19,7 @@ Valid restate(const RandomPuzzle& puzzle, tf::Engine engine = tf::Engine::automa
 
 Codes by_engine(const Valid& puzzle) {
   Codes codes;
-  detail::Meter meter({});
+  detail::Meter meter(tf::Budget{});
   detail::each_solution(puzzle, detail::Keep::all_ways, meter,
                         [&](detail::CodeView code) { return codes.emplace(code) == codes.end(); });
   return codes;
@@ -27,12 +27,9 @@ Codes by_engine(const Valid& puzzle) {
 
 Codes by_sub_hands(const Valid& puzzle, std::size_t goals) {
   Codes codes;
-  detail::Meter meter({});
+  detail::Meter meter(tf::Budget{});
   detail::SubHandSearch<std::int64_t> search(puzzle, detail::Keep::all_ways, meter, goals);
-  search.each_hand([&](detail::SubHand hand) {
-    return search.each_solution(hand, puzzle.target,
-                                [&](detail::CodeView code) { return codes.emplace(code) == codes.end(); });
-  });
+  search.each_solution(puzzle.target, false, [&](detail::CodeView code) { return codes.emplace(code) == codes.end(); });
   return codes;
 }
 
@@ -40,7 +37,7 @@ Codes by_sub_hands(const Valid& puzzle, std::size_t goals) {
 
 std::set<tf::Rational> all_values(const tf::Hand& hand, const tf::Rules& rules) {
   std::set<tf::Rational> values;
-  detail::Meter meter({});
+  detail::Meter meter(tf::Budget{});
   detail::each_tree(restate({hand, 1, rules}), meter, [&](const detail::Tree<std::int64_t>& tree) {
     values.insert(tree.value);
     return false;
@@ -167,7 +164,7 @@ TEST_CASE("the census's shared tables agree with searching each hand") {
   Random random(8);
   for (int round = 0; round < 200; ++round) {
     tf::Rules rules = random.rules();
-    rules.steps = std::max(rules.steps, tf::Steps::integer);
+    if (round % 4 == 0) rules = {.operations = rules.operations};
     const int least = rules.steps == tf::Steps::positive ? 1 : 0;
     tf::Deck deck{{}, static_cast<std::size_t>(random.between(1, 5))};
     while (deck.copies.size() < 3) deck.copies[random.between(least, round % 2 == 0 ? 4 : 60)] = 2;

@@ -39,7 +39,7 @@ TEST_CASE("a rating does not hang on the last bits of its arithmetic") {
   std::uint64_t digest = 0;
   for (const tf::Puzzle& puzzle : tf::generate(1362)) {
     const tf::detail::ValidPuzzle<std::int64_t> valid(puzzle.cards, puzzle.cards, tf::Rational(24), {});
-    tf::detail::Meter meter({});
+    tf::detail::Meter meter(tf::Budget{});
     REQUIRE(play(valid, nudged, meter).likeliest == play(valid, tf::detail::fitted_weights, meter).likeliest);
     const tf::Rating& rating = puzzle.rating.value();
     digest = tf::detail::random_at(digest, static_cast<std::uint64_t>(std::lround(rating.score * 100)));

@@ -157,7 +157,7 @@ TEST_CASE("a watcher is told of progress, and may cancel") {
   std::vector<double> seen;
   const std::function<void(double)> watch = [&](double done) {
     seen.push_back(done);
-    cancel = done > 0.5;
+    cancel = done > 0.53;
   };
   const tf::Solutions found = tf::solve({1, 2, 3, 4, 5, 6, 7, 8}, 24, {.budget = {.cancel = &cancel, .watch = &watch}});
   CHECK((found.stopped == tf::Stop::cancelled && std::is_sorted(seen.begin(), seen.end())));

@@ -2,6 +2,7 @@
 #include "../system/console.hpp"
 #include "commands.hpp"
 #include "reply.hpp"
+#include "service/threads.hpp"
 
 namespace cli {
 
@@ -15,6 +16,7 @@ Status finish(const service::Reply& reply, Output& out) {
 Status run_on_hand(Invocation run) {
   if (run.cards.empty()) throw BadInput("give a hand, as in: twentyfour 3 3 8 8, or a file of them with --input");
   if (run.command == Command::check && !run.answer) throw BadInput("give the answer, as in: --answer '8/(3-8/3)'");
+  run.settings.runner = service::runner_on(run.threads);
   const Format format = run.format.value_or(Format::text);
   const Layout layout(format, prepare_for(format, run));
   // An argument such as "1 1/2" is one card, and one such as "3, 3" is not.
@@ -32,6 +34,10 @@ Status run_on_hand(Invocation run) {
   write_reply(request, reply, out);
   const std::string hint = reply.succeeded ? "" : hint_at_spaces(cards);
   if (!hint.empty()) console::tell("twentyfour: " + hint);
+  if (reply.stopped == tf::Stop::memory && run.command == Command::solve && !run.settings.limit && !run.settings.first)
+    console::tell(
+        "twentyfour: a list of all solutions will not fit in memory. --limit N lists the simplest and counts all; "
+        "--memory allows more");
   return finish(reply, out);
 }
 

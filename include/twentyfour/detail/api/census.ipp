@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <mutex>
 
+#include "../census/fraction_tables.hpp"
 #include "../census/whole_tables.hpp"
 #include "../queries/reachable.hpp"
 
@@ -98,10 +99,15 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
   if (detail::WholeTables::suit(hands, targets, options.rules)) {
     detail::until_stopped([&] { tables.emplace(hands, targets, options.rules, options.budget, options.runner); });
   }
+  std::optional<detail::FractionTables> fractions;
+  if (detail::FractionTables::suit(hands, targets, options.rules)) {
+    detail::until_stopped([&] { fractions.emplace(hands, targets, options.rules, options.budget, options.runner); });
+  }
   const auto reach = [&](const detail::Draw& draw, std::vector<std::uint8_t>& reached) {
     detail::Meter meter(options.budget);
     meter.work();
     if (tables) return tables->reach(draw, reached);
+    if (fractions) return fractions->reach(draw, reached);
     detail::Reached codes(target_count);
     if (const BasicHand<Int> hand = hands.hand<Int>(draw); !detail::lacked_card(hand, options.rules)) {
       detail::with_range(hand, targets, {options.rules}, [&](const auto& puzzle, const auto& /*cards*/) {

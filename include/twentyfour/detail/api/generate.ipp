@@ -13,6 +13,7 @@
 #include "../deck/shuffle.hpp"
 #include "../queries/needs_fraction.hpp"
 #include "../queries/simplest_solution.hpp"
+#include "rate.ipp"
 
 namespace twentyfour {
 namespace detail {
@@ -60,9 +61,12 @@ class Dealer {
     Meter(options_.budget).work();
     const Draw draw = hands_.draw(number % hands_.count(), hands_.hand_size());
     Draw sorted = draw;
-    std::span piles(sorted.piles.data(), sorted.size);
-    short_sort(piles, std::less());
-    if (hands_.deals(draw) == 0 || !in_split(sorted)) return std::nullopt;
+    if (options_.rules.in_order) {
+      if (hands_.deals(draw) == 0) return std::nullopt;
+      std::span piles(sorted.piles.data(), sorted.size);
+      short_sort(piles, std::less());
+    }
+    if (options_.split != Split::all && !in_split(sorted)) return std::nullopt;
     if (!excluded_.empty() && excluded_.contains(hands_.hand<std::int64_t>(sorted))) return std::nullopt;
     BasicHand<Int> cards = hands_.hand<Int>(draw);
     if (lacked_card(cards, options_.rules)) return std::nullopt;
@@ -75,7 +79,8 @@ class Dealer {
 
     if (options_.needs_fraction && !needs_fraction<Int>(cards, target, game)) return std::nullopt;
     if (options_.unique && count_solutions<Int>(cards, target, game) != 1) return std::nullopt;
-    std::optional<Rating> rating = has_house_rules(game.rules) ? std::nullopt : rate<Int>(cards, target, game);
+    std::optional<Rating> rating =
+        has_house_rules(game.rules) ? std::nullopt : std::optional(rate_solvable<Int>(cards, target, game));
     if (options_.grade && options_.grade != rating.value().grade) return std::nullopt;
     auto simplest =
         expression_to_show<Int>(cards, target, {.rules = options_.solution_rules(), .budget = options_.budget});

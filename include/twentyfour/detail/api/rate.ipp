@@ -42,14 +42,9 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
   }
 }
 
-}  // namespace detail
-
+/// Of a puzzle that has a solution.
 template <class Int>
-std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                           const Options& options) {
-  if (detail::has_house_rules(options.rules)) detail::refuse_under_house_rules("a grade");
-  // Proving that there is no solution is far quicker when only one way to each value is kept.
-  if (!solve_one<Int>(hand, target, options)) return std::nullopt;
+Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options) {
   detail::Play play{};
   const auto cards = detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const auto& sorted) {
     detail::Meter meter(options.budget);
@@ -72,6 +67,17 @@ std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::
     rating.reasons.emplace_back("needs a fraction");
   detail::describe(likeliest, working, rating.reasons);
   return rating;
+}
+
+}  // namespace detail
+
+template <class Int>
+std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                           const Options& options) {
+  if (detail::has_house_rules(options.rules)) detail::refuse_under_house_rules("a grade");
+  // Proving that there is no solution is far quicker when only one way to each value is kept.
+  if (!solve_one<Int>(hand, target, options)) return std::nullopt;
+  return detail::rate_solvable<Int>(hand, target, options);
 }
 
 }  // namespace twentyfour

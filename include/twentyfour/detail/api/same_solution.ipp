@@ -5,9 +5,9 @@
 #include <array>
 #include <string>
 
-#include "../form/classifier.hpp"
 #include "../form/solution_name.hpp"
 #include "../puzzle/valid_puzzle.hpp"
+#include "../ranking/classifier.hpp"
 
 namespace twentyfour {
 
@@ -30,7 +30,7 @@ bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
   }
   if (is_house(a) || is_house(b)) detail::refuse_under_house_rules(std::string("the level ") + to_string(level));
   if (a.value() != b.value()) return false;
-  detail::Classifier<Int> classifier;
+  detail::Meter meter(Budget{.memory = SIZE_MAX});
   const auto name = [&](const BasicExpression<Int>& expression) {
     const BasicHand<Int> used = expression.cards();
     if (level == Distinct::essential) detail::validate(used, {});
@@ -42,7 +42,8 @@ bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
       cards[detail::place_of(token)] =
           detail::ValidPuzzle<Int>::value_of(detail::ExpressionAccess::card(expression, token));
     }
-    return classifier.name(code, cards, level);
+    detail::Classifier<Int> classifier(cards.data(), level, meter);
+    return classifier.name(classifier.class_of(code));
   };
   return name(a) == name(b);
 }

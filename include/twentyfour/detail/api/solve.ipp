@@ -5,25 +5,19 @@
 #include <utility>
 #include <vector>
 
-#include "../ranking/deduplicate.hpp"
-#include "../ranking/shortlist.hpp"
-#include "../search/search.hpp"
+#include "../ranking/rank.hpp"
 
 namespace twentyfour {
 
 template <class Int>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                           const Options& options) {
-  return detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
+  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle, const detail::SharedCards<Int>& cards) {
     detail::Meter meter(options.budget);
     detail::Shortlist simplest(options.limit, meter);
-    BasicSolutions<Int> found;
-    found.stopped = detail::each_distinct(puzzle, options.distinct, meter, [&](detail::SortKey&& solution) {
-      simplest.add(std::move(solution));
-      return false;
-    });
-    found.count = simplest.count();
-    found.expressions.reserve((std::min)(found.count, options.limit));
+    const auto [count, stopped] = detail::rank_solutions(puzzle, options.distinct, simplest, meter, options.runner);
+    BasicSolutions<Int> found{{}, count, stopped};
+    found.expressions.reserve((std::min)(simplest.count(), options.limit));
     const std::optional<Stop> cut = detail::until_stopped([&] {
       simplest.each([&](const detail::SortKey& each) {
         found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
@@ -37,32 +31,26 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
 template <class Int>
 std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
                                               const detail::NumberArgument<Int>& target, const Options& options) {
-  return detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const detail::SharedCards<Int>& cards) {
+  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle, const detail::SharedCards<Int>& cards) {
     detail::Meter meter(options.budget);
-    return detail::ExpressionAccess::make_if(cards, detail::any_solution(puzzle, meter));
+    return detail::ExpressionAccess::make_if(cards, detail::any_solution(std::move(puzzle), meter));
   });
 }
 
 template <class Int>
 std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                               const Options& options) {
-  std::uint64_t count = 0;
-  const std::optional<Stop> stopped =
-      detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const auto& /*cards*/) {
-        detail::Meter meter(options.budget);
-        return detail::each_distinct(puzzle, options.distinct, meter, [&](detail::SortKey&& /*solution*/) {
-          ++count;
-          return false;
-        });
-      });
-  if (stopped) throw GaveUp(*stopped);
-  return count;
+  Options counting = options;
+  counting.limit = 0;
+  const BasicSolutions<Int> found = solve<Int>(hand, target, counting);
+  if (found.stopped) throw GaveUp(*found.stopped);
+  return found.count;
 }
 
 template <class Int>
 Visited detail::visit_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options,
                                 const std::function<bool(const BasicExpression<Int>&)>& wants_more) {
-  return with_puzzle(hand, target, options, [&](const auto& puzzle, const SharedCards<Int>& cards) {
+  return with_puzzle(hand, target, options, [&](auto&& puzzle, const SharedCards<Int>& cards) {
     Visited visited;
     visited.cut_short = options.limit == 0;
     if (visited.cut_short) return visited;

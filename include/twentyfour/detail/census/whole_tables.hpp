@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -35,14 +34,6 @@ class WholeTables {
   WholeTables(const HandNumbering& hands, const Range& targets, const Rules& rules, const Budget& budget,
               const Runner& run)
       : hands_(hands), targets_(targets), rules_(rules), lists_(hands.hand_size()) {
-    // Cutting off one card comes first: it reaches most targets, which leaves less for the other cuts to look for.
-    for (std::size_t size = 2; size <= hands.hand_size(); ++size) {
-      for (std::size_t side = 1; 2 * side <= size; ++side) {
-        for (unsigned chosen = 1; chosen < 1U << size; ++chosen) {
-          if (static_cast<std::size_t>(std::popcount(chosen)) == side) cuts_[size].push_back(chosen);
-        }
-      }
-    }
     std::atomic<std::uint64_t> bytes = 0;
     const auto charge = [&](std::uint64_t more) {
       if ((bytes += more) > budget.memory) throw GaveUp(Stop::memory);
@@ -101,23 +92,16 @@ class WholeTables {
   void gather(const Draw& hand, const Operations& last_step, bool any_cards, Gatherer& values) const {
     if (hand.size == 1)
       return values.add(static_cast<Whole>((std::min)(hands_.cards()[hand.piles[0]], values.most() + 1)));
-    unsigned repeats = 0;
-    for (std::size_t i = 1; i < hand.size; ++i)
-      repeats |= static_cast<unsigned>(hand.piles[i] == hand.piles[i - 1]) << i;
-    for (const unsigned chosen : cuts_[hand.size]) {
-      if (hand.size == hands_.hand_size() && !values.narrow()) return;
-      if ((chosen & repeats & ~(chosen << 1)) != 0) continue;  // Of equal cards, the first are taken.
-      std::array<std::size_t, 2> sizes{};
-      std::array<std::uint64_t, 2> numbers{};
-      for (std::size_t i = 0; i < hand.size; ++i) {
-        const unsigned side = chosen >> i & 1;
-        numbers[side] += hands_.weight(hand.piles[i], ++sizes[side]);
-      }
-      const WholeSet& larger = lists_[sizes[0]][static_cast<std::size_t>(numbers[0])];
-      if (any_cards && sizes[1] == 1) values.add_shifted(larger, 0);
-      if (sizes[1] == sizes[0] && numbers[1] > numbers[0]) continue;
-      combine(lists_[sizes[1]][static_cast<std::size_t>(numbers[1])], larger, last_step, values);
-    }
+    // The first cuts reach most targets, which leaves less for the others to look for.
+    hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t rest) {
+      if (hand.size == hands_.hand_size() && !values.narrow()) return true;
+      const WholeSet& larger = lists_[hand.size - side][static_cast<std::size_t>(rest)];
+      const WholeSet& other = lists_[side][static_cast<std::size_t>(smaller)];
+      if (any_cards && side == 1) values.add_shifted(larger, 0);
+      if (any_cards && hand.size == 2) values.add_shifted(other, 0);
+      combine(other, larger, last_step, values);
+      return false;
+    });
   }
 
   /// The sets are sorted, so each operation visits only the stretch of `large` that gives a value in range. As in
@@ -172,8 +156,7 @@ class WholeTables {
   const HandNumbering& hands_;
   Range targets_;
   Rules rules_;
-  std::array<std::vector<unsigned>, max_cards + 1> cuts_;  // [size]: a bit for each card of the smaller side.
-  std::vector<std::vector<WholeSet>> lists_;               // [size][number]
+  std::vector<std::vector<WholeSet>> lists_;  // [size][number]
 };
 
 }  // namespace twentyfour::detail

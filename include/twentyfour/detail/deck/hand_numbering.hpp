@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -55,8 +56,25 @@ class HandNumbering {
   [[nodiscard]] std::uint64_t count(std::size_t size) const { return below_[size].back(); }
   [[nodiscard]] std::uint64_t count() const { return count(hand_size_); }
 
-  /// What a card from `pile` adds to a hand's number when it is the hand's `position`th lowest, from 1.
-  [[nodiscard]] std::uint64_t weight(std::uint32_t pile, std::size_t position) const { return below_[position][pile]; }
+  /// Calls `visit(cards of the smaller side, its number, the number of the rest)` for each different way to cut a hand
+  /// in two, until it returns true. Cutting off one card comes first.
+  template <class Visit>
+  void each_cut(const Draw& hand, Visit visit) const {
+    unsigned repeats = 0;
+    for (std::size_t i = 1; i < hand.size; ++i)
+      repeats |= static_cast<unsigned>(hand.piles[i] == hand.piles[i - 1]) << i;
+    for (std::size_t side = 1; 2 * side <= hand.size; ++side) {
+      for (unsigned chosen = (1U << side) - 1; chosen < 1U << hand.size; chosen = next_choice(chosen)) {
+        // Of equal cards, the first are taken.
+        if ((chosen & repeats & ~(chosen << 1)) != 0) continue;
+        std::array<std::size_t, 2> sizes{};
+        std::array<std::uint64_t, 2> numbers{};
+        for (std::size_t i = 0; i < hand.size; ++i)
+          numbers[chosen >> i & 1] += below_[++sizes[chosen >> i & 1]][hand.piles[i]];
+        if ((2 * side < hand.size || numbers[1] <= numbers[0]) && visit(side, numbers[1], numbers[0])) return;
+      }
+    }
+  }
 
   [[nodiscard]] Draw draw(std::uint64_t number, std::size_t size) const {
     Draw hand{.size = size};
@@ -108,6 +126,12 @@ class HandNumbering {
   }
 
  private:
+  /// The next larger number with as many bits set.
+  static unsigned next_choice(unsigned chosen) {
+    const unsigned carried = chosen + (chosen & (0 - chosen));
+    return carried | (chosen ^ carried) >> (2 + std::countr_zero(chosen));
+  }
+
   std::size_t hand_size_;
   bool deals_target_;
   bool in_order_;

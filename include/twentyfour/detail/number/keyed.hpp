@@ -28,6 +28,14 @@ class Keyed {
   }
 
   [[nodiscard]] const Fraction<Int>& value() const { return value_; }
+  /// Within three roundings of the value.
+  [[nodiscard]] double rough() const {
+    if (!is_short()) [[unlikely]]
+      return static_cast<double>(value_.top) / static_cast<double>(value_.bottom);
+    double quotient = 0;
+    std::memcpy(&quotient, &key_, sizeof quotient);
+    return quotient;
+  }
   [[nodiscard]] std::uint64_t hash() const { return (key_ ^ key_ >> 32) * 0x9E3779B97F4A7C15U; }
 
   friend bool operator==(const Keyed& a, const Keyed& b) {

@@ -1,6 +1,8 @@
 // Holds a search to its budget. The search counts its work and allocates through the meter, which throws GaveUp.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <memory>
@@ -17,6 +19,17 @@ class Meter {
  public:
   explicit Meter(const Budget& budget) : budget_(budget) {}
 
+  /// For another thread. It draws its memory from this one, which meanwhile must not be used, and outlives it.
+  struct Branch {
+    Meter& trunk;
+  };
+  explicit Meter(Branch branch) : budget_(branch.trunk.budget_), trunk_(&branch.trunk), drawn_(0) {}
+  Meter(const Meter&) = delete;
+  Meter& operator=(const Meter&) = delete;
+  ~Meter() {
+    if (trunk_ != nullptr) trunk_->lent_ -= drawn_;
+  }
+
   /// Reads the clock on the first call, and then only once in a while.
   void work(std::size_t amount = 1) {
     if (amount < until_poll_) {
@@ -28,23 +41,41 @@ class Meter {
 
   /// For the budget's watcher: the search has got to `done` of `count`, within the part that it was last told of.
   void advance(std::size_t done, std::size_t count) {
-    done_ = start_ + share_ * static_cast<double>(done) / static_cast<double>(count);
+    if (budget_.watch == nullptr) return;
+    const double share = start_ + share_ * static_cast<double>(done) / static_cast<double>(count);
+    for (double known = done_; known < share && !done_.compare_exchange_weak(known, share);) continue;
   }
   void begin_part(std::size_t index, std::size_t count) {
     share_ = 1 / static_cast<double>(count);
-    done_ = start_ = share_ * static_cast<double>(index);
+    start_ = share_ * static_cast<double>(index);
+    advance(0, 1);
   }
 
   void charge(std::size_t bytes) {
-    if (bytes > budget_.memory - used_) throw GaveUp(Stop::memory);
+    if (bytes > room()) draw(bytes);
     used_ += bytes;
   }
-  void refund(std::size_t bytes) { used_ -= bytes; }
+  void refund(std::size_t bytes) {
+    used_ -= bytes;
+    if (trunk_ == nullptr || bytes < 4096) return;
+    trunk_->lent_ -= bytes;
+    drawn_ -= bytes;
+  }
+  [[nodiscard]] std::size_t room() const {
+    return drawn_ - used_ - (std::min)(lent_.load(std::memory_order_relaxed), drawn_ - used_);
+  }
 
  private:
+  void draw(std::size_t bytes) {
+    bytes += 4096;
+    if (trunk_ == nullptr || bytes > trunk_->room()) throw GaveUp(Stop::memory);
+    trunk_->lent_ += bytes;
+    drawn_ += bytes;
+  }
+
   void poll() {
     using Clock = std::chrono::steady_clock;
-    if (budget_.watch != nullptr) (*budget_.watch)(done_);
+    if (budget_.watch != nullptr) (*budget_.watch)((trunk_ != nullptr ? trunk_ : this)->done_);
     if (budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed)) throw GaveUp(Stop::cancelled);
     if (budget_.deadline != (Clock::time_point::max)() && Clock::now() >= budget_.deadline)
       throw GaveUp(Stop::deadline);
@@ -52,9 +83,12 @@ class Meter {
   }
 
   Budget budget_;
+  Meter* trunk_ = nullptr;
+  std::size_t drawn_ = budget_.memory;
   std::size_t used_ = 0;
+  std::atomic<std::size_t> lent_ = 0;
   std::size_t until_poll_ = 0;
-  double done_ = 0;
+  std::atomic<double> done_ = 0;
   double start_ = 0;
   double share_ = 1;
 };

@@ -43,7 +43,9 @@ template <class Int>
 void validate(const BasicHand<Int>& hand, const Rules& rules, std::size_t most_cards = max_cards) {
   validate_size(hand.size(), rules.join || rules.in_order ? max_cards : most_cards);
   validate(rules, hand.size());
-  for (const auto& card : hand) validate_card(card, rules);
+  if (rules.steps != Steps::any || has_bound(rules.operations)) {
+    for (const auto& card : hand) validate_card(card, rules);
+  }
   if (const auto lacked = lacked_card(hand, rules))
     throw InvalidPuzzle("the rules require a card that the hand lacks: " + to_string(*lacked));
 }

@@ -52,28 +52,60 @@ void reach_plainly(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& me
     const Int& whole = tree.value.numerator();
     if (tree.value.denominator() != 1 || whole < range.first || whole > range.last) return false;
     const auto index = static_cast<std::size_t>(static_cast<std::int64_t>(whole) - range.first);
-    simplest[index].offer(as_printed(tree.code(), puzzle), puzzle);
+    const Code code = as_printed(tree.code(), puzzle);
+    simplest[index].offer(code, complexity_of(code, puzzle));
     reached[index] = simplest[index].code();
     return false;
   });
 }
 
 template <class Int>
+void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
+  // The more questions, the more it pays to tabulate; and whole numbers make small tables.
+  const std::size_t goals = reached.size();
+  const std::size_t wanted =
+      (puzzle.size + 1) / 2 + (goals > 20) + (goals > 2000) + (goals > 200 && !puzzle.rule.fractions);
+  const std::size_t most = puzzle.rule.fractions ? (puzzle.size > 8 ? 5 : 6) : 7;
+  const Runner runner = run_in_order;
+  meter.begin_part(0, 2);
+  ValueTables<Int> tables(puzzle, (std::min)({wanted, most, puzzle.size}), true, meter, runner);
+  // A target that a few cards make needs no search with more.
+  std::vector<Fraction<Int>> open;
+  for (std::size_t index = 0; index < goals; ++index) {
+    meter.work();
+    if (!tables.is_listed({range[index], 1})) open.push_back({range[index], 1});
+  }
+  tables.ask(open);
+  meter.begin_part(1, 2);
+  Forms<Int> forms(puzzle, tables, meter);
+  for (std::size_t index = 0; index < goals; ++index) {
+    meter.advance(index, goals);
+    reached[index] = simplest_form(puzzle, tables, forms, {range[index], 1});
+  }
+}
+
+template <class Int>
 void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
   if (puzzle.engine == Engine::pair_reduction) return reach_plainly(puzzle, range, meter, reached);
-  // Any solution is far quicker to find than the simplest, so a short budget still shows what is reachable.
+  if constexpr (is_screened<Int>) {
+    if (!puzzle.is_house) {
+      // Large tables may outrun the budget, and then any solution still shows what is reachable.
+      if (puzzle.size > (puzzle.rule.fractions ? 6 : 8)) reach_somehow(puzzle, range, meter, reached);
+      return reach_by_tables(puzzle, range, meter, reached);
+    }
+  }
   reach_somehow(puzzle, range, meter, reached);
   const auto goals = reached.size() - static_cast<std::size_t>(std::count(reached.begin(), reached.end(), Code()));
-  // From eight cards on, one target's expressions outweigh the tables that the targets could share.
-  const bool shares = puzzle.size < 8;
-  for (std::size_t index = 0; index < reached.size();) {
-    with_search(puzzle, Keep::all_ways, meter, shares ? goals : 1, [&](auto& search) {
-      do {
-        meter.begin_part(index, reached.size());
-        if (!reached[index].empty()) reached[index] = simplest_solution<Int>(search, puzzle, {range[index], 1});
-      } while (++index < reached.size() && (shares || reached[index].empty()));
-    });
-  }
+  with_search(puzzle, Keep::all_ways, meter, goals, [&](auto& search) {
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+      if (reached[index].empty()) continue;
+      meter.begin_part(index, reached.size());
+      SimplestSoFar simplest;
+      search.each_solution({range[index], 1}, true,
+                           [&](CodeView code) { return simplest.offer(code, complexity_of(code, puzzle)); });
+      reached[index] = simplest.code();
+    }
+  });
 }
 
 }  // namespace twentyfour::detail

@@ -1,12 +1,13 @@
 // The simplest solution alone, which needs no list, no classes, and no more cards than the first that succeed.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "../../expression.hpp"
-#include "../ranking/sort_key.hpp"
-#include "../search/search.hpp"
+#include "../ranking/rank.hpp"
 
 namespace twentyfour::detail {
 
@@ -15,31 +16,27 @@ struct SimplestSoFar {
   std::optional<SortKey> best;
 
   /// Returns false, as a visitor that wants more does.
-  template <class Int>
-  bool offer(CodeView code, const ValidPuzzle<Int>& puzzle) {
-    SortKey solution(complexity_of(code, puzzle), code);
+  bool offer(CodeView code, const Complexity& complexity) {
+    SortKey solution(complexity, code);
     if (!best || solution < *best) best = std::move(solution);
     return false;
   }
 
-  [[nodiscard]] Code code() const { return best.value().code(); }
+  [[nodiscard]] Code code() const { return best ? best->code() : Code(); }
 };
 
-/// The simplest way to `goal`, which must be in reach.
+/// The simplest way to a goal that the tables have been asked about, or an empty code.
 template <class Int>
-Code simplest_solution(SubHandSearch<Int>& search, const ValidPuzzle<Int>& puzzle, const Fraction<Int>& goal) {
+Code simplest_form(const ValidPuzzle<Int>& puzzle, ValueTables<Int>& tables, Forms<Int>& forms,
+                   const Fraction<Int>& goal) {
   SimplestSoFar simplest;
-  search.each_hand([&](SubHand hand) {
-    if (simplest.best && search.graph().hands().size(hand) > card_count(simplest.code())) return true;
-    return search.each_solution(hand, goal, [&](CodeView code) { return simplest.offer(code, puzzle); });
-  });
-  return simplest.code();
-}
-
-template <class Int>
-Code simplest_solution(HouseSearch<Int>& search, const ValidPuzzle<Int>& puzzle, const Fraction<Int>& goal) {
-  SimplestSoFar simplest;
-  search.each_solution(goal, true, [&](CodeView code) { return simplest.offer(code, puzzle); });
+  const VisitForm offer = [&](const Form& form) { simplest.offer(form.code, form.complexity()); };
+  for (std::size_t size = 1; size <= puzzle.size && !simplest.best; ++size) {
+    const std::vector<Cut> cuts = tables.cuts_to(goal, size);
+    for (int parentheses = 0; !simplest.best && !cuts.empty() && parentheses < static_cast<int>(size); ++parentheses) {
+      for (const Cut& cut : cuts) forms.each_form(cut, goal, parentheses, offer);
+    }
+  }
   return simplest.code();
 }
 
@@ -54,15 +51,14 @@ std::size_t most_cards_to_compare(const ValidPuzzle<Int>& puzzle) {
 template <class Int>
 std::optional<Code> solution_to_show(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
-  std::optional<Code> any = any_solution(puzzle, meter);
-  if (!any || puzzle.size > most_cards_to_compare(puzzle)) return any;
-  if (puzzle.engine == Engine::automatic && !puzzle.is_house && puzzle.size > ScreenedSearch::most_cards) {
-    SubHandSearch<Int> search(puzzle, Keep::all_ways, meter);
-    return simplest_solution(search, puzzle, puzzle.target);
-  }
-  SimplestSoFar simplest;
-  each_solution(puzzle, Keep::all_ways, meter, [&](CodeView code) { return simplest.offer(code, puzzle); });
-  return simplest.code();
+  if (puzzle.size > most_cards_to_compare(puzzle)) return any_solution(puzzle, meter);
+  Shortlist simplest(1, meter);
+  if (const std::optional<Stop> stopped =
+          rank_solutions(puzzle, Distinct::reordering, simplest, meter, nullptr).stopped)
+    throw GaveUp(*stopped);
+  std::optional<Code> found;
+  simplest.each([&](const SortKey& solution) { found = solution.code(); });
+  return found;
 }
 
 template <class Int>

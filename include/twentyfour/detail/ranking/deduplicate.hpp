@@ -1,17 +1,19 @@
-// A search finds each canonical form once, which is the level `reordering`. At the coarser levels several forms make
-// one class, and the simplest stands for it.
+// A search finds each canonical form once, which is the level `reordering`. At the coarser levels, and under some house
+// rules, several codes make one class, and the simplest stands for it.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <utility>
+#include <vector>
 
-#include "../form/classifier.hpp"
 #include "../form/solution_name.hpp"
 #include "../search/search.hpp"
+#include "classifier.hpp"
 #include "shortlist.hpp"
 
 namespace twentyfour::detail {
@@ -19,47 +21,88 @@ namespace twentyfour::detail {
 /// Returns true to end the search.
 using VisitKey = std::function<bool(SortKey&&)>;
 
+/// The simplest solution of each class, by the name of the class.
+class NamedClasses {
+ public:
+  void add(std::string name, SortKey solution, Meter& meter) {
+    if (const auto known = held_.lower_bound(name); known == held_.end() || known->first != name) {
+      meter.charge(2 * Shortlist::bytes_per_solution + name.capacity());
+      held_.emplace_hint(known, std::move(name), std::move(solution));
+    } else if (solution < known->second) {
+      known->second = std::move(solution);
+    }
+  }
+
+  bool pass_on(const VisitKey& visit, Meter& meter) {
+    return std::any_of(held_.begin(), held_.end(), [&](auto& each) {
+      meter.refund(Shortlist::bytes_per_solution);
+      return visit(std::move(each.second));
+    });
+  }
+
+ private:
+  std::map<std::string, SortKey> held_;
+};
+
 template <class Int>
 class Deduplicator {
  public:
   Deduplicator(const ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit)
-      : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit) {}
+      : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter) {}
 
   /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
-  bool add(CodeView code) {
+  bool add(CodeView code, const Complexity& complexity) {
     meter_.work(operation_cost<Int>);
-    const Complexity complexity = complexity_of(code, puzzle_);
     SortKey solution(complexity, code);
     // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
-    if ((level_ == Distinct::reordering && is_written_one_way_) ||
-        (level_ == Distinct::algebraic && !puzzle_.rule.negatives && !complexity.zero_step)) {
+    const bool has_one_sign = !puzzle_.rule.negatives && !complexity.zero_step;
+    if ((level_ == Distinct::reordering && is_written_one_way_) || (level_ == Distinct::algebraic && has_one_sign))
       return is_done_ = visit_(std::move(solution));
-    }
-    meter_.work(64);
-    const auto spell = [&](std::string& text, char card) {
-      const Fraction<Int>& value = puzzle_.cards[place_of(card)];
-      append_digits(text, value.top);
-      if (value.bottom != 1) append_digits(text += '/', value.bottom);
-    };
-    std::string name = puzzle_.is_house ? solution_name(code, spell) : classifier_.name(code, puzzle_.cards, level_);
-    if (const auto known = held_.find(name); known == held_.end()) {
-      meter_.charge(2 * Shortlist::bytes_per_solution + name.capacity());
-      held_.emplace(std::move(name), std::move(solution));
-    } else if (solution < known->second) {
-      known->second = std::move(solution);
+    meter_.work(16);
+    if (puzzle_.is_house) return hold_by_name(code, std::move(solution)), false;
+
+    if (!classifier_) classifier_.emplace(puzzle_.cards.data(), level_, meter_);
+    const Signed found = classifier_->class_of(code);
+    if (has_one_sign && classifier_->has_cards(found, puzzle_.size)) return is_done_ = visit_(std::move(solution));
+    const std::size_t key = 2 * std::size_t{found.tree()} + (found.sign() < 0 ? 1 : 0);
+    if (key >= places_.size()) places_.resize(2 * key + 32);
+    if (places_[key] == 0) {
+      meter_.charge(Shortlist::bytes_per_solution);
+      held_.push_back({found, std::move(solution)});
+      places_[key] = next_id(held_);
+    } else if (SortKey& best = held_[places_[key] - 1].second; solution < best) {
+      best = std::move(solution);
     }
     return false;
   }
 
   /// Passes on those that were held.
   void finish() {
-    for (auto each = held_.begin(); each != held_.end() && !is_done_; each = held_.erase(each)) {
+    for (auto each = held_.begin(); each != held_.end() && !is_done_; ++each) {
       meter_.refund(Shortlist::bytes_per_solution);
       is_done_ = visit_(std::move(each->second));
+    }
+    if (!is_done_) named_.pass_on(visit_, meter_);
+  }
+
+  /// Instead of that, where another may hold solutions of the same classes.
+  void hand_over(NamedClasses& all, Meter& meter) {
+    for (auto& [found, solution] : held_) {
+      meter.work(64);
+      all.add(classifier_->name(found), std::move(solution), meter);
     }
   }
 
  private:
+  void hold_by_name(CodeView code, SortKey solution) {
+    const auto spell = [&](std::string& text, char card) {
+      const Fraction<Int>& value = puzzle_.cards[place_of(card)];
+      append_digits(text, value.top);
+      if (value.bottom != 1) append_digits(text += '/', value.bottom);
+    };
+    named_.add(solution_name(code, spell), std::move(solution), meter_);
+  }
+
   const ValidPuzzle<Int>& puzzle_;
   Distinct level_;
   Meter& meter_;
@@ -68,20 +111,29 @@ class Deduplicator {
   bool is_written_one_way_ =
       !puzzle_.in_order && (puzzle_.joinable == 0 || puzzle_.cards[std::bit_width(puzzle_.joinable) - 1].top < 10);
   bool is_done_ = false;
-  Classifier<Int> classifier_;
-  std::unordered_map<std::string, SortKey> held_;
+  std::optional<Classifier<Int>> classifier_;
+  MeteredVector<std::pair<Signed, SortKey>> held_;
+  MeteredVector<std::uint32_t> places_;  // In `held_`, from 1, by class.
+  NamedClasses named_;
 };
 
-/// Searches, and visits the simplest solution of each class. Returns what ended the search early, if the budget did.
 template <class Int>
-std::optional<Stop> each_distinct(ValidPuzzle<Int> puzzle, Distinct level, Meter& meter, const VisitKey& visit) {
+void prepare_for(Distinct level, ValidPuzzle<Int>& puzzle) {
   if (puzzle.is_house && level != Distinct::reordering)
     refuse_under_house_rules(std::string("the level ") + to_string(level));
   // 0 * (1 - 3) and 0 * (3 - 1) differ by a sign that has nowhere to move to, which only `essential` ignores.
   if (level > (puzzle.target.top == 0 ? Distinct::algebraic : Distinct::reordering)) puzzle.skip_moved_signs();
+}
+
+/// Searches, and visits the simplest solution of each class. Returns what ended the search early, if the budget did.
+template <class Int>
+std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit) {
+  prepare_for(level, puzzle);
   Deduplicator<Int> classes(puzzle, level, meter, visit);
-  const std::optional<Stop> stopped = until_stopped(
-      [&] { each_solution(puzzle, Keep::all_ways, meter, [&](CodeView code) { return classes.add(code); }); });
+  const std::optional<Stop> stopped = until_stopped([&] {
+    each_solution(puzzle, Keep::all_ways, meter,
+                  [&](CodeView code) { return classes.add(code, complexity_of(code, puzzle)); });
+  });
   classes.finish();
   return stopped;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -27,6 +28,14 @@ class Shortlist {
     if (kept_.size() / 2 > std::max<std::size_t>(limit_, 16)) trim();
   }
 
+  /// Takes over another's solutions. The memory for them has been charged to its meter.
+  void merge(Shortlist&& other) {
+    count_ += other.count_;
+    if (kept_.empty()) return kept_.swap(other.kept_);
+    std::move(other.kept_.begin(), other.kept_.end(), std::back_inserter(kept_));
+  }
+
+  [[nodiscard]] std::size_t limit() const { return limit_; }
   [[nodiscard]] std::size_t count() const { return count_; }
 
   /// Visits them, simplest first. Sorting millions takes seconds, so once it has given the first few thousand it obeys

@@ -1,6 +1,7 @@
-// A solution in the form that sorts fastest: its rank and then its tokens, packed into two integers.
+// A solution in the form that sorts fastest: its rank and then its tokens, as the bytes of three integers.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -14,46 +15,47 @@ namespace twentyfour::detail {
 /// Sorts as the pair (rank, code) does: simplest first.
 class SortKey {
  public:
-  SortKey(const Complexity& complexity, CodeView code) : high_(std::uint64_t{complexity.rank()} << bits * high_tokens) {
-    // A token is stored with 1 added, so that 0 marks the end.
-    for (std::size_t i = 0; i < code.size() && i < packed_tokens; ++i) {
-      (i < high_tokens ? high_ : low_) |= static_cast<std::uint64_t>(code[i] + 1) << shift(i);
-    }
+  SortKey(const Complexity& complexity, CodeView code) {
+    const std::size_t size = (std::min)(code.size(), packed_tokens);
+    Bytes bytes{};
+    std::copy_n(code.data(), size, &bytes[rank_bytes]);
+    bytes.back() = static_cast<char>(size);
+    words_ = {word(bytes.data()) | std::uint64_t{complexity.rank()} << 8 * (8 - rank_bytes), word(&bytes[8]),
+              word(&bytes[16])};
     if (code.size() > packed_tokens) rest_ = std::make_unique<const Code>(code.substr(packed_tokens));
   }
 
   [[nodiscard]] Code code() const {
-    std::array<char, packed_tokens> tokens;
-    std::size_t size = 0;
-    for (; size < packed_tokens; ++size) {
-      const std::uint64_t stored = (size < high_tokens ? high_ : low_) >> shift(size) & ((1U << bits) - 1);
-      if (stored == 0) break;
-      tokens[size] = static_cast<char>(stored - 1);
-    }
-    Code code(tokens.data(), size);
+    Bytes bytes;
+#ifdef __GNUC__
+#pragma GCC unroll 24
+#endif
+    for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<char>(words_[i / 8] >> 8 * (7 - i % 8));
+    Code code(&bytes[rank_bytes], static_cast<std::size_t>(bytes.back()));
     if (rest_) code += *rest_;
     return code;
   }
 
   friend bool operator<(const SortKey& a, const SortKey& b) {
-    if (a.high_ != b.high_) return a.high_ < b.high_;
-    if (a.low_ != b.low_) return a.low_ < b.low_;
+    if (a.words_[0] != b.words_[0]) return a.words_[0] < b.words_[0];
+    if (a.words_[1] != b.words_[1]) return a.words_[1] < b.words_[1];
+    if (a.words_[2] != b.words_[2]) return a.words_[2] < b.words_[2];
     return b.rest_ && (!a.rest_ || *a.rest_ < *b.rest_);
   }
 
  private:
-  static constexpr std::size_t bits = 5;
-  static constexpr std::size_t high_tokens = 8;
+  using Bytes = std::array<char, 24>;  // The rank, the tokens, and how many those are.
+  static constexpr std::size_t rank_bytes = 3;
   static constexpr std::size_t packed_tokens = 20;
-  static_assert(card_token(max_cards - 1) + 1 < 1 << bits);
-  static_assert(Complexity{max_cards + 1}.rank() < 1U << (64 - bits * high_tokens));
+  static_assert(Complexity{max_cards + 1}.rank() < 1U << 8 * rank_bytes);
 
-  static constexpr std::size_t shift(std::size_t i) {
-    return bits * ((i < high_tokens ? high_tokens : packed_tokens) - 1 - i);
+  /// Compilers make one instruction of this.
+  static std::uint64_t word(const char* bytes) {
+    const auto at = [&](int i) { return std::uint64_t{static_cast<unsigned char>(bytes[i])} << 8 * (7 - i); };
+    return at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
   }
 
-  std::uint64_t high_;
-  std::uint64_t low_ = 0;
+  std::array<std::uint64_t, 3> words_;
   std::unique_ptr<const Code> rest_;  // Ten cards and nine operations between them never need it.
 };
 

@@ -51,7 +51,7 @@ void each_solution(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, cons
   }
   SubHandSearch<Int> search(puzzle, keep, meter);
   if (keep == Keep::all_ways) {
-    search.each_hand([&](SubHand hand) { return search.each_solution(hand, puzzle.target, visit); });
+    search.each_solution(puzzle.target, false, visit);
   } else if (const std::optional<Code> code = search.any_solution(puzzle.target)) {
     visit(*code);
   }

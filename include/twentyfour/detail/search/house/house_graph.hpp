@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-#include "../value_index.hpp"
+#include "../../puzzle/hash_index.hpp"
 #include "../visit.hpp"
 #include "other_operand.hpp"
 
@@ -37,8 +37,8 @@ class HouseGraph {
 
   struct SubHand {
     Code cards;
-    ValueIndex listed;
-    ValueIndex asked;    // A question that failed is a node with no link.
+    HashIndex listed;
+    HashIndex asked;     // A question that failed is a node with no link.
     std::string digits;  // Sorted, if the cards can be joined.
     std::vector<std::array<SubHand*, 2>> cuts = {};
     NodeId begin = no_node;
@@ -65,7 +65,7 @@ class HouseGraph {
 
   SubHand& sub_hand(const Code& cards) {
     if (const auto known = hands_.find(cards); known != hands_.end()) return known->second;
-    SubHand made{cards, ValueIndex(meter_), ValueIndex(meter_), {}};
+    SubHand made{cards, HashIndex(meter_), HashIndex(meter_), {}};
     if (std::all_of(cards.begin(), cards.end(),
                     [&](char card) { return (puzzle_.joinable >> place_of(card) & 1) != 0; })) {
       for (const char card : cards) append_digits(made.digits, puzzle_.cards[place_of(card)].top);
@@ -300,7 +300,7 @@ class HouseGraph {
     return nodes;
   }
 
-  [[nodiscard]] NodeId look_up(const ValueIndex& index, const Value& value) const {
+  [[nodiscard]] NodeId look_up(const HashIndex& index, const Value& value) const {
     return index.find(hash(value), [&](NodeId node) { return same(nodes_[node].value, value); });
   }
 
@@ -310,7 +310,7 @@ class HouseGraph {
     return next_id(nodes_) - 1;
   }
 
-  NodeId add_node(ValueIndex& index, const Value& value) {
+  NodeId add_node(HashIndex& index, const Value& value) {
     const NodeId node = new_node(value);
     index.insert(hash(value), node);
     return node;

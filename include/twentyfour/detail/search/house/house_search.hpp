@@ -49,7 +49,7 @@ class HouseSearch {
     std::size_t found_with = 0;
     each_hand(goal, [&](SubHand& hand) {
       if (only_fewest && found_with != 0 && found_with < hand.cards.size()) return true;
-      ValueIndex seen(meter_);
+      HashIndex seen(meter_);
       return graph_.each_link(hand, goal, [&](const Link& link) {
         found_with = hand.cards.size();
         return each_code(link, [&](Code&& code) { return keep(seen, std::move(code)) && visit(write(codes_.back())); });
@@ -114,7 +114,7 @@ class HouseSearch {
   }
 
   /// Adds a code to `codes_` if it is new.
-  bool keep(ValueIndex& seen, Code&& code) {
+  bool keep(HashIndex& seen, Code&& code) {
     const std::uint64_t hash = std::hash<Code>()(code) * 0x9E3779B97F4A7C15U;
     if (seen.find(hash, [&](NodeId known) { return codes_[known] == code; }) != no_node) return false;
     if (code.size() > 15) meter_.charge(code.size() + 16);
@@ -132,7 +132,7 @@ class HouseSearch {
       return false;
     });
     const std::size_t begin = codes_.size();
-    ValueIndex seen(meter_);
+    HashIndex seen(meter_);
     graph_.each_link(node, [&](const Link& link) {
       return each_code(link, [&](Code&& code) { return keep(seen, std::move(code)), false; });
     });

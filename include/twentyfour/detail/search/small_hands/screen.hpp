@@ -62,11 +62,30 @@ inline auto reaches(const Residues& target, const Residues& a) {
   return any_result(a, b, [&](const Residues& made) { return reaches(target, made); });
 }
 
+/// The six values that make the target with a last one are the six results of those two. They are worked out once.
+class LastStep {
+ public:
+  LastStep(const Residues& target, const Residues& last)
+      : left_(target.top * last.bottom),
+        right_(last.top * target.bottom),
+        top_(target.top * last.top),
+        bottom_(target.bottom * last.bottom) {}
+
+  [[gnu::always_inline]] auto operator()(const Residues& made) const {
+    const Lanes over_bottom = made.top * bottom_;
+    const Lanes left = made.bottom * left_;
+    const Lanes right = made.bottom * right_;
+    return (over_bottom == left + right) | (over_bottom == left - right) | (over_bottom == right - left) |
+           (over_bottom == made.bottom * top_) | (made.top * right_ == left) | (made.top * left_ == right);
+  }
+
+ private:
+  Lanes left_, right_, top_, bottom_;
+};
+
 inline auto reaches(const Residues& target, const Residues& a, const Residues& b, const Residues& c) {
-  const auto first = [&](const Residues& x, const Residues& y, const Residues& last) {
-    return any_result(x, y, [&](const Residues& made) { return reaches(target, made, last); });
-  };
-  return first(a, b, c) | first(a, c, b) | first(b, c, a);
+  return any_result(a, b, LastStep(target, c)) | any_result(a, c, LastStep(target, b)) |
+         any_result(b, c, LastStep(target, a));
 }
 
 template <class Int, class... Rest>

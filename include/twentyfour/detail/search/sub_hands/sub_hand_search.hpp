@@ -36,19 +36,26 @@ class SubHandSearch {
     const SubHands& hands = graph_.hands();
     if (!puzzle_.any_cards) return visit(hands.whole());
     for (std::size_t size = 1; size <= puzzle_.size; ++size) {
-      for (SubHand hand = 1; hand <= hands.whole(); ++hand) {
-        if (hands.size(hand) == size && puzzle_.may_use(hands.places(hand)) && visit(hand)) return true;
+      for (const SubHand hand : hands.of_size(size)) {
+        if (puzzle_.may_use(hands.places(hand)) && visit(hand)) return true;
       }
     }
     return false;
   }
 
-  /// Visits the canonical code of each expression over `hand` that makes `goal`, once, until `visit` returns true.
-  bool each_solution(SubHand hand, const Value& goal, const VisitCode& visit) {
-    if (!puzzle_.rule.allows(goal)) return false;
-    if (const auto place = lone_card(hand))
-      return puzzle_.cards[*place] == goal && visit(Code(1, puzzle_.tokens[*place]));
-    return graph_.each_way(hand, goal, [&](const Way& way) { return each_code(way, visit); });
+  /// Visits the canonical code of each way to `goal`, once, until `visit` returns true. With `only_fewest`, none that
+  /// uses more cards than another.
+  void each_solution(const Value& goal, bool only_fewest, const VisitCode& visit) {
+    std::size_t found_with = 0;
+    if (!puzzle_.rule.allows(goal)) return;
+    each_hand([&](SubHand hand) {
+      const std::size_t size = graph_.hands().size(hand);
+      if (only_fewest && found_with != 0 && found_with < size) return true;
+      const VisitCode found = [&](CodeView code) { return found_with = size, visit(code); };
+      if (const auto place = lone_card(hand))
+        return puzzle_.cards[*place] == goal && found(Code(1, puzzle_.tokens[*place]));
+      return graph_.each_way(hand, goal, [&](const Way& way) { return each_code(way, found); });
+    });
   }
 
   std::optional<Code> any_solution(const Value& goal) {

@@ -7,24 +7,20 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "../../number/keyed.hpp"
+#include "../../puzzle/hash_index.hpp"
 #include "../../puzzle/meter.hpp"
 #include "../../puzzle/valid_puzzle.hpp"
-#include "../value_index.hpp"
+#include "../questions.hpp"
+#include "../sub_hands.hpp"
 #include "../visit.hpp"
-#include "sub_hands.hpp"
-
-// Inlining the innermost question makes a search 1.7 times as fast. C++20 has no standard place for the attribute.
-#ifdef __GNUC__
-#define TWENTYFOUR_INLINE_LAMBDA __attribute__((always_inline))
-#else
-#define TWENTYFOUR_INLINE_LAMBDA
-#endif
 
 namespace twentyfour::detail {
 
@@ -48,9 +44,14 @@ class ValueGraph {
         keep_(keep),
         meter_(meter),
         hands_({puzzle.tokens.data(), puzzle.size}),
-        tables_(hands_.count(), Table{ValueIndex(meter), ValueIndex(meter)}),
-        nodes_(1, Node{Keyed<Int>(Value{0, 1})}, meter),
-        ways_(1, Way{}, meter) {}
+        tables_(hands_.count(), Table{HashIndex(meter), HashIndex(meter), ValueScreen(meter)}),
+        nodes_(meter),
+        ways_(meter) {
+    nodes_.reserve(128);
+    ways_.reserve(128);
+    nodes_.push_back({Keyed<Int>(Value{0, 1})});
+    ways_.emplace_back();
+  }
 
   [[nodiscard]] const SubHands& hands() const { return hands_; }
   [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
@@ -85,17 +86,9 @@ class ValueGraph {
         const Value x = value(s);
         for (NodeId l = larger.begin; l != larger.end; ++l) {
           meter_.work(operation_cost<Int>);
-          const Value y = value(l);
-          const auto offer = [&](const Value& result, const Way& way) {
-            if (allowed(way.operation, result)) visit(result, way);
-          };
-          offer(y + x, {l, s, Operation::add, split.swappable});
-          offer(y * x, {l, s, Operation::multiply, split.swappable});
-          offer(y - x, {l, s, Operation::subtract, false});
-          if (x.top != 0) offer(y / x, {l, s, Operation::divide, false});
-          if (split.twins) continue;
-          offer(x - y, {s, l, Operation::subtract, false});
-          if (y.top != 0) offer(x / y, {s, l, Operation::divide, false});
+          each_result(x, Value(value(l)), split.twins, [&](const Value& result, Operation operation, bool x_is_left) {
+            if (allowed(operation, result)) visit(result, way_of(split, s, l, operation, x_is_left));
+          });
         }
       }
     }
@@ -109,8 +102,9 @@ class ValueGraph {
   };
 
   struct Table {
-    ValueIndex listed;
-    ValueIndex asked;  // A question that failed is a node with no way.
+    HashIndex listed;
+    HashIndex asked;  // A question that failed is a node with no way.
+    ValueScreen screen;
     NodeId begin = no_node;
     NodeId end = no_node;
   };
@@ -127,15 +121,20 @@ class ValueGraph {
     return {side, rest, side == rest, side != rest && hands_.size(side) == hands_.size(rest)};
   }
 
+  static Way way_of(const Split& split, NodeId smaller, NodeId larger, Operation operation, bool smaller_is_left) {
+    return {smaller_is_left ? smaller : larger, smaller_is_left ? larger : smaller, operation,
+            split.swappable && !is_inverse(operation)};
+  }
+
   [[nodiscard]] bool allowed(Operation operation, const Value& value) const {
     return puzzle_.operations.contains(operation) && puzzle_.rule.allows(value);
   }
 
-  [[nodiscard, gnu::always_inline]] NodeId look_up(const ValueIndex& index, const Keyed<Int>& key) const {
+  [[nodiscard, gnu::always_inline]] NodeId look_up(const HashIndex& index, const Keyed<Int>& key) const {
     return index.find(key.hash(), [&](NodeId node) { return nodes_[node].key == key; });
   }
 
-  NodeId add_node(ValueIndex& index, const Keyed<Int>& key) {
+  NodeId add_node(HashIndex& index, const Keyed<Int>& key) {
     if constexpr (!is_bounded<Int>) meter_.charge(digit_bytes_);
     const NodeId node = next_id(nodes_);
     nodes_.push_back({key});
@@ -176,6 +175,10 @@ class ValueGraph {
       add_way(known != no_node ? known : add_node(own.listed, key), way);
     });
     own.end = next_id(nodes_);
+    if constexpr (is_screened<Int>) {
+      own.screen.reset(own.end - own.begin);
+      for (NodeId node = own.begin; node != own.end; ++node) own.screen.mark(nodes_[node].key.rough());
+    }
   }
 
   NodeId ask(SubHand hand, const Keyed<Int>& key) {
@@ -194,32 +197,32 @@ class ValueGraph {
   using VisitWay = std::function<bool(const Way&)>;
 
   bool work_back(SubHand hand, const Value& goal, const VisitWay& visit) {
-    const std::vector<SubHand>& sides = hands_.splits(hand);
+    const double rough = is_screened<Int> ? std::abs(roughly(goal)) : 0;
+    const bool is_safe = ValueScreen::is_safe(rough);
+    const std::span<const SubHand> sides = hands_.splits(hand);
     for (const SubHand& side : sides) {
       const Split split = split_at(hand, side);
       const Table& smaller = table(split.smaller);
-      const ValueIndex* listed = hands_.size(split.larger) <= tabulated_ ? &table(split.larger).listed : nullptr;
+      const Table* listed = hands_.size(split.larger) <= tabulated_ ? &table(split.larger) : nullptr;
       if (hand == hands_.whole()) meter_.advance(static_cast<std::size_t>(&side - sides.data()), sides.size());
       meter_.work(smaller.end - smaller.begin);
       for (NodeId s = smaller.begin; s != smaller.end; ++s) {
         if constexpr (!is_bounded<Int>) meter_.work(operation_cost<Int>);
+        unsigned open = all_questions;
+        if (is_screened<Int> && listed != nullptr) {
+          const double size = nodes_[s].key.rough();
+          if ((open = listed->screen.open_questions(rough, std::abs(size), is_safe)) == 0) continue;
+          open = ValueScreen::with_signs(open, (size < 0) != (goal.top < 0));
+        }
         const Value x = value(s);
-        const auto needs = [&](const Value& y, Operation operation, bool smaller_first) TWENTYFOUR_INLINE_LAMBDA {
+        const auto needs = [&](const Value& y, Operation operation, bool x_is_left) {
           if (!allowed(operation, y)) return false;
           const Keyed<Int> key(y);
-          const NodeId l = listed != nullptr ? look_up(*listed, key) : ask(split.larger, key);
-          if (l == no_node) return false;
-          return visit(
-              Way{smaller_first ? s : l, smaller_first ? l : s, operation, split.swappable && !is_inverse(operation)});
+          const NodeId l = listed != nullptr ? look_up(listed->listed, key) : ask(split.larger, key);
+          return l != no_node && visit(way_of(split, s, l, operation, x_is_left));
         };
-        if (needs(goal - x, Operation::add, false) || needs(goal + x, Operation::subtract, false)) return true;
-        if (!split.twins && needs(x - goal, Operation::subtract, true)) return true;
-        if (x.top == 0) {
-          if (goal.top == 0 && zero_absorbs(s, split, visit)) return true;
-          continue;
-        }
-        if (needs(goal / x, Operation::multiply, false) || needs(goal * x, Operation::divide, false)) return true;
-        if (!split.twins && goal.top != 0 && needs(x / goal, Operation::divide, true)) return true;
+        if (each_question(goal, x, split.twins, open, needs)) return true;
+        if (x.top == 0 && goal.top == 0 && zero_absorbs(s, split, visit)) return true;
       }
     }
     return false;
@@ -249,5 +252,3 @@ class ValueGraph {
 };
 
 }  // namespace twentyfour::detail
-
-#undef TWENTYFOUR_INLINE_LAMBDA

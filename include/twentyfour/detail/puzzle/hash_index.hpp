@@ -1,12 +1,12 @@
-// A hash table from values to their nodes. Most look-ups miss, so a sparse bitmap in front turns them away
-// on one predictable branch, and a slot keeps part of the hash so that the rest never have to read a value.
+// A hash table of the numbers of things that are kept elsewhere. A slot has part of the hash, so a look-up that misses
+// seldom has to read one of them.
 #pragma once
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 
-#include "../puzzle/meter.hpp"
+#include "meter.hpp"
 
 namespace twentyfour::detail {
 
@@ -19,9 +19,9 @@ std::uint32_t next_id(const Items& items) {
   return static_cast<std::uint32_t>(items.size());
 }
 
-class ValueIndex {
+class HashIndex {
  public:
-  explicit ValueIndex(Meter& meter) : slots_(meter), filter_(meter) {}
+  explicit HashIndex(Meter& meter) : slots_(meter) {}
 
   /// The node with this hash for which `matches(node)`, or `no_node`.
   template <class Matches>
@@ -29,7 +29,6 @@ class ValueIndex {
     if (count_ == 0) [[unlikely]]
       return no_node;
     const auto tag = static_cast<std::uint32_t>(hash >> 32);
-    if ((filter_[tag >> shift_] & filter_bit(tag)) == 0) return no_node;
     for (std::size_t at = tag >> shift_; slots_[at].node != no_node; at = (at + 1) & (slots_.size() - 1)) {
       if (slots_[at].tag == tag && matches(slots_[at].node)) return slots_[at].node;
     }
@@ -41,12 +40,16 @@ class ValueIndex {
     place({static_cast<std::uint32_t>(hash >> 32), node});
   }
 
+  void clear() {
+    slots_ = MeteredVector<Slot>(slots_.get_allocator());
+    count_ = 0;
+  }
+
   void reserve(std::size_t values) {
     std::size_t size = 16;
     while (size < values * slots_per_value) size *= 2;
     MeteredVector<Slot> old(size, Slot{}, slots_.get_allocator());
     old.swap(slots_);
-    filter_.assign(size, 0);
     shift_ = 32 - std::countr_zero(size);
     for (const Slot& slot : old) {
       if (slot.node != no_node) place(slot);
@@ -61,17 +64,13 @@ class ValueIndex {
     NodeId node;
   };
 
-  static std::uint16_t filter_bit(std::uint32_t tag) { return static_cast<std::uint16_t>(1U << tag % 16); }
-
   void place(const Slot& slot) {
     std::size_t at = slot.tag >> shift_;
-    filter_[at] |= filter_bit(slot.tag);
     while (slots_[at].node != no_node) at = (at + 1) & (slots_.size() - 1);
     slots_[at] = slot;
   }
 
   MeteredVector<Slot> slots_;
-  MeteredVector<std::uint16_t> filter_;
   std::size_t count_ = 0;
   int shift_ = 0;
 };

@@ -1,0 +1,173 @@
+// The census of a game whose steps may be fractions. Each sub-hand's values are listed once for all hands, without
+// their signs, which can always be moved. A hand then tries every last step in floating point, and only one that comes
+// near a target that it has not made yet is worked out exactly.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include "../../runner.hpp"
+#include "../deck/hand_numbering.hpp"
+#include "../number/keyed.hpp"
+#include "../puzzle/hash_index.hpp"
+#include "../search/questions.hpp"
+
+namespace twentyfour::detail {
+
+class FractionTables {
+ public:
+  /// One or a few targets are found sooner by working back from them. Below 2^31, a last step that comes to a target
+  /// is off by less than 2^-19.
+  static bool suit(const HandNumbering& hands, const Range& targets, const Rules& rules) {
+    if (rules != Rules{.operations = rules.operations} || has_house_rules(rules) || hands.hand_size() < 3) return false;
+    if (hands.cards().front() < 0 || targets.first < 0 || targets.size() < 10 ||
+        targets.last > static_cast<std::int64_t>(Range::max_size))
+      return false;
+    return std::pow(static_cast<double>(hands.cards().back()) + 1, static_cast<double>(hands.hand_size() - 1)) <
+           0x1p31 - 1;
+  }
+
+  /// Throws `GaveUp` if the lists outgrow the budget.
+  FractionTables(const HandNumbering& hands, const Range& targets, const Rules& rules, const Budget& budget,
+                 const Runner& run)
+      : hands_(hands), targets_(targets), allowed_(rules.operations), lists_(hands.hand_size()) {
+    std::atomic<std::uint64_t> bytes = 0;
+    for (std::size_t size = 1; size < hands.hand_size(); ++size) {
+      if ((bytes += std::min<std::uint64_t>(hands.count(size), budget.memory) * sizeof(List)) > budget.memory)
+        throw GaveUp(Stop::memory);
+      std::vector<List>& lists = lists_[size];
+      lists.resize(static_cast<std::size_t>(hands.count(size)));
+      run((lists.size() + 15) / 16, [&](std::size_t task) {
+        Meter meter(budget);
+        for (std::size_t i = task * 16; i < (std::min)(lists.size(), task * 16 + 16); ++i) {
+          lists[i] = tabulate(hands.draw(i, size), meter);
+          if ((bytes += lists[i].size() * sizeof(Entry)) > budget.memory) throw GaveUp(Stop::memory);
+        }
+      });
+    }
+  }
+
+  /// Sets `reached[i]` to whether the hand makes the range's `i`th target.
+  void reach(const Draw& hand, std::vector<std::uint8_t>& reached) const {
+    // A place at each end, which counts as reached, stands for all that is out of range.
+    std::size_t missing = targets_.size();
+    reached.assign(missing + 2, 0);
+    reached.front() = reached.back() = 1;
+    hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t larger) {
+      for (const Entry& x : lists_[side][static_cast<std::size_t>(smaller)])
+        missing -= mark_with(x, lists_[hand.size - side][static_cast<std::size_t>(larger)], reached);
+      return missing == 0;
+    });
+    reached.pop_back();
+    reached.erase(reached.begin());
+  }
+
+ private:
+  using Value = Fraction<std::int64_t>;
+
+  struct Entry {
+    double rough;
+    std::int32_t top;
+    std::int32_t bottom;
+
+    [[nodiscard]] Value value() const { return {top, bottom}; }
+  };
+  using List = std::vector<Entry>;
+
+  template <class Visit>
+  void each_step(const Entry& x, const Entry& y, Visit visit) const {
+    each_result(x.value(), y.value(), false, [&](const Value& result, Operation operation, bool /*x_is_left*/) {
+      if (result.top >= 0 && allowed_.contains(operation)) visit(result);
+    });
+  }
+
+  /// Both return how many targets are new.
+  std::size_t mark_with(const Entry& x, const List& others, std::vector<std::uint8_t>& reached) const {
+    const double origin = static_cast<double>(targets_.first - 1);
+    const std::uint64_t end = reached.size() - 1;
+    const std::uint8_t* const marks = reached.data();
+    const auto is_known = [&](double value) {
+      // Adding this rounds to 14 bits of fraction. Rotated, all but a whole number in range lands past the end.
+      constexpr double shifter = 0x1p38;
+      const double shifted = (value - origin) + shifter;
+      std::uint64_t place = 0;
+      std::memcpy(&place, &shifted, sizeof place);
+      return marks[(std::min)(std::rotr(place - (std::uint64_t{1023 + 38} << 52), 14), end)];
+    };
+    const double a = x.rough;
+    const double inverse = 1 / a;
+    std::size_t count = 0;
+    for (const Entry& y : others) {
+      const double b = y.rough;
+      if ((is_known(a + b) & is_known(std::abs(a - b)) & is_known(a * b) & is_known(a / b) & is_known(b * inverse)) ==
+          0) [[unlikely]]
+        count += mark(x, y, &reached[1]);
+    }
+    return count;
+  }
+
+  std::size_t mark(const Entry& x, const Entry& y, std::uint8_t* marks) const {
+    std::size_t count = 0;
+    each_step(x, y, [&](const Value& result) {
+      const std::int64_t whole = result.top / result.bottom;
+      if (whole * result.bottom != result.top || whole < targets_.first || whole > targets_.last) return;
+      count += std::exchange(marks[whole - targets_.first], 1) ^ 1U;
+    });
+    return count;
+  }
+
+  /// Whether one more card can make a whole number of a value: the last of the lists is combined with nothing else.
+  [[nodiscard]] bool may_matter(const Value& value) const {
+    const std::int64_t card = hands_.cards().back();
+    const std::int64_t common = partial::common_factor(value.top, value.bottom);
+    const auto is_short = [&](std::int64_t a, std::int64_t b) {
+      return a <= card * common && b <= targets_.last * common;
+    };
+    return common == value.bottom || hands_.cards().front() == 0 || is_short(value.bottom, value.top) ||
+           is_short(value.top, value.bottom);
+  }
+
+  [[nodiscard]] List tabulate(const Draw& hand, Meter& meter) const {
+    MeteredVector<Keyed<std::int64_t>> keys(meter);
+    HashIndex index(meter);
+    index.reserve(hand.size < 4 ? 64 : 1024);
+    if (hand.size == 1) keys.emplace_back(Value{hands_.cards()[hand.piles[0]], 1});
+    hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t larger) {
+      const List& others = lists_[hand.size - side][static_cast<std::size_t>(larger)];
+      for (const Entry& x : lists_[side][static_cast<std::size_t>(smaller)]) {
+        meter.work(others.size());
+        for (const Entry& y : others) {
+          each_step(x, y, [&](const Value& result) {
+            const Keyed<std::int64_t> key(result);
+            if (index.find(key.hash(), [&](NodeId known) { return keys[known - 1] == key; }) != no_node) return;
+            keys.push_back(key);
+            index.insert(key.hash(), next_id(keys));
+          });
+        }
+      }
+      return false;
+    });
+    List list;
+    for (const Keyed<std::int64_t>& key : keys) {
+      if (hand.size + 1 < hands_.hand_size() || may_matter(key.value()))
+        list.push_back(
+            {key.rough(), static_cast<std::int32_t>(key.value().top), static_cast<std::int32_t>(key.value().bottom)});
+    }
+    list.shrink_to_fit();
+    return list;
+  }
+
+  const HandNumbering& hands_;
+  Range targets_;
+  Operations allowed_;
+  std::vector<std::vector<List>> lists_;  // [size][number]
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,176 @@
+// From a puzzle to its count and its simplest solutions, on as many threads as the runner has.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "../search/counting/forms.hpp"
+#include "deduplicate.hpp"
+
+namespace twentyfour::detail {
+
+struct Outcome {
+  std::size_t count = 0;
+  std::optional<Stop> stopped;
+};
+
+template <class Int>
+bool suits_tables(const ValidPuzzle<Int>& puzzle) {
+  return is_screened<Int> && !puzzle.is_house && puzzle.engine == Engine::automatic &&
+         puzzle.size > ScreenedSearch::most_cards;
+}
+
+template <class Int>
+class TableRanking {
+ public:
+  /// At the default level the solutions are counted, and only those that may be among the simplest are built.
+  TableRanking(const ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner)
+      : puzzle_(puzzle),
+        level_(level),
+        simplest_(simplest),
+        meter_(meter),
+        runner_(runner && puzzle.size >= 8 ? runner : Runner(run_in_order)) {}
+
+  Outcome run() {
+    Outcome result;
+    std::optional<Code> first;
+    result.stopped = until_stopped([&] {
+      // The tables of a large hand take a while, and a search that is stopped should have something to show.
+      meter_.begin_part(0, 100);
+      if (puzzle_.size > 7 && !(first = any_solution(puzzle_, meter_))) return;
+      meter_.work();
+      search(result.count);
+    });
+    const std::optional<Stop> stopped = until_stopped([&] { gather(result.stopped.has_value()); });
+    if (!result.stopped) result.stopped = stopped;
+    builders_.clear();
+    tables_.reset();
+    if (first && result.stopped && simplest_.count() == 0)
+      until_stopped([&] { simplest_.add({complexity_of(*first, puzzle_), *first}); });
+    result.count = (std::max)(result.count, simplest_.count());
+    return result;
+  }
+
+ private:
+  /// What one thread needs for building solutions.
+  struct Builder {
+    Meter meter;
+    Forms<Int> forms;
+    Shortlist simplest;
+    VisitKey keep = [this](SortKey&& solution) { return simplest.add(std::move(solution)), false; };
+    Deduplicator<Int> classes;
+
+    explicit Builder(TableRanking& all)
+        : meter(Meter::Branch{all.meter_}),
+          forms(all.puzzle_, *all.tables_, meter),
+          simplest(all.simplest_.limit(), meter),
+          classes(all.puzzle_, all.level_, meter, keep) {}
+  };
+
+  void search(std::size_t& count) {
+    const std::size_t limit = simplest_.limit();
+    const bool counts = level_ == Distinct::reordering && (puzzle_.size > 8 || limit < SIZE_MAX);
+    meter_.begin_part(0, 2);
+    ValueTables<Int>& tables = tables_.emplace(
+        puzzle_, puzzle_.size / 2 + (puzzle_.size % 2 == 1 && puzzle_.size > 5 ? 1 : 0), counts, meter_, runner_);
+    const auto refuse_if_too_many = [&](std::uint64_t least) {
+      count = static_cast<std::size_t>((std::min)(least, std::uint64_t{SIZE_MAX}));
+      if (least > count || (std::min)(count, limit) > meter_.room() / Shortlist::bytes_per_solution)
+        throw GaveUp(Stop::memory);
+    };
+    if (counts && limit > 100'000 && puzzle_.may_use(tables.hands().places(tables.hands().whole())))
+      refuse_if_too_many(tables.least_count(puzzle_.target));
+    tables.ask({&puzzle_.target, 1});
+
+    std::array<std::uint64_t, max_cards + 1> of_size{};
+    std::uint64_t total = 0;
+    for (SubHand hand = 1; counts && hand < tables.hands().count(); ++hand) {
+      const std::uint64_t found = puzzle_.may_use(tables.hands().places(hand)) ? tables.count(hand, puzzle_.target) : 0;
+      of_size[tables.hands().size(hand)] += found;
+      total += found;
+    }
+    refuse_if_too_many(total);
+    meter_.begin_part(1, 2);
+
+    for (std::size_t size = 1; size <= puzzle_.size && (!counts || built() < limit); ++size) {
+      if (!counts || of_size[size] / 8 <= limit - built()) {
+        build(size, 0, Forms<Int>::any_parentheses);
+        continue;
+      }
+      for (int parentheses = 0; built() < limit; ++parentheses) build(size, parentheses, parentheses);
+    }
+  }
+
+  /// The solutions of `size` cards whose parentheses are in that range.
+  void build(std::size_t size, int least, int most) {
+    const std::vector<Cut> cuts = tables_->cuts_to(puzzle_.target, size);
+    runner_(cuts.size(), [&](std::size_t index) {
+      const Cut& cut = cuts[cuts.size() - 1 - index];  // The uneven ones take longest.
+      if (size == puzzle_.size) meter_.advance(index, cuts.size());
+      Builder& builder = borrow();
+      builder.forms.each_form(cut, puzzle_.target, most, [&](const Form& form) {
+        if (form.parentheses >= least) builder.classes.add(form.code, form.complexity());
+      });
+      const std::lock_guard lock(mutex_);
+      idle_.push_back(&builder);
+    });
+  }
+
+  Builder& borrow() {
+    const std::lock_guard lock(mutex_);
+    if (idle_.empty()) return builders_.emplace_back(*this);
+    Builder* last = idle_.back();
+    idle_.pop_back();
+    return *last;
+  }
+
+  [[nodiscard]] std::size_t built() const {
+    std::size_t total = 0;
+    for (const Builder& builder : builders_) total += builder.simplest.count();
+    return total;
+  }
+
+  void gather(bool is_stopped) {
+    // Matching one thread's classes with another's takes time. Without it, only those of one can be trusted to differ.
+    const bool matches = builders_.size() > 1 && !is_stopped;
+    if (!matches && !builders_.empty()) builders_[0].classes.finish();
+    for (Builder& builder : builders_) simplest_.merge(std::move(builder.simplest));
+    if (!matches) return;
+    NamedClasses all;
+    for (Builder& builder : builders_) builder.classes.hand_over(all, meter_);
+    all.pass_on([&](SortKey&& solution) { return simplest_.add(std::move(solution)), false; }, meter_);
+  }
+
+  const ValidPuzzle<Int>& puzzle_;
+  Distinct level_;
+  Shortlist& simplest_;
+  Meter& meter_;
+  Runner runner_;
+  std::optional<ValueTables<Int>> tables_;
+  std::mutex mutex_;
+  std::deque<Builder> builders_;
+  std::vector<Builder*> idle_;
+};
+
+template <class Int>
+Outcome rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
+                       const Runner& runner) {
+  if constexpr (is_screened<Int>) {
+    if (suits_tables(puzzle)) {
+      prepare_for(level, puzzle);
+      return TableRanking<Int>(puzzle, level, simplest, meter, runner).run();
+    }
+  }
+  const std::optional<Stop> stopped =
+      each_distinct(puzzle, level, meter, [&](SortKey&& solution) { return simplest.add(std::move(solution)), false; });
+  return {simplest.count(), stopped};
+}
+
+}  // namespace twentyfour::detail
