@@ -14,6 +14,12 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /**
+ * @param {string} selector
+ * @returns {HTMLInputElement[]}
+ */
+export const controls = (selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string>} attributes
@@ -28,6 +34,18 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {Record<string, string>} attributes
+ * @param {() => void} action
+ * @returns {HTMLButtonElement}
+ */
+export function button(label, attributes, action) {
+  const made = make("button", { type: "button", ...attributes }, label);
+  made.onclick = action;
+  return made;
+}
+
+/**
  * @param {string} id
  * @param {() => void} action
  */
@@ -37,15 +55,3 @@ export function onSubmit(id, action) {
     action();
   });
 }
-
-/**
- * @param {string[]} cards
- * @returns {(HTMLElement | string)[]}
- */
-export const cardFaces = (cards) => cards.flatMap((card) => [make("span", { class: "card" }, card), " "]);
-
-/**
- * @param {unknown} fault
- * @returns {string}
- */
-export const messageOf = (fault) => (fault instanceof Error ? fault.message : String(fault));

@@ -2,30 +2,48 @@
 import { byId } from "./dom.js";
 
 /**
- * The requests and replies are those of the service, with the command line's names. Every number comes as text.
+ * The requests and replies are those of the service, with the command line's names, and of tabletop.hpp. Every number
+ * comes as text. A position is its items with spaces between.
  * @typedef {Record<string, string | number | boolean>} Options
- * @typedef {{cards: string[], target: string, options: Options}} Request
- * @typedef {{value: string, count: string, complete: boolean, solutions: string[], steps: string[]}} Solutions
- * @typedef {{cards: string[], target: string, simplest: string, difficulty: string, grade: string}} Dealt
+ * @typedef {{cards: string[], target: string, options: Options}} Puzzle
+ * @typedef {"add" | "subtract" | "multiply" | "divide" | "power" | "root" | "factorial" | "join"} Operation
  * @typedef {{
- *   solve: (request: Request) => Solutions & {noSolution: string},
- *   targets: (request: Request) => {reached: {target: string}[], complete: boolean},
- *   csv: (request: Request) => {parts: string[]},
- *   check: (request: Request & {answer: string}) => {verdict: string, message: string, position: string, length: string},
- *   hint: (request: Request) => {hints: string[]},
- *   generate: (request: {options: Options}) => {puzzles: Dealt[], rules: string},
+ *   operations: Operation[], steps: "any" | "integer" | "whole" | "positive", anyCards: boolean, inOrder: boolean,
+ *   required: string[], minCards: string | null, maxCards: string | null, bounded: boolean, graded: boolean,
+ *   firstTarget: string, lastTarget: string, cards: string[], target: string,
+ * }} Rules
+ * @typedef {{
+ *   value: string, count: string, complete: boolean, stopped?: string, solutions: string[], steps: string[],
+ * }} Solutions
+ * @typedef {{reached: {target: string, simplest: string}[], complete: boolean}} Targets
+ * @typedef {{verdict: string, message: string, position: string, length: string, canonical: string | null}} Judgement
+ * @typedef {{count: string, complete: boolean, simplest?: string, isSimplest?: boolean, isAsShort?: boolean}} Standing
+ * @typedef {{cards: string[], target: string, simplest: string, difficulty: string | null, grade: string | null}} Dealt
+ * @typedef {{
+ *   rules: (request: Partial<Puzzle>) => Rules,
+ *   solve: (request: Puzzle) => Solutions,
+ *   targets: (request: Puzzle) => Targets,
+ *   csv: (request: Puzzle) => {file: Blob, rows: string, complete: boolean},
+ *   check: (request: Puzzle & {answer: string}) => Judgement,
+ *   standing: (request: Puzzle & {answer: string}) => Standing,
+ *   hint: (request: Puzzle) => {hints: string[]},
+ *   turn: (request: {position: string, operation: Operation, options: Options}) =>
+ *     {value: string, item: string, step: string} | {value: undefined},
+ *   outlook: (request: {position: string, target: string, options: Options}) => {solvable: boolean},
+ *   generate: (request: {options: Options, exclude?: string[], forSheet?: boolean}) =>
+ *     {puzzles: Dealt[], stopped?: string},
  * }} Library
  */
 
-/** A request that the library refused. */
+/** A request that cannot be answered. */
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {number} [field] The index of the card at fault, or -1 for the target.
+   * @param {string[]} fields Those at fault: an option's name, "target", or a card's index.
    */
-  constructor(message, field) {
+  constructor(message, ...fields) {
     super(message);
-    this.field = field;
+    this.fields = fields;
   }
 }
 
@@ -41,17 +59,19 @@ export class Engine {
    * @template {keyof Library} Name
    * @param {Name} name
    * @param {Parameters<Library[Name]>[0]} request
+   * @param {(done: number) => void} [progress] Told a rough share, from 0 to 1.
    * @returns {Promise<ReturnType<Library[Name]>>}
    */
-  call(name, request) {
+  call(name, request, progress) {
     this.cancel();
     const worker = (this.#worker ??= new Worker(source));
     this.#busy = true;
     return new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Refusal("this browser could not start the solver"));
       worker.onmessage = ({ data }) => {
+        if (typeof data === "number") return progress?.(data);
         this.#busy = Boolean(data.crashed); // So that the next call starts a new worker.
-        if (data.error) reject(new Refusal(data.error, data.field));
+        if (data.error) reject(new Refusal(data.error, ...(data.field ? [data.field] : [])));
         else resolve(data);
       };
       worker.postMessage({ name, request });
@@ -61,7 +81,7 @@ export class Engine {
   /** A page opened from a file cannot share memory with its worker, so the only way to stop one is to end it. */
   cancel() {
     if (!this.#busy || !this.#worker) return;
-    this.#worker.onmessage = null;
+    this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = undefined;
     this.#busy = false;

@@ -1,23 +1,28 @@
-// The address says which of the three views is shown and, for Solve, which puzzle.
+import { addressOf, followAddress, startOf, viewNames } from "./address.js";
 import { byId } from "./dom.js";
-import { deal, initPlay } from "./play.js";
-import { initSolve, openPuzzle } from "./solve.js";
-import { initWorksheet, makeSheet } from "./worksheet.js";
+import { initForm, showForm } from "./form.js";
+import { initPlay, showPlay } from "./play.js";
+import { initSolve, showSolve } from "./solve.js";
+import { initTasks } from "./task.js";
+import { initWorksheet, showWorksheet } from "./worksheet.js";
 
-function route() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const shown = ["play", "worksheet"].find((view) => view === address.get("view")) ?? "solve";
-  for (const view of ["solve", "play", "worksheet"]) {
-    byId(view).hidden = view !== shown;
-    byId(`to-${view}`).setAttribute("aria-current", view === shown ? "page" : "false");
-  }
-  if (shown === "solve") openPuzzle(address);
-  if (shown === "play" && !byId("dealt").hasChildNodes()) deal();
-  if (shown === "worksheet" && byId("sheet").hidden) makeSheet();
-}
+const views = { solve: showSolve, play: showPlay, worksheet: showWorksheet };
 
+initTasks();
+initForm();
 initSolve();
 initPlay();
 initWorksheet();
-addEventListener("hashchange", route);
-route();
+for (const view of viewNames) byId(`to-${view}`).setAttribute("href", addressOf(startOf(view)));
+
+followAddress((state) => {
+  for (const view of viewNames) {
+    byId(view).hidden = view !== state.view;
+    byId(`to-${view}`).setAttribute("aria-current", view === state.view ? "page" : "false");
+  }
+  const tab = byId(`to-${state.view}`);
+  tab.setAttribute("href", addressOf(state)); // So that each view is found as it was left.
+  document.title = `${tab.textContent} · twentyfour`;
+  showForm(state);
+  views[state.view](state);
+});

@@ -1,73 +1,44 @@
-import { initChart, markTarget, showChart } from "./chart.js";
-import { byId, control, make, messageOf, onSubmit } from "./dom.js";
-import { Engine, Refusal } from "./engine.js";
-import { cardFields, initHand, setCards } from "./hand.js";
+import { addressOf, gameOptions, startOf } from "./address.js";
+import { hideChart, showChart } from "./chart.js";
+import { byId, control, make } from "./dom.js";
+import { Refusal } from "./engine.js";
+import { showFault, showRules } from "./form.js";
+import { ask, runTask, setLabel } from "./task.js";
+import { counted, numeral, rulesText, withDecimal } from "./words.js";
 
-/** @import {Options, Request, Solutions} from "./engine.js" */
-/** @typedef {{cards: string[], target: string, game: string, distinct: string, full: boolean}} Puzzle */
+/** @import {State} from "./address.js" */
+/** @import {Options, Puzzle, Rules, Solutions} from "./engine.js" */
 
 const firstPage = 50;
-const mostCardsAsYouType = 6;
-const engine = new Engine();
-let charted = "";
+const nextPage = 200;
 
-/** @returns {Puzzle} */
-const readForm = () => ({
-  cards: cardFields().map((field) => field.value),
-  target: control("target").value,
-  game: control("game").value,
-  distinct: control("distinct").value,
-  full: control("full").checked,
-});
+/** @type {Record<string, string>} */
+const meanings = {
+  reordering: "Solutions that differ only in order or grouping count as one, like 3 × 8 and 8 × 3.",
+  algebraic:
+    "Solutions that differ only in order, grouping or moved minus signs count as one, " +
+    "like (1 − 3) × (2 − 4) and (3 − 1) × (4 − 2).",
+  essential:
+    "Solutions that differ only in order, grouping, moved minus signs or padding count as one, " +
+    "like 3 × 8 × 1 and 3 × 8 ÷ 1.",
+};
 
-/**
- * @param {Puzzle} puzzle
- * @param {Options} more
- * @returns {Request}
- */
-const toSolve = ({ cards, target, game, distinct, full }, more) => ({
-  cards,
-  target,
-  options: { game, distinct, parens: full ? "full" : "minimal", notation: "unicode", ...more },
-});
+/** @type {Puzzle} The one whose solutions are listed. */
+let puzzle;
+/** @type {Solutions | undefined} The most that has been found for it. */
+let shown;
 
-/** @param {Puzzle} puzzle */
-function writeAddress({ cards, target, game, distinct, full }) {
-  const parts = [`cards=${cards.map(encodeURIComponent).join(",")}`, `target=${encodeURIComponent(target)}`];
-  if (game !== "classic") parts.push(`game=${game}`);
-  if (distinct !== "reordering") parts.push(`distinct=${distinct}`);
-  if (full) parts.push("parens=full");
-  byId("to-solve").setAttribute("href", `#${parts.join("&")}`);
-  history.replaceState(null, "", `#${parts.join("&")}`);
-}
+const withOptions = (/** @type {Options} */ more) => ({ ...puzzle, options: { ...puzzle.options, ...more } });
+/** @type {(more: Options, progress?: (done: number) => void) => Promise<Solutions>} */
+const solve = (more, progress) => ask("solve", withOptions({ explain: true, ...more }), progress);
 
 /**
- * @param {string} status
- * @param {boolean} [busy]
+ * @param {string} outcome
+ * @param {string} [note]
  */
-function setStatus(status, busy = false) {
-  if (!busy && document.activeElement === byId("cancel")) byId("solve-button").focus();
-  byId("status").textContent = status;
-  byId("cancel").hidden = !busy;
-  byId("solve").classList.toggle("busy", busy);
-}
-
-/** @param {string} status */
-function showNothing(status) {
-  engine.cancel();
-  setStatus(status);
-  for (const id of ["best", "list", "chart"]) byId(id).hidden = true;
-  byId("outcome").textContent = charted = "";
-}
-
-/** @param {unknown} fault */
-function showFault(fault) {
-  const field = fault instanceof Refusal ? fault.field : undefined;
-  showNothing(field === undefined ? `Sorry: ${messageOf(fault)}.` : "");
-  if (field === undefined) return;
-  (cardFields()[field] ?? byId("target")).setAttribute("aria-invalid", "true");
-  byId(field < 0 ? "target-error" : "cards-error").textContent =
-    (field < 0 ? "" : `Card ${field + 1}: `) + messageOf(fault);
+function tell(outcome, note = "") {
+  byId("outcome").textContent = outcome;
+  byId("outcome-note").textContent = note;
 }
 
 /**
@@ -75,118 +46,136 @@ function showFault(fault) {
  * @param {Solutions} found
  */
 function showBest(title, { solutions, steps, value }) {
+  byId("best").hidden = solutions.length === 0;
   byId("best-title").textContent = title;
-  byId("simplest").textContent = `${solutions[0]} = ${value}`;
+  byId("simplest").textContent = solutions.length > 0 ? `${solutions[0]} = ${value}` : "";
   byId("steps").replaceChildren(...steps.map((step) => make("li", {}, step)));
-  byId("best").hidden = false;
+  const [boxed, card] = steps.join().match(/\[(.*?)\]/) ?? [];
+  byId("boxed").textContent = boxed ? `${boxed} is the card ${card}, not the ${card} that an earlier step made.` : "";
 }
 
 /** @param {Solutions} found */
-function showList({ solutions, count, value }) {
-  const rows = solutions.map((text, i) =>
-    make("tr", {}, make("td", {}, `${i + 1}`), make("td", {}, `${text} = ${value}`)),
+function showSolutions(found) {
+  const { solutions, count, complete, value } = found;
+  showBest(complete ? "Simplest solution" : "One solution", found);
+  const row = (/** @type {string} */ text, /** @type {number} */ i) =>
+    make("tr", {}, make("td", {}, `${i + 1}`), make("td", {}, `${text} = ${value}`));
+  byId("solutions").replaceChildren(...solutions.map(row));
+  byId("list").hidden = solutions.length < (complete ? 1 : 2);
+  byId("list-title").textContent = complete ? "Solutions, simplest first" : "Solutions found so far";
+  byId("more").hidden = !complete || solutions.length === Number(count);
+}
+
+/** @param {Rules} rules */
+async function showClosest(rules) {
+  const cards = rules.cards.map(numeral).join(" ");
+  const limit = rules.bounded ? " Numbers of more than 18 digits were left out." : "";
+  tell(
+    `No solution: ${cards} cannot make ${numeral(rules.target)}.`,
+    `Every way was tried under these rules. ${rulesText(rules)}${limit}`,
   );
-  byId("solutions").replaceChildren(...rows);
-  byId("more").hidden = solutions.length === Number(count);
+  setLabel("Looking for the closest value…");
+  const nearest = await solve({ limit: 1, closest: true });
+  showBest(`The closest value ${nearest.complete ? "" : "found "}is ${withDecimal(nearest.value ?? "")}`, nearest);
+}
+
+/** @param {string} why */
+function tellUnfinished(why) {
+  const count = Number(shown?.count ?? 0);
+  if (count > 0) tell(`At least ${counted(count, "solution")}`, `${why} There may be more, and simpler ones.`);
+  else tell("No solution found so far", `${why} There may still be one.`);
+}
+
+/** @param {State} state */
+function requireAllFields({ cards, target }) {
+  const blank = Object.entries({ ...cards, target }).flatMap(([name, text]) => (`${text}`.trim() ? [] : [name]));
+  if (blank.length > 1) throw new Refusal("type a number in each marked field", ...blank);
+  if (blank[0]) throw new Refusal(`type a number${blank[0] === "target" ? "" : ", or A, J, Q or K"}`, blank[0]);
+}
+
+/** @param {unknown} fault */
+function showOnly(fault) {
+  tell("");
+  byId("best").hidden = byId("list").hidden = byId("play-this").hidden = true;
+  hideChart();
+  showFault(fault);
 }
 
 /**
- * @param {Solutions & {noSolution: string}} found
- * @returns {string}
+ * Most hands are done in a blink. The others show one solution, and then some, while all are counted.
+ * @returns {Promise<Solutions>}
  */
-function outcomeOf({ count, complete, noSolution }) {
-  const counted = `${Number(count).toLocaleString("en")} distinct solution${count === "1" ? "" : "s"}`;
-  if (!complete) return `The search ran out of memory after ${counted}. There may be more, and simpler ones.`;
-  return count !== "0" ? counted : noSolution;
+async function solveInStages() {
+  /** @param {Options} stage */
+  const tryFor = async (stage) => {
+    // Only the last stage, which has no limit, tells how far along the work is.
+    const found = await solve({ limit: firstPage, ...stage }, stage.timeout || stage.first ? () => {} : undefined);
+    if (!shown || found.complete || Number(found.count) > Number(shown.count)) showSolutions((shown = found));
+    if (!shown.complete) tellUnfinished("Still searching.");
+    if (shown.count !== "0") setLabel("Counting the solutions…");
+    return shown;
+  };
+  let best = await tryFor({ timeout: 0.2 });
+  if (!best.complete && best.count === "0") best = await tryFor({ first: true });
+  if (!best.complete) best = await tryFor({ timeout: 1 });
+  return best.complete ? best : tryFor({});
 }
 
-/** @param {() => Promise<void>} work */
-async function whileBusy(work) {
-  setStatus("Searching…", true);
-  try {
-    await work();
-    setStatus("");
-  } catch (fault) {
-    showFault(fault);
-  }
+/** @param {State} state */
+async function search(state) {
+  const { cards, target, parens } = state;
+  requireAllFields(state);
+  const rules = await ask("rules", { cards, target, options: gameOptions(state) });
+  const distinct = rules.graded ? state.distinct : "reordering";
+  puzzle = { cards, target, options: { ...gameOptions(state), distinct, parens } };
+  showRules(rules);
+  showChart(state, rules);
+  byId("play-this").setAttribute("href", addressOf({ ...state, view: "play", grade: startOf("play").grade }));
+  byId("play-this").hidden = false;
+
+  const { complete, count } = await solveInStages();
+  control("download").disabled = control("more").disabled = false;
+  if (!complete) tellUnfinished("The search ran out of memory.");
+  else if (count === "0") await showClosest(rules);
+  else tell(counted(count, "distinct solution"), meanings[distinct]);
 }
 
-/** @param {number} limit */
-async function search(limit) {
-  const puzzle = readForm();
-  const found = await engine.call("solve", toSolve(puzzle, { limit, explain: true }));
-  byId("outcome").textContent = outcomeOf(found);
-  byId("best").hidden = byId("list").hidden = found.count === "0";
-  if (found.count !== "0") {
-    showBest(found.complete ? "Simplest solution" : "Simplest found", found);
-    showList(found);
-  } else if (found.complete) {
-    const nearest = await engine.call("solve", toSolve(puzzle, { limit: 1, explain: true, closest: true }));
-    showBest(`The closest value ${nearest.complete ? "" : "found "}is ${nearest.value}`, nearest);
-  }
-  await chart(puzzle);
+function keepWhatWasFound() {
+  if (!shown) byId("best").hidden = byId("list").hidden = true;
+  if (!shown?.complete) tellUnfinished("The search was cancelled.");
+  control("download").disabled = false;
 }
 
-/** @param {Puzzle} puzzle */
-async function chart(puzzle) {
-  const hand = JSON.stringify([puzzle.cards, puzzle.game]);
-  if (hand === charted) return;
-  showChart(await engine.call("targets", { ...puzzle, options: { game: puzzle.game, targets: "1..100", timeout: 3 } }));
-  charted = hand;
+/** @param {State} state */
+export function showSolve(state) {
+  shown = undefined;
+  // Either would take the place of the search.
+  control("download").disabled = control("more").disabled = true;
+  byId("download-note").textContent = "";
+  runTask("Searching…", () => search(state), { cancelled: keepWhatWasFound, failed: showOnly });
+}
+
+async function showMore() {
+  const found = await solve({ limit: byId("solutions").childElementCount + nextPage });
+  if (!found.complete) throw new Refusal("there is not enough memory to list more");
+  showSolutions(found);
 }
 
 async function download() {
-  const { parts } = await engine.call("csv", toSolve(readForm(), { notation: "ascii" }));
-  const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
-  make("a", { href, download: "solutions.csv" }).click();
+  byId("download-note").textContent = "";
+  // Every solution is held at once to be sorted, so this may use as much as the command line.
+  const { file, rows, complete } = await ask("csv", withOptions({ notation: "ascii", memory: 1024 }));
+  const name = complete ? "solutions.csv" : "solutions-incomplete.csv";
+  const href = URL.createObjectURL(new Blob([file], { type: "text/csv" }));
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  await chart(readForm()); // The download may have cut it short.
-}
-
-/** @param {boolean} asked Whether the user asked for a search, or is only typing. */
-function refresh(asked) {
-  const puzzle = readForm();
-  markTarget(puzzle.target);
-  for (const field of [...cardFields(), byId("target")]) field.removeAttribute("aria-invalid");
-  byId("cards-error").textContent = byId("target-error").textContent = "";
-  if ([...puzzle.cards, puzzle.target].some((text) => text.trim() === "")) {
-    showNothing("Type each card and the target. A card is a number, a fraction, or A, J, Q or K.");
-  } else if (!asked && puzzle.cards.length > mostCardsAsYouType) {
-    showNothing("Press Solve. A hand this large can take a while.");
-  } else {
-    whileBusy(() => search(firstPage));
-  }
-}
-
-/** @param {URLSearchParams} address */
-export function openPuzzle(address) {
-  // One card too many is enough for the library to refuse the hand.
-  setCards((address.get("cards") ?? "4,7,8,8").trim().split(/\s*,\s*|\s+/, 11));
-  control("target").value = address.get("target") ?? "24";
-  control("full").checked = address.get("parens") === "full";
-  for (const [id, usual] of [
-    ["game", "classic"],
-    ["distinct", "reordering"],
-  ]) {
-    control(id).value = address.get(id)?.toLowerCase() ?? usual;
-    control(id).value ||= usual;
-  }
-  if (address.has("cards")) writeAddress(readForm());
-  refresh(true);
+  byId("download-note").className = complete ? "note" : "wrong";
+  byId("download-note").textContent = complete
+    ? `${name} is complete, with ${counted(rows, "solution")}.`
+    : `The file is incomplete: memory ran out, and ${name} has only ${counted(rows, "solution")}.`;
 }
 
 export function initSolve() {
-  /** @param {boolean} asked */
-  const edited = (asked) => () => {
-    writeAddress(readForm());
-    refresh(asked);
-  };
-  initHand(edited(false));
-  initChart(edited(true));
-  onSubmit("solve-form", edited(true));
-  byId("solve-form").oninput = edited(false);
-  byId("full").onchange = edited(true);
-  byId("more").onclick = () => whileBusy(() => search(byId("solutions").childElementCount + 200));
-  byId("download").onclick = () => whileBusy(download);
-  byId("cancel").onclick = () => showNothing("Cancelled.");
+  byId("more").onclick = () => runTask("Listing more…", showMore);
+  byId("download").onclick = () => runTask("Making the file…", download);
 }
