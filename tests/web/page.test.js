@@ -1,66 +1,46 @@
+// The page as a whole, on a phone.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { after, afterEach, beforeEach, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import axe from "axe-core";
+import { answer, button, open, page, settled, shows, tap, useChromium } from "./chromium.js";
+import { file } from "./support.js";
 
-const file = new URL("../../build/web/index.html", import.meta.url);
-const program = fileURLToPath(new URL("../../build/release/twentyfour", import.meta.url));
-const native = (...words) => spawnSync(program, words, { encoding: "utf8" }).stdout;
-const nativeRows = (...words) =>
-  native(...words, "--format=json", "--notation=unicode")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const viewport = { width: 360, height: 640 };
+await useChromium({ viewport, hasTouch: true, reducedMotion: "reduce" });
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
-});
-after(() => browser.close());
+const boxes = (selector) =>
+  page.locator(`${selector}:visible`).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
-let page, requests, errors;
-beforeEach(async () => {
-  page = await browser.newPage();
-  [requests, errors] = [[], []];
-  page.context().on("request", (request) => requests.push(request.url()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-});
-afterEach(async () => {
-  await page.close();
-  assert.deepEqual(errors, []);
-  assert.deepEqual(
-    requests.filter((url) => !/^(blob:|data:)|\/index\.html(#|$)/.test(url)),
-    [],
-  );
-});
+async function allHints() {
+  for (let press = 0; press < 3; ++press) {
+    await tap("Hint");
+    await page.locator("#hints li").nth(press).waitFor();
+  }
+}
 
-const shows = (selector, hasText) => page.locator(selector, { hasText }).waitFor();
-const settled = () => page.locator("#solve:not(.busy)").waitFor();
-const texts = (selector) => page.locator(selector).allTextContents();
-async function open(address) {
-  await page.goto("about:blank");
-  await page.goto(`${file}#${address}`);
-  if (!address.startsWith("view")) await settled();
+/** Each view with as much showing as it can have. */
+const scenes = [
+  [`cards=1,2,3,${"9".repeat(40)},${"9".repeat(40)}&target=6`, () => shows("#chart-title", /reaches/)],
+  ["cards=3,,8", () => shows("#solve-fault", /Card 2/)],
+  ["view=play&cards=1,2,3,4,5,6,7,8,9,10", () => answer("1 + 22")],
+  ["view=play&cards=25,50,75,100,3,6&target=952&game=countdown", () => tap("100", "×", "75", "×").then(allHints)],
+  ["view=play&cards=4,1&ops=+-*/^r!&join", () => tap("4", "!", "×", "1").then(() => shows("#standing", /other/))],
+  ["view=worksheet&game=countdown&count=4", () => shows("#key li", /=/)],
+];
+
+async function eachScene(check) {
+  for (const [link, prepare] of scenes) {
+    await open(link);
+    await prepare();
+    await settled();
+    await page.getByText("House rules").first().click();
+    await check(link);
+  }
 }
 
 test("the page is one file under 1 MB", () => assert.ok(statSync(file).size < 1_000_000));
-
-test("a link shows its solution, steps and chart", async () => {
-  await open("cards=3,3,8,8&target=24");
-  assert.deepEqual(await texts("#simplest"), ["8 ÷ (3 − 8 ÷ 3) = 24"]);
-  assert.deepEqual(await texts("#steps li"), ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]);
-  assert.equal(await page.locator("#chart .reached").count(), nativeRows("targets", "3 3 8 8")[0].count);
-  await page.getByRole("switch").check();
-  await shows("#simplest", "8 ÷ (3 − (8 ÷ 3))");
-  await page.getByRole("radio", { name: "22, reached", exact: true }).check();
-  await shows("#simplest", "((3 + 3) + 8) + 8 = 22");
-  assert.ok(page.url().endsWith("#cards=3,3,8,8&target=22&parens=full"));
-});
 
 test("it works from a static host", async () => {
   const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(readFileSync(file)));
@@ -73,124 +53,48 @@ test("it works from a static host", async () => {
   }
 });
 
-test("results appear as you type, by keyboard alone", async () => {
-  await open("");
-  await page.getByLabel("Card 1").focus();
-  await page.keyboard.press("Control+a");
-  for (const key of ["1", "Tab", "1", "Tab", "A", "Tab", "1"]) await page.keyboard.press(key);
-  await shows("#outcome", /No solution: 1 1 1 1 .* exhaustive/);
-  await shows("#best-title", "The closest value is 4");
-  for (const key of ["Tab", "Tab", "Enter", "6"]) await page.keyboard.press(key);
-  await shows("#simplest", "(1 + 1 + 1 + 1) × 6 = 24");
-});
+test("nothing runs off the side, and every button takes a finger", () =>
+  eachScene(async (link) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, link);
+    for (const { width, height } of await boxes(":is(button, select, summary, nav a, .switch)"))
+      assert.ok(width >= 44 && height >= 44, `${link}: ${width} by ${height}`);
+  }));
 
-test("the same results as the command line", async () => {
-  for (const [cards, target, game, distinct] of [
-    ["4,7,8,8", "24", "classic", "reordering"],
-    ["1,2,3,4", "10", "classic", "algebraic"],
-    ["0,-3,3/4,0.5", "-4", "classic", "reordering"],
-    ["4294967296,4294967296,4,6", "24", "classic", "reordering"],
-    [`${"9".repeat(40)},${"9".repeat(40)},2,3,4`, "24", "classic", "essential"],
-    ["2,3,5,7,11,13", "24", "classic", "algebraic"],
-    ["25,50,75,100,3,6", "952", "countdown", "essential"],
-    ["1,3,7,12,20", "17", "krypto", "reordering"],
+test("axe-core finds nothing, by day or by night", () =>
+  eachScene(async (link) => {
+    await page.evaluate(axe.source);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      assert.deepEqual(found, [], link);
+    }
+  }));
+
+test("a game and all its hints fit the screen", async () => {
+  for (const link of [
+    "cards=3,3,8,8",
+    "cards=25,50,75,100,3,6&target=952&game=countdown",
+    "cards=1,1,1,1&ops=+-*/^r!&join",
   ]) {
-    await open(`cards=${cards}&target=${target}&game=${game}&distinct=${distinct}`);
-    const [expected] = nativeRows(
-      `--target=${target}`,
-      `--game=${game}`,
-      `--distinct=${distinct}`,
-      ...cards.split(","),
-    );
-    assert.ok((await texts("#outcome"))[0].startsWith(`${expected.count} distinct`), cards);
-    const listed = (await texts("#solutions td:last-child")).map((row) => row.split(" = ")[0]);
-    assert.deepEqual(listed, expected.solutions.slice(0, 50));
+    await open(`view=play&${link}`);
+    await allHints();
+    await button("Show the answer").waitFor();
+    for (const { top, bottom } of await boxes(":is(#goal, #board, #hints)"))
+      assert.ok(top >= 0 && bottom <= viewport.height, link);
   }
 });
 
-test("more rows on request, and all of them in the download", async () => {
-  await open("cards=1,2,3,4,5,6");
-  await page.getByText("Show more").click();
-  await page.locator("#solutions tr").nth(249).waitFor();
-  for (const [cards, target] of [
-    ["1,2,3,4,5,6", "24"],
-    ["3,4", "3/4"],
+test("a pick in the chart shows its result on the screen", async () => {
+  await open("cards=3,3,8,8");
+  for (const [name, result] of [
+    ["22, reached", "3 + 3 + 8 + 8 = 22"],
+    ["100, out of reach", "100 is out of reach"],
   ]) {
-    await open(`cards=${cards}&target=${target}`);
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
-    assert.equal(readFileSync(await download.path(), "utf8"), native(cards, `--target=${target}`, "--format=csv"));
-  }
-});
-
-test("a bad field gets a message, and markup in a link stays text", async () => {
-  const markup = "<img/src=x/onerror=alert(1)>";
-  await open(`cards=3,${encodeURIComponent(markup)}&game=__proto__`);
-  await shows("#cards-error", 'Card 2: "<img');
-  assert.equal(await page.locator("[aria-invalid=true]").inputValue(), markup);
-  await open(`cards=3,8&target=${encodeURIComponent(markup)}`);
-  await shows("#target-error", markup);
-  assert.equal(await page.locator("img").count(), 0);
-  await open("cards=0,8&game=countdown");
-  await shows("#cards-error", "breaks the rules");
-});
-
-test("a long search can be cancelled, and the next one works", async () => {
-  await page.goto(`${file}#cards=2,3,5,7,11,13,17,19,23,29`);
-  await page.getByRole("button", { name: "Cancel" }).click();
-  await shows("#status", "Cancelled");
-  for (let cards = 10; cards > 4; --cards) await page.getByLabel("Remove the last card").click();
-  await shows("#simplest", `${nativeRows("2 3 5 7")[0].simplest} = 24`);
-});
-
-test("play: deal, a fault marked, hints, a right answer", async () => {
-  await open("view=play");
-  await shows("#goal", "Make 24");
-  const easy = await page.locator("#dealt").textContent();
-  await page.locator("#play-grade").selectOption("fiendish");
-  await page.waitForFunction((before) => document.getElementById("dealt").textContent !== before, easy);
-  assert.equal(nativeRows("rate", ...(await texts("#dealt .card")))[0].grade, "fiendish");
-  const answer = async (text) => {
-    await page.getByLabel("Your answer").fill(text);
-    await page.keyboard.press("Enter");
-  };
-  await answer("2 × <b>3</b>");
-  await shows("#verdict .sum", "2 × <b>3</b>");
-  assert.deepEqual(await texts("#verdict mark"), ["<"]);
-  for (let level = 0; level < 3; ++level) await page.getByRole("button", { name: "Hint" }).click();
-  await answer((await texts("#hints li"))[2]);
-  await shows("#verdict", "Correct");
-});
-
-test("worksheet: the seed's puzzles, with the key on its own page", async () => {
-  await open("view=worksheet");
-  await page.locator("#key li").nth(15).waitFor();
-  const expected = nativeRows("generate", "--count=16", "--seed=1", "--whole-steps").sort(
-    (a, b) => a.difficulty - b.difficulty,
-  );
-  assert.deepEqual(
-    await texts("#key li"),
-    expected.map((puzzle) => `${puzzle.simplest} = 24`),
-  );
-  assert.deepEqual(
-    await texts("#questions .card"),
-    expected.flatMap((puzzle) => puzzle.cards.map(String)),
-  );
-  for (const format of ["A4", "Letter"]) {
-    assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
-  }
-  await page.getByLabel("Puzzles").fill("0");
-  await shows("#sheet-count-error", "from 1 to 100");
-});
-
-test("nothing runs off a phone's screen", async () => {
-  await page.setViewportSize({ width: 340, height: 700 });
-  for (const [address, last] of [
-    ["cards=1,2,3,4,5,6", "#chart"],
-    ["view=play", "#dealt .card"],
-    ["view=worksheet", "#key li"],
-  ]) {
-    await open(address);
-    await page.locator(last).first().waitFor();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+    await page.getByRole("radio", { name, exact: true }).tap();
+    await shows("#chart-pick", result);
+    await settled();
+    const [{ top, bottom }] = await boxes("#chart-pick");
+    assert.ok(top >= 0 && bottom <= viewport.height + 1, name);
   }
 });
