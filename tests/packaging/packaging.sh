@@ -35,9 +35,9 @@ add_executable(my_game main.cpp)
 target_link_libraries(my_game PRIVATE twentyfour::compiled)
 END
 builds_and_solves consumer found -DCMAKE_PREFIX_PATH="$scratch/moved"
-ninja -C found -t deps CMakeFiles/my_game.dir/main.cpp.o >read
-grep -q solve.hpp read
-lacks 'detail/(search|api)/' read
+ninja -C found -t deps CMakeFiles/my_game.dir/main.cpp.o >dependencies
+grep -q solve.hpp dependencies
+lacks 'detail/(search|api)/' dependencies
 
 echo "== The library's tests need no more than Boost and Catch2"
 cmake -S "$root" -B alone -DTWENTYFOUR_BUILD_TESTS=ON -DTWENTYFOUR_BUILD_EXAMPLES=OFF

@@ -150,8 +150,10 @@ class Forms {
   }
 
   void gather_pairs(SubHand hand, SubHand side, const Value& goal, Allowance allowance) {
+    // With no parentheses to spare, a factor is a product of cards.
+    if (allowance.parentheses == 0 && allowance.as_factor && hands_.size(side) > 1) return;
     const SubHand rest = hand - side;
-    tables_.each_step(hand, side, goal, std::abs(roughly(goal)), true, meter_,
+    tables_.each_step(hand, side, goal, std::abs(roughly(goal)), allowance.parentheses, meter_,
                       [&](const typename ValueTables<Int>::Step& step) {
                         Pair pair{step.operation, {}, {}, allowance.for_operands(step.operation)};
                         if (!list_both(pair, side, step.smaller, rest, step.larger)) return;

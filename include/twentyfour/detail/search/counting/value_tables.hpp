@@ -153,10 +153,13 @@ class ValueTables {
     return counts.forms[0] + counts.forms[1] + (counts.lists[0] + counts.lists[1]) / puzzle_.size;
   }
 
-  /// Each last step to `goal` across one cut, but for products that come to 0. With `only_canonical`, not those
-  /// that add a sum or multiply by a product, which only counting needs.
+  /// Counting needs every last step. Building needs only those of canonical forms, with no more than so many
+  /// parentheses.
+  static constexpr int every_step = -1;
+
+  /// Each last step to `goal` across one cut, but for products that come to 0.
   template <class Visit>
-  void each_step(SubHand hand, SubHand side, const Value& goal, double rough, bool only_canonical, Meter& meter,
+  void each_step(SubHand hand, SubHand side, const Value& goal, double rough, int parentheses, Meter& meter,
                  Visit visit) const {
     const Table& smaller = table(side);
     const Table& larger = table(hand - side);
@@ -173,7 +176,10 @@ class ValueTables {
         const Value& x = smaller.value(entry);
         unsigned asked =
             goal.top == 0 ? additive_questions : ValueScreen::with_signs(open, (x.top < 0) != (goal.top < 0));
-        if (only_canonical) asked &= canonical_questions(smaller.families[entry - 1], is_even);
+        if (parentheses != every_step) {
+          if (least_parentheses(side, entry, false) > parentheses) continue;
+          asked &= canonical_questions(smaller.families[entry - 1], is_even);
+        }
         each_question(goal, x, side == hand - side, asked,
                       [&](const Value& y, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
                         const NodeId other = allowed(operation, y) ? larger.find(Keyed<Int>(y)) : no_node;
@@ -287,7 +293,7 @@ class ValueTables {
     Counts counts;
     const double rough = std::abs(roughly(goal));
     for (const SubHand side : hands_.splits(hand)) {
-      each_step(hand, side, goal, rough, !exact_, meter, [&](const Step& step) {
+      each_step(hand, side, goal, rough, exact_ ? every_step : 0, meter, [&](const Step& step) {
         if (!exact_) return void(counts.forms[0] = 1);
         counts.add_step(step.operation, table(side).counts[step.smaller - 1], hands_.size(side),
                         table(hand - side).counts[step.larger - 1], hands_.size(hand - side), side == hand - side);
