@@ -2,7 +2,7 @@
 find_package(Catch2 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 option(TWENTYFOUR_SANITIZED "Leave out the slow tests, and those that only run the compiler" OFF)
-file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB pages "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 
 if(TARGET Catch2::Catch2WithMain)
   add_library(twentyfour_catch INTERFACE)
@@ -32,7 +32,7 @@ endfunction()
 
 add_custom_command(OUTPUT docs_test.cpp DEPENDS ${pages} docs/cpp_examples.awk VERBATIM
   COMMAND awk -f "${CMAKE_CURRENT_SOURCE_DIR}/docs/cpp_examples.awk" ${pages} > docs_test.cpp)
-file(GLOB library CONFIGURE_DEPENDS library/*_test.cpp)
+file(GLOB library library/*_test.cpp)
 twentyfour_add_tests(twentyfour_library_tests ${library} "${CMAKE_CURRENT_BINARY_DIR}/docs_test.cpp")
 
 # Header-only, as most such programs will be.
@@ -50,7 +50,7 @@ if(NOT TWENTYFOUR_BUILD_EXAMPLES)
 endif()
 
 find_package(nlohmann_json CONFIG REQUIRED)
-file(GLOB cli CONFIGURE_DEPENDS cli/*_test.cpp)
+file(GLOB cli cli/*_test.cpp)
 twentyfour_add_tests(twentyfour_cli_tests ${cli})
 target_compile_definitions(twentyfour_cli_tests PRIVATE TWENTYFOUR_PROGRAMS="${PROJECT_BINARY_DIR}")
 target_link_libraries(twentyfour_cli_tests PRIVATE nlohmann_json::nlohmann_json)

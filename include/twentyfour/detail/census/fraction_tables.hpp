@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -48,7 +49,7 @@ class FractionTables {
         Meter meter(budget);
         for (std::size_t i = task * 16; i < (std::min)(lists.size(), task * 16 + 16); ++i) {
           lists[i] = tabulate(hands.draw(i, size), meter);
-          if ((bytes += lists[i].size() * sizeof(Entry)) > budget.memory) throw GaveUp(Stop::memory);
+          if ((bytes += lists[i].all.size() * sizeof(Entry)) > budget.memory) throw GaveUp(Stop::memory);
         }
       });
     }
@@ -60,9 +61,15 @@ class FractionTables {
     std::size_t missing = targets_.size();
     reached.assign(missing + 2, 0);
     reached.front() = reached.back() = 1;
+    // A sum is cut at its shortest term, which is no sum. Nor is the rest, unless it has room for two terms as long.
     hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t larger) {
-      for (const Entry& x : lists_[side][static_cast<std::size_t>(smaller)])
-        missing -= mark_with(x, lists_[hand.size - side][static_cast<std::size_t>(larger)], reached);
+      const List& first = lists_[side][static_cast<std::size_t>(smaller)];
+      const List& rest = lists_[hand.size - side][static_cast<std::size_t>(larger)];
+      const bool is_one_part = hand.size < 3 * side;
+      for (const Entry& x : first.terms())
+        missing -= mark_with<true>(x, is_one_part ? rest.terms() : rest.all, reached);
+      for (const Entry& x : first.factors())
+        missing -= mark_with<false>(x, is_one_part ? rest.factors() : rest.all, reached);
       return missing == 0;
     });
     reached.pop_back();
@@ -79,17 +86,27 @@ class FractionTables {
 
     [[nodiscard]] Value value() const { return {top, bottom}; }
   };
-  using List = std::vector<Entry>;
+
+  /// First the values that only a sum makes, and last those that only a product does.
+  struct List {
+    std::vector<Entry> all;
+    std::size_t only_sums = 0;
+    std::size_t sums = 0;
+
+    [[nodiscard]] std::span<const Entry> terms() const { return std::span(all).subspan(only_sums); }
+    [[nodiscard]] std::span<const Entry> factors() const { return std::span(all).first(sums); }
+  };
 
   template <class Visit>
   void each_step(const Entry& x, const Entry& y, Visit visit) const {
     each_result(x.value(), y.value(), false, [&](const Value& result, Operation operation, bool /*x_is_left*/) {
-      if (result.top >= 0 && allowed_.contains(operation)) visit(result);
+      if (result.top >= 0 && allowed_.contains(operation)) visit(result, operation);
     });
   }
 
   /// Both return how many targets are new.
-  std::size_t mark_with(const Entry& x, const List& others, std::vector<std::uint8_t>& reached) const {
+  template <bool Adds>
+  std::size_t mark_with(const Entry& x, std::span<const Entry> others, std::vector<std::uint8_t>& reached) const {
     const double origin = static_cast<double>(targets_.first - 1);
     const std::uint64_t end = reached.size() - 1;
     const std::uint8_t* const marks = reached.data();
@@ -106,8 +123,9 @@ class FractionTables {
     std::size_t count = 0;
     for (const Entry& y : others) {
       const double b = y.rough;
-      if ((is_known(a + b) & is_known(std::abs(a - b)) & is_known(a * b) & is_known(a / b) & is_known(b * inverse)) ==
-          0) [[unlikely]]
+      const int known = Adds ? is_known(a + b) & is_known(std::abs(a - b))
+                             : is_known(a * b) & is_known(a / b) & is_known(b * inverse);
+      if (known == 0) [[unlikely]]
         count += mark(x, y, &reached[1]);
     }
     return count;
@@ -115,7 +133,7 @@ class FractionTables {
 
   std::size_t mark(const Entry& x, const Entry& y, std::uint8_t* marks) const {
     std::size_t count = 0;
-    each_step(x, y, [&](const Value& result) {
+    each_step(x, y, [&](const Value& result, Operation /*any*/) {
       const std::int64_t whole = result.top / result.bottom;
       if (whole * result.bottom != result.top || whole < targets_.first || whole > targets_.last) return;
       count += std::exchange(marks[whole - targets_.first], 1) ^ 1U;
@@ -138,29 +156,41 @@ class FractionTables {
     MeteredVector<Keyed<std::int64_t>> keys(meter);
     HashIndex index(meter);
     index.reserve(hand.size < 4 ? 64 : 1024);
-    if (hand.size == 1) keys.emplace_back(Value{hands_.cards()[hand.piles[0]], 1});
+    if (hand.size == 1)
+      return {{{static_cast<double>(hands_.cards()[hand.piles[0]]),
+                static_cast<std::int32_t>(hands_.cards()[hand.piles[0]]), 1}},
+              0,
+              1};
+    std::vector<std::uint8_t> families;  // 1 for a sum, 2 for a product, or both.
     hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t larger) {
-      const List& others = lists_[hand.size - side][static_cast<std::size_t>(larger)];
-      for (const Entry& x : lists_[side][static_cast<std::size_t>(smaller)]) {
+      const std::vector<Entry>& others = lists_[hand.size - side][static_cast<std::size_t>(larger)].all;
+      for (const Entry& x : lists_[side][static_cast<std::size_t>(smaller)].all) {
         meter.work(others.size());
         for (const Entry& y : others) {
-          each_step(x, y, [&](const Value& result) {
+          each_step(x, y, [&](const Value& result, Operation operation) TWENTYFOUR_INLINE_LAMBDA {
             const Keyed<std::int64_t> key(result);
-            if (index.find(key.hash(), [&](NodeId known) { return keys[known - 1] == key; }) != no_node) return;
-            keys.push_back(key);
-            index.insert(key.hash(), next_id(keys));
+            NodeId known = index.find(key.hash(), [&](NodeId each) { return keys[each - 1] == key; });
+            if (known == no_node) {
+              keys.push_back(key);
+              families.push_back(0);
+              index.insert(key.hash(), known = next_id(keys));
+            }
+            families[known - 1] |= operation <= Operation::subtract ? 1 : 2;
           });
         }
       }
       return false;
     });
     List list;
-    for (const Keyed<std::int64_t>& key : keys) {
-      if (hand.size + 1 < hands_.hand_size() || may_matter(key.value()))
-        list.push_back(
-            {key.rough(), static_cast<std::int32_t>(key.value().top), static_cast<std::int32_t>(key.value().bottom)});
+    for (const int family : {1, 3, 2}) {
+      list.only_sums = std::exchange(list.sums, list.all.size());
+      for (std::size_t i = 0; i < keys.size(); ++i) {
+        const auto [top, bottom] = keys[i].value();
+        if (families[i] == family && (hand.size + 1 < hands_.hand_size() || may_matter({top, bottom})))
+          list.all.push_back({keys[i].rough(), static_cast<std::int32_t>(top), static_cast<std::int32_t>(bottom)});
+      }
     }
-    list.shrink_to_fit();
+    list.all.shrink_to_fit();
     return list;
   }
 

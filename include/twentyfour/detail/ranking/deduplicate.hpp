@@ -2,12 +2,11 @@
 // rules, several codes make one class, and the simplest stands for it.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -24,31 +23,49 @@ using VisitKey = std::function<bool(SortKey&&)>;
 /// The simplest solution of each class, by the name of the class.
 class NamedClasses {
  public:
-  void add(std::string name, SortKey solution, Meter& meter) {
-    if (const auto known = held_.lower_bound(name); known == held_.end() || known->first != name) {
-      meter.charge(2 * Shortlist::bytes_per_solution + name.capacity());
-      held_.emplace_hint(known, std::move(name), std::move(solution));
-    } else if (solution < known->second) {
-      known->second = std::move(solution);
+  explicit NamedClasses(Meter& meter) : meter_(meter), held_(meter), names_(meter), index_(meter) {}
+
+  void add(std::string_view name, SortKey solution) {
+    const std::uint64_t hash = std::hash<std::string_view>()(name) * 0x9E3779B97F4A7C15U;
+    const NodeId known = index_.find(hash, [&](NodeId each) {
+      return std::string_view(&names_[held_[each - 1].begin], held_[each - 1].size) == name;
+    });
+    if (known == no_node) {
+      meter_.charge(Shortlist::bytes_per_solution);
+      held_.push_back({std::move(solution), names_.size(), name.size()});
+      names_.resize(names_.size() + name.size());
+      name.copy(&names_[held_.back().begin], name.size());
+      index_.insert(hash, next_id(held_));
+    } else if (solution < held_[known - 1].simplest) {
+      held_[known - 1].simplest = std::move(solution);
     }
   }
 
-  bool pass_on(const VisitKey& visit, Meter& meter) {
-    return std::any_of(held_.begin(), held_.end(), [&](auto& each) {
-      meter.refund(Shortlist::bytes_per_solution);
-      return visit(std::move(each.second));
-    });
+  void pass_on(const VisitKey& visit) {
+    for (Held& each : held_) {
+      meter_.refund(Shortlist::bytes_per_solution);
+      if (visit(std::move(each.simplest))) return;
+    }
   }
 
  private:
-  std::map<std::string, SortKey> held_;
+  struct Held {
+    SortKey simplest;
+    std::size_t begin;  // Of its name.
+    std::size_t size;
+  };
+
+  Meter& meter_;
+  MeteredVector<Held> held_;
+  MeteredVector<char> names_;  // In one block, since freeing millions of strings would outlast a deadline.
+  HashIndex index_;
 };
 
 template <class Int>
 class Deduplicator {
  public:
   Deduplicator(const ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit)
-      : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter) {}
+      : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter), named_(meter) {}
 
   /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
   bool add(CodeView code, const Complexity& complexity) {
@@ -82,14 +99,14 @@ class Deduplicator {
       meter_.refund(Shortlist::bytes_per_solution);
       is_done_ = visit_(std::move(each->second));
     }
-    if (!is_done_) named_.pass_on(visit_, meter_);
+    if (!is_done_) named_.pass_on(visit_);
   }
 
   /// Instead of that, where another may hold solutions of the same classes.
-  void hand_over(NamedClasses& all, Meter& meter) {
+  void hand_over(NamedClasses& all) {
     for (auto& [found, solution] : held_) {
-      meter.work(64);
-      all.add(classifier_->name(found), std::move(solution), meter);
+      meter_.work(64);
+      all.add(classifier_->name(found), std::move(solution));
     }
   }
 
@@ -100,7 +117,7 @@ class Deduplicator {
       append_digits(text, value.top);
       if (value.bottom != 1) append_digits(text += '/', value.bottom);
     };
-    named_.add(solution_name(code, spell), std::move(solution), meter_);
+    named_.add(solution_name(code, spell), std::move(solution));
   }
 
   const ValidPuzzle<Int>& puzzle_;

@@ -143,9 +143,9 @@ class TableRanking {
     if (!matches && !builders_.empty()) builders_[0].classes.finish();
     for (Builder& builder : builders_) simplest_.merge(std::move(builder.simplest));
     if (!matches) return;
-    NamedClasses all;
-    for (Builder& builder : builders_) builder.classes.hand_over(all, meter_);
-    all.pass_on([&](SortKey&& solution) { return simplest_.add(std::move(solution)), false; }, meter_);
+    NamedClasses all(meter_);
+    for (Builder& builder : builders_) builder.classes.hand_over(all);
+    all.pass_on([&](SortKey&& solution) { return simplest_.add(std::move(solution)), false; });
   }
 
   const ValidPuzzle<Int>& puzzle_;
