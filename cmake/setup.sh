@@ -14,8 +14,9 @@ need() {
   ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || sudo=(sudo)
   echo "Installing with ${sudo[*]:+sudo }apt-get: ${missing[*]}" >&2
-  "${sudo[@]}" apt-get update -qq >&2 </dev/null || true
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+  # One at a time, since scripts may run side by side.
+  "${sudo[@]}" flock /var/lib/apt apt-get update -qq >&2 </dev/null || true
+  "${sudo[@]}" flock /var/lib/apt env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
 name_packages() {

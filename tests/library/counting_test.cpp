@@ -27,7 +27,7 @@ void on_two_threads(std::size_t count, const tf::Task& task) {
 
 TEST_CASE("the count and the simplest few are those of the plain engine") {
   Random random(31);
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < rounds(40); ++round) {
     const RandomPuzzle puzzle = random.puzzle(5, 5);
     INFO(puzzle.describe());
     const tf::Options options{.rules = puzzle.rules, .limit = static_cast<std::size_t>(round % 8)};
@@ -40,7 +40,7 @@ TEST_CASE("the count and the simplest few are those of the plain engine") {
 
 TEST_CASE("counting is right for equal cards, zeros and step rules", "[slow]") {
   Random random(32);
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < rounds(600); ++round) {
     RandomPuzzle puzzle = round % 40 == 0 ? random.puzzle(7, 7) : random.puzzle(5, 6);
     if (round % 2 == 0) puzzle.hand[1] = puzzle.hand[0];
     if (round % 4 == 0) puzzle.hand[2] = puzzle.hand[3] = puzzle.hand[round % 8];

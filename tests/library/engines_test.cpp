@@ -47,7 +47,7 @@ std::set<tf::Rational> all_values(const tf::Hand& hand, const tf::Rules& rules) 
 
 TEST_CASE("each search finds the codes that the plain one does") {
   Random random(4);
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < rounds(600); ++round) {
     const RandomPuzzle puzzle = round % 15 == 0 ? random.puzzle(5, 5) : random.puzzle(1, 4);
     INFO(puzzle.describe());
     const Codes expected = by_engine(restate(puzzle, tf::Engine::pair_reduction));
@@ -59,7 +59,7 @@ TEST_CASE("each search finds the codes that the plain one does") {
 
 TEST_CASE("the engine makes no difference to any answer") {
   Random random(13);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < rounds(300); ++round) {
     const auto [hand, target, rules] = round % 20 == 0 ? random.puzzle(5, 5) : random.puzzle(1, 4);
     INFO((RandomPuzzle{hand, target, rules}.describe()));
     const tf::Options options{rules, all_levels[round % 3]};
@@ -101,7 +101,7 @@ TEST_CASE("a sort key holds any code, and sorts as the rank and the code do") {
         static_cast<char>(random.between(0, 20));
     return std::pair(detail::Complexity{tf::max_cards, static_cast<std::size_t>(random.between(0, 1))}, code);
   };
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < rounds(3000); ++round) {
     const auto a = draw();
     const auto b = draw();
     REQUIRE(detail::SortKey(a.first, a.second).code() == a.second);
@@ -112,7 +112,7 @@ TEST_CASE("a sort key holds any code, and sorts as the rank and the code do") {
 
 TEST_CASE("working back from the target finds what tabulating every value does, at six cards") {
   Random random(5);
-  for (int round = 0; round < 8; ++round) {
+  for (int round = 0; round < rounds(8); ++round) {
     const RandomPuzzle puzzle = random.puzzle(6, 6);
     INFO(puzzle.describe());
     REQUIRE((by_sub_hands(restate(puzzle), 1) == by_sub_hands(restate(puzzle), 10000)));
@@ -121,7 +121,7 @@ TEST_CASE("working back from the target finds what tabulating every value does, 
 
 TEST_CASE("canonicalizing is idempotent") {
   Random random(6);
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < rounds(200); ++round) {
     for (const detail::Code& code : by_sub_hands(restate(random.puzzle(2, 5)), 1)) {
       REQUIRE(code == detail::fold(
                           code, [](char card) { return detail::Code(1, card); },
@@ -134,7 +134,7 @@ TEST_CASE("canonicalizing is idempotent") {
 
 TEST_CASE("targets and closest agree with a list of all values") {
   Random random(7);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < rounds(150); ++round) {
     const auto [hand, target, rules] = random.puzzle(1, 4);
     INFO((RandomPuzzle{hand, target, rules}.describe()));
     const std::set<tf::Rational> values = all_values(hand, rules);
@@ -162,7 +162,7 @@ TEST_CASE("targets and closest agree with a list of all values") {
 
 TEST_CASE("the census's shared tables agree with searching each hand") {
   Random random(8);
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < rounds(200); ++round) {
     tf::Rules rules = random.rules();
     if (round % 4 == 0) rules = {.operations = rules.operations};
     const int least = rules.steps == tf::Steps::positive ? 1 : 0;

@@ -84,7 +84,7 @@ TEST_CASE("the counts of an independent solver", "[slow]") {
 
 TEST_CASE("the engines agree under house rules") {
   Random random(21);
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < rounds(400); ++round) {
     const RandomPuzzle puzzle = house_puzzle(random, round % 10 == 0);
     const auto& [hand, target, rules] = puzzle;
     INFO(puzzle.describe());
@@ -103,7 +103,7 @@ TEST_CASE("the engines agree under house rules") {
 
 TEST_CASE("check reads all that is printed under house rules") {
   Random random(22);
-  for (int round = 0; round < 500; ++round) {
+  for (int round = 0; round < rounds(500); ++round) {
     const RandomPuzzle puzzle = house_puzzle(random, round % 2 == 0);
     const auto& [hand, target, rules] = puzzle;
     const tf::Solutions found = tf::solve(hand, target, {rules});
@@ -127,7 +127,7 @@ TEST_CASE("check reads all that is printed under house rules") {
 TEST_CASE("check accepts an expression just where the rules have it as a solution") {
   Random random(23);
   int refused = 0;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < rounds(300); ++round) {
     RandomPuzzle puzzle = house_puzzle(random, false);
     puzzle.rules.in_order = false;
     const tf::Rules free{true, tf::Steps::any, everything.operations, true};
@@ -144,7 +144,7 @@ TEST_CASE("check accepts an expression just where the rules have it as a solutio
       ++refused;
     }
   }
-  CHECK(refused > 200);
+  CHECK(refused > rounds(200));
 }
 
 TEST_CASE("verdicts under house rules") {
@@ -236,7 +236,7 @@ TEST_CASE("what has no meaning yet is refused by name") {
 
 TEST_CASE("a position is solvable just when it is won, or one of its turns is") {
   Random random(24);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < rounds(300); ++round) {
     const RandomPuzzle puzzle = house_puzzle(random, round % 4 == 0);
     const tf::Rules& rules = puzzle.rules;
     INFO(puzzle.describe());

@@ -18,7 +18,7 @@ TEST_CASE("known hands") {
   }
 }
 
-TEST_CASE("the reference tables, at each level") {
+TEST_CASE("the reference tables, at each level", "[slow]") {
   const auto totals_of = [](const std::string& file) {
     std::array<std::size_t, 4> totals{};
     const Strings lines = data_lines("data/" + file);
@@ -44,7 +44,7 @@ TEST_CASE("the reference tables, at each level") {
 
 TEST_CASE("every solution makes the target from the hand, in order, whatever the order of the cards") {
   Random random(1);
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < rounds(400); ++round) {
     auto [hand, target, rules] = random.puzzle(1, 5);
     INFO((RandomPuzzle{hand, target, rules}.describe()));
     const tf::Options options{rules, all_levels[round % 3]};
@@ -67,7 +67,7 @@ TEST_CASE("every solution makes the target from the hand, in order, whatever the
 
 TEST_CASE("each level keeps the simplest solution of each class that same_solution sees") {
   Random random(2);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < rounds(300); ++round) {
     const RandomPuzzle puzzle = random.puzzle(2, 4);
     INFO(puzzle.describe());
     const tf::Distinct level = all_levels[1 + round % 2];
@@ -92,7 +92,7 @@ TEST_CASE("a limit keeps the simplest and the count") {
 
 TEST_CASE("counting and visiting give what listing does") {
   Random random(11);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < rounds(150); ++round) {
     const RandomPuzzle puzzle = random.puzzle(1, 5);
     INFO(puzzle.describe());
     const tf::Options options{puzzle.rules, all_levels[round % 3]};
@@ -120,7 +120,7 @@ TEST_CASE("visiting stops when it is told to, long before the search would end")
 
 TEST_CASE("one solution of nine or ten cards") {
   Random random(3);
-  for (int round = 0; round < 4; ++round) {
+  for (int round = 0; round < rounds(4); ++round) {
     tf::Hand hand;
     while (hand.size() < 9U + round % 2) hand.emplace_back(random.between(1, 30));
     const int target = random.between(1, 1000);

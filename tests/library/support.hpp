@@ -21,6 +21,9 @@ using Strings = std::vector<std::string>;
 
 inline constexpr std::array all_levels{tf::Distinct::reordering, tf::Distinct::algebraic, tf::Distinct::essential};
 
+/// Of a random test. Sanitized code is ten times as slow.
+constexpr int rounds(int usual) { return TWENTYFOUR_SANITIZED ? usual / 8 + 1 : usual; }
+
 inline tf::Options plainly(tf::Options options = {}) {
   options.engine = tf::Engine::pair_reduction;
   return options;

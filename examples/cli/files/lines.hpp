@@ -19,7 +19,7 @@ struct Line {
   std::size_t number = 1;
   std::string text = {};
   const char* fault = nullptr;   // Why the text cannot be trusted.
-  std::string_view before = "";  // How the line above ended, which matters inside a quoted cell.
+  std::string_view before = {};  // How the line above ended, which matters inside a quoted cell.
 };
 
 class Lines {

@@ -97,7 +97,7 @@ class Judge {
     if (!rules_.any_cards && table_.items().size() > 1)
       note(Verdict::wrong_cards, last_span_, [&] { return left_over(); });
     if (is_sound_ && finding_.verdict > Verdict::wrong_cards) {
-      if (const std::string fault = table_.settle(); !fault.empty())
+      if (std::string fault = table_.settle(); !fault.empty())
         note(Verdict::wrong_cards, last_span_, [&] { return fault; });
     }
     if (last_value_ && target_ && last_value_ != target_) note_value(*last_value_, *target_, last_span_);

@@ -33,7 +33,7 @@ std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& h
                                               const detail::NumberArgument<Int>& target, const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](auto&& puzzle, const detail::SharedCards<Int>& cards) {
     detail::Meter meter(options.budget);
-    return detail::ExpressionAccess::make_if(cards, detail::any_solution(std::move(puzzle), meter));
+    return detail::ExpressionAccess::make_if(cards, detail::any_solution(puzzle, meter));
   });
 }
 

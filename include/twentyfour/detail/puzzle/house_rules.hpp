@@ -79,7 +79,7 @@ struct MoveRule {
     if constexpr (std::is_same_v<Int, std::int64_t>) {
       return partial_result(operation, left, right);
     } else {
-      const std::optional<Fraction<Int>> made = result_of(operation, left, right, bound != 0);
+      std::optional<Fraction<Int>> made = result_of(operation, left, right, bound != 0);
       if (!made) return made;
       const Int common = detail::gcd(made->top, made->bottom);
       return {{made->top / common, made->bottom / common}};
