@@ -21,24 +21,33 @@ void judge(std::string_view answer, const tf::Hand& hand, const tf::CheckOptions
   if (!judged.expression) return;
   require(judged.verdict == tf::Verdict::correct && judged.expression->value() == 24);
   require(options.rules.any_cards || judged.expression->cards().size() == hand.size());
-  require(tf::check(tf::to_string(*judged.expression), hand, 24, {{options.rules.any_cards}}).expression ==
-          judged.expression);
+  tf::Rules any_steps = options.rules;
+  any_steps.steps = tf::Steps::any;
+  const auto again = tf::check(tf::to_string(*judged.expression), hand, 24, {any_steps}).expression;
+  require(again && (any_steps.join ? tf::same_solution(*again, *judged.expression) : again == judged.expression));
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
-  const tf::CheckOptions options{{(data[0] & 4) != 0, static_cast<tf::Steps>(data[0] & 3)},
-                                 (data[0] & 8) != 0,
-                                 {.memory = 1 << 16},
-                                 std::array{"", "", "answer", "boxed"}[data[0] >> 4 & 3]};
+  const bool has_more_operations = (data[0] & 64) != 0;
+  const bool joins_in_order = (data[0] & 128) != 0;
+  const tf::Operations operations{
+      .power = has_more_operations, .root = has_more_operations, .factorial = has_more_operations};
+  const tf::CheckOptions options{
+      {(data[0] & 4) != 0, static_cast<tf::Steps>(data[0] & 3), operations, joins_in_order, joins_in_order},
+      (data[0] & 8) != 0,
+      {.memory = 1 << 16},
+      std::array{"", "", "answer", "boxed"}[data[0] >> 4 & 3]};
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   const std::size_t line_end = text.find('\n');
   try {
-    judge(text.substr(line_end + 1), tf::parse_hand(text.substr(0, line_end)), options);
-  } catch (const tf::InvalidPuzzle&) {
-    judge(text, {3, 3, 8, 8}, options);
+    try {
+      judge(text.substr(line_end + 1), tf::parse_hand(text.substr(0, line_end)), options);
+    } catch (const tf::InvalidPuzzle&) {
+      judge(text, {3, 3, 8, 8}, options);
+    }
   } catch (const tf::GaveUp&) {
     // A claim of "no solution" for a large hand.
   }

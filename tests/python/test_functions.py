@@ -43,6 +43,10 @@ def test_each_function_says_what_the_command_line_says():
     assert (list(made.reached), made.missing, made.reached[4].value) == ([1, 2, 3, 4], [5, 6], 4)
 
 
+def test_threads_change_nothing():
+    assert tf.solve(range(1, 9), 100, limit=5, threads=2) == tf.solve(range(1, 9), 100, limit=5, threads=1)
+
+
 def test_no_solution_is_an_ordinary_result():
     found = tf.solve([1, 1, 1, 1])
     assert (bool(found), found.complete, found.simplest, found.reached) == (False, True, None, None)
@@ -163,7 +167,7 @@ def test_datasets():
 @pytest.mark.parametrize(
     ("command", "typed", "others"),
     [
-        ("solve", _options.SolveOptions, {"first", "closest", "explain"}),
+        ("solve", _options.SolveOptions, {"first", "closest", "explain", "threads"}),
         ("check", _options.CheckOptions, set()),
         ("rate", _options.Options, set()),
         ("census", _options.DeckOptions, {"target", "threads"}),

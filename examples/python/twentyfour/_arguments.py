@@ -10,6 +10,8 @@ from typing import Any
 from . import _core
 from ._rows import puzzle_in
 
+_CORES = os.cpu_count() or 1
+
 
 def _exact(number: Any, what: str) -> str:
     if isinstance(number, numbers.Rational) and not isinstance(number, bool):
@@ -71,15 +73,22 @@ def question(command: str, options: Mapping[str, Any]) -> _core.Question:
     return made
 
 
+def _take_threads(options: dict[str, Any]) -> int:
+    threads = operator.index(options.pop("threads", None) or _CORES)
+    if threads < 1:
+        raise ValueError("threads: give 1 or more")
+    return threads
+
+
 def ask(command: str, cards: Any, target: Any, options: Mapping[str, Any], answer: bytes = b"") -> dict[str, Any]:
-    return question(command, options).ask(exact_cards(cards), exact_target(target), answer, 1)
+    rest = dict(options)
+    threads = _take_threads(rest)
+    return question(command, rest).ask(exact_cards(cards), exact_target(target), answer, threads)
 
 
 def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
     rest = {"targets" if name == "target" else name: value for name, value in options.items()}
-    threads = operator.index(rest.pop("threads", None) or os.cpu_count() or 1)
-    if threads < 1:
-        raise ValueError("threads: give 1 or more")
+    threads = _take_threads(rest)
     excluded = rest.pop("exclude", None) if command == "generate" else None
     if isinstance(excluded, str | os.PathLike) or hasattr(excluded, "columns"):
         raise ValueError('exclude: give the hands themselves, as in pandas.read_csv(path)["Puzzles"]')

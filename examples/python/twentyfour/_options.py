@@ -31,6 +31,7 @@ class SolveOptions(Options, total=False):
     distinct: Distinct
     limit: int | None
     engine: Literal["auto", "pair-reduction"]
+    threads: int
 
 
 class CheckOptions(Options, total=False):
