@@ -49,13 +49,12 @@ _TURN = re.compile(r"Assistant:|<\|im_start\|>assistant")
 _INSTRUCTION = re.compile(r"User:|<\|im_start\|>|example")
 
 
-def without_prompt(response: Any, has_prompt: bool) -> str:
+def without_prompt(text: str, has_prompt: bool) -> str:
     """What follows the first "Assistant:". A prompt's example answer must earn nothing.
 
     Where there need not be a prompt, those words may instead be a model that runs on after its own answer.
     """
-    text = response if isinstance(response, str) else text_of(response)
-    turn = _TURN.search(text) if "ssistant" in text else None  # A pattern scans fifty times as slowly.
+    turn = _TURN.search(text)
     if turn is None:
         return text
     before = text[: turn.start()]

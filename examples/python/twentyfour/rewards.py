@@ -130,8 +130,9 @@ class Scorer:
     ) -> float:
         """For verl and TinyZero. `ground_truth` has "numbers" and "target"; verl's `reward_kwargs` are a Scorer's."""
         scorer = self._with(**options) if options else self
-        text = without_prompt(solution_str, data_source is None)
-        # A call in Python costs a tenth of a verdict, so the usual puzzle goes straight to the judge.
+        # A call in Python costs a tenth of a verdict, so the usual text and puzzle go straight to the judge.
+        is_plain = type(solution_str) is str and "ssistant" not in solution_str
+        text = solution_str if is_plain else without_prompt(text_of(solution_str), data_source is None)
         if type(ground_truth) is dict and len(ground_truth) == 2:
             verdict = scorer._question.quick_verdict(ground_truth.get("numbers"), ground_truth.get("target"), text)
             if verdict is not None:

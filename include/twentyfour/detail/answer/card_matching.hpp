@@ -49,10 +49,14 @@ std::vector<Term<Int>> terms_of(const TypedText& text, const Parsed& parsed, con
     term.left -= side.first;
     term.right -= side.first;
     if (term.type != Syntax::number) continue;
-    std::string numeral(text.folded(term.own));
-    if (may_be_grouped(std::string_view(numeral).substr(0, numeral.find('.')))) std::erase(numeral, ',');
-    if (!is_letter(numeral[0]) && !is_decimal(numeral)) {
-      throw Unreadable{"cannot read " + text.quote(term.own) + " as a number", term.own};
+    std::string_view numeral = text.folded(term.own);
+    std::string ungrouped;
+    if (digit_count(numeral) < numeral.size() && !is_letter(numeral[0])) {
+      if (may_be_grouped(numeral.substr(0, numeral.find('.')))) {
+        std::erase(ungrouped = numeral, ',');
+        numeral = ungrouped;
+      }
+      if (!is_decimal(numeral)) throw Unreadable{"cannot read " + text.quote(term.own) + " as a number", term.own};
     }
     try {
       term.value = is_letter(numeral[0]) ? named_card(numeral) : decimal_value<Int>(numeral);

@@ -49,7 +49,7 @@ class FractionTables {
         Meter meter(budget);
         for (std::size_t i = task * 16; i < (std::min)(lists.size(), task * 16 + 16); ++i) {
           lists[i] = tabulate(hands.draw(i, size), meter);
-          if ((bytes += lists[i].all.size() * sizeof(Entry)) > budget.memory) throw GaveUp(Stop::memory);
+          if ((bytes += std::uint64_t{lists[i].all.size()} * sizeof(Entry)) > budget.memory) throw GaveUp(Stop::memory);
         }
       });
     }

@@ -38,12 +38,12 @@ constexpr bool may_be_grouped(std::string_view numeral) {
 /// Built digit by digit, since Boost's big integers would read 010 as octal.
 template <class Int>
 BasicRational<Int> decimal_value(std::string_view text) {
-  const std::size_t point = text.find_first_of(".,");
-  if (point == std::string_view::npos && text.size() <= 9) {
+  if (text.size() <= 9 && digit_count(text) == text.size()) {
     std::int32_t whole = 0;
     for (const char digit : text) whole = whole * 10 + (digit - '0');
     return whole;
   }
+  const std::size_t point = text.find_first_of(".,");
   while (point != std::string_view::npos && text.back() == '0') text.remove_suffix(1);
   Safe<Int> top = 0;
   Safe<Int> bottom = 1;
