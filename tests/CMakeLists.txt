@@ -7,6 +7,7 @@ file(GLOB pages "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.
 if(TARGET Catch2::Catch2WithMain)
   add_library(twentyfour_catch INTERFACE)
   target_link_libraries(twentyfour_catch INTERFACE Catch2::Catch2WithMain)
+  target_compile_definitions(twentyfour_catch INTERFACE TWENTYFOUR_CATCH2_V3)
 else()
   add_library(twentyfour_catch STATIC catch2_main.cpp)
   target_compile_options(twentyfour_catch PRIVATE -O0)

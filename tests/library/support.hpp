@@ -1,6 +1,6 @@
 #pragma once
 
-#if __has_include(<catch2/catch_all.hpp>)
+#ifdef TWENTYFOUR_CATCH2_V3
 #include <catch2/catch_all.hpp>
 #else
 #include <catch2/catch.hpp>

@@ -139,7 +139,7 @@ class Punctuation {
     while (equals > 0 && open - equals < 5 &&
            (at(equals) == Symbol::number || at(equals) == Symbol::divide || at(equals) == Symbol::minus))
       --equals;
-    return at(open - 1) == Symbol::number && has_space_after(open - 1) && at(equals) == Symbol::equals &&
+    return at(open - 1) == Symbol::number && has_space_after(open - 1) && at(equals) == Symbol::equals && equals > 1 &&
            is_math(at(equals - 2));
   }
 
