@@ -43,7 +43,7 @@ class BasicExpression {
     std::vector<Part> found;
     if (kind() == Kind::card) return found;
     const auto add = [&](const detail::Part& part) {
-      found.push_back({BasicExpression(cards_, detail::Code(part.code)), part.inverse});
+      found.push_back({BasicExpression(cards_, part.code), part.inverse});
     };
     if (kind() <= Kind::product) {
       detail::each_part(code_, detail::operation_of(code_.back()), add);
@@ -88,8 +88,8 @@ class BasicExpression {
   friend detail::ExpressionAccess;
   friend std::hash<BasicExpression>;
 
-  BasicExpression(std::shared_ptr<const BasicHand<Int>> sorted_cards, detail::Code code)
-      : cards_(std::move(sorted_cards)), code_(std::move(code)) {}
+  BasicExpression(std::shared_ptr<const BasicHand<Int>> sorted_cards, detail::CodeView code)
+      : cards_(std::move(sorted_cards)), code_(code) {}
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
   [[nodiscard]] detail::Complexity complexity() const {
@@ -123,14 +123,8 @@ using Expression = BasicExpression<std::int64_t>;
 /// How the rest of the library makes and reads expressions without putting codes in the public interface.
 struct detail::ExpressionAccess {
   template <class Int>
-  static BasicExpression<Int> make(const std::shared_ptr<const BasicHand<Int>>& sorted_cards, Code code) {
-    return {sorted_cards, std::move(code)};
-  }
-  template <class Int>
-  static std::optional<BasicExpression<Int>> make_if(const std::shared_ptr<const BasicHand<Int>>& sorted_cards,
-                                                     std::optional<Code> code) {
-    if (!code) return std::nullopt;
-    return make(sorted_cards, std::move(*code));
+  static BasicExpression<Int> make(std::shared_ptr<const BasicHand<Int>> sorted_cards, CodeView code) {
+    return {std::move(sorted_cards), code};
   }
   template <class Int>
   static CodeView code(const BasicExpression<Int>& expression) {

@@ -80,9 +80,9 @@ class BasicRational {
     return a.numerator() == b.numerator() && a.denominator() == b.denominator();
   }
   friend std::strong_ordering operator<=>(const BasicRational& a, const BasicRational& b) {
-    if (a == b) return std::strong_ordering::equal;
-    const bool less = a.denominator() == b.denominator() ? a.numerator() < b.numerator() : a.value_ < b.value_;
-    return less ? std::strong_ordering::less : std::strong_ordering::greater;
+    const bool are_alike = a.denominator() == b.denominator();
+    if (are_alike ? a.numerator() < b.numerator() : a.value_ < b.value_) return std::strong_ordering::less;
+    return a == b ? std::strong_ordering::equal : std::strong_ordering::greater;
   }
 
  private:

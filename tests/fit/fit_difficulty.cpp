@@ -26,7 +26,7 @@ struct Timed {
 };
 
 double predict(const Weights& weights, const tf::Hand& hand) {
-  const tf::detail::ValidPuzzle<std::int64_t> puzzle(hand, *tf::detail::sorted_cards(hand), tf::Rational(24), {});
+  const tf::detail::ValidPuzzle<std::int64_t> puzzle(hand, tf::Rational(24), {});
   tf::detail::Meter meter(tf::Budget{});
   return tf::detail::play(puzzle, weights, meter).difficulty;
 }

@@ -14,7 +14,7 @@ using Codes = std::multiset<detail::Code>;
 using Valid = detail::ValidPuzzle<std::int64_t>;
 
 Valid restate(const RandomPuzzle& puzzle, tf::Engine engine = tf::Engine::automatic) {
-  return {puzzle.hand, *detail::sorted_cards(puzzle.hand), puzzle.target, {.rules = puzzle.rules, .engine = engine}};
+  return {puzzle.hand, puzzle.target, {.rules = puzzle.rules, .engine = engine}};
 }
 
 Codes by_engine(const Valid& puzzle) {

@@ -38,7 +38,7 @@ TEST_CASE("a rating does not hang on the last bits of its arithmetic") {
   for (std::size_t i = 0; i < nudged.size(); ++i) nudged[i] *= i % 2 == 0 ? 1 + 1e-14 : 1 - 1e-14;
   std::uint64_t digest = 0;
   for (const tf::Puzzle& puzzle : tf::generate(1362)) {
-    const tf::detail::ValidPuzzle<std::int64_t> valid(puzzle.cards, puzzle.cards, tf::Rational(24), {});
+    const tf::detail::ValidPuzzle<std::int64_t> valid(puzzle.cards, tf::Rational(24), {});
     tf::detail::Meter meter(tf::Budget{});
     REQUIRE(play(valid, nudged, meter).likeliest == play(valid, tf::detail::fitted_weights, meter).likeliest);
     const tf::Rating& rating = puzzle.rating.value();

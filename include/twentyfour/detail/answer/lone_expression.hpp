@@ -59,7 +59,7 @@ BasicExpression<Int> lone_expression(const TypedText& text) {
   Finding finding = std::move(judge).finding();
   if (finding.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + finding.message);
   if (finding.code.empty()) throw InvalidPuzzle("the expression has a minus sign that no subtraction can absorb");
-  return ExpressionAccess::make(cards, std::move(finding.code));
+  return ExpressionAccess::make(cards, finding.code);
 }
 
 }  // namespace twentyfour::detail

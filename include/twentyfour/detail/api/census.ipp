@@ -110,9 +110,8 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
     if (fractions) return fractions->reach(draw, reached);
     detail::Reached codes(target_count);
     if (const BasicHand<Int> hand = hands.hand<Int>(draw); !detail::lacked_card(hand, options.rules)) {
-      detail::with_range(hand, targets, {options.rules}, [&](const auto& puzzle, const auto& /*cards*/) {
-        detail::reach_somehow(puzzle, targets, meter, codes);
-      });
+      detail::with_range(hand, targets, {options.rules},
+                         [&](const auto& puzzle) { detail::reach_somehow(puzzle, targets, meter, codes); });
     }
     reached.resize(target_count);
     std::transform(codes.begin(), codes.end(), reached.begin(), [](const detail::Code& code) { return !code.empty(); });

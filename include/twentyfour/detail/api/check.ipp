@@ -54,7 +54,7 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
   const std::string_view about = text.typed(finding.span);
   BasicJudgement<Int> judgement{finding.verdict, std::move(finding.message),
                                 static_cast<std::size_t>(about.data() - answer.data()), about.size()};
-  if (!finding.code.empty()) judgement.expression = detail::ExpressionAccess::make(cards, std::move(finding.code));
+  if (!finding.code.empty()) judgement.expression = detail::ExpressionAccess::make(cards, finding.code);
   judgement.overflowed = finding.overflowed;
   return judgement;
 }

@@ -16,7 +16,7 @@ BasicClosest<Int> closest(const detail::HandArgument<Int>& hand, const detail::N
   if (result.solutions.count > 0) result.reached = target;
   if (result.reached || result.solutions.stopped) return result;
 
-  auto [codes, stopped] = detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const auto& /*cards*/) {
+  auto [codes, stopped] = detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
     detail::Meter meter(options.budget);
     return detail::find_nearest(puzzle, meter);
   });

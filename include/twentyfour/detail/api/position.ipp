@@ -21,7 +21,7 @@ bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgumen
   std::vector<Item> sorted = position.items;
   detail::validate_size(sorted.size(), max_cards);
   detail::short_sort(sorted, [](const Item& a, const Item& b) { return a.value < b.value; });
-  return detail::with_puzzle(position.values(), target, as_cards, [&](auto puzzle, const auto& /*cards*/) {
+  return detail::with_puzzle(position.values(), target, as_cards, [&](auto puzzle) {
     const bool is_limited = detail::limits_cards(rules);
     if (is_limited)
       puzzle.usable = detail::usable_sets(puzzle.size, rules, [&](std::size_t place) { return sorted[place].cards; });

@@ -45,11 +45,9 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
 /// Of a puzzle that has a solution.
 template <class Int>
 Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options) {
-  detail::Play play{};
-  const auto cards = detail::with_puzzle(hand, target, options, [&](const auto& puzzle, const auto& sorted) {
+  const detail::Play play = detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
     detail::Meter meter(options.budget);
-    play = detail::play(puzzle, detail::fitted_weights, meter);
-    return sorted;
+    return detail::play(puzzle, detail::fitted_weights, meter);
   });
 
   Rating rating;
@@ -59,7 +57,7 @@ Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& targe
   rating.reasons.push_back(play.endings == 1  ? "has only one way to finish"
                            : play.endings < 6 ? "has few ways to finish"
                                               : "has many ways to finish");
-  const BasicExpression<Int> likeliest = detail::ExpressionAccess::make(cards, play.likeliest);
+  const BasicExpression<Int> likeliest = detail::ExpressionAccess::make(sorted_cards(hand), play.likeliest);
   const std::vector<BasicStep<Int>> working = steps(likeliest);
   const bool has_fraction =
       std::any_of(working.begin(), working.end(), [](const auto& step) { return !step.result.is_integer(); });

@@ -12,16 +12,17 @@ namespace twentyfour {
 template <class Int>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                           const Options& options) {
-  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle, const detail::SharedCards<Int>& cards) {
+  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
     detail::Meter meter(options.budget);
     detail::Shortlist simplest(options.limit, meter);
     const auto [count, stopped] = detail::rank_solutions(puzzle, options.distinct, simplest, meter, options.runner);
     BasicSolutions<Int> found{{}, count, stopped};
+    if (simplest.count() == 0 || options.limit == 0) return found;
+    const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
     found.expressions.reserve((std::min)(simplest.count(), options.limit));
     const std::optional<Stop> cut = detail::until_stopped([&] {
-      simplest.each([&](const detail::SortKey& each) {
-        found.expressions.push_back(detail::ExpressionAccess::make(cards, each.code()));
-      });
+      simplest.each(
+          [&](detail::CodeView code) { found.expressions.push_back(detail::ExpressionAccess::make(cards, code)); });
     });
     if (!found.stopped) found.stopped = cut;
     return found;
@@ -31,9 +32,9 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
 template <class Int>
 std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
                                               const detail::NumberArgument<Int>& target, const Options& options) {
-  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle, const detail::SharedCards<Int>& cards) {
+  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
     detail::Meter meter(options.budget);
-    return detail::ExpressionAccess::make_if(cards, detail::any_solution(puzzle, meter));
+    return detail::expression_of(hand, detail::any_solution(puzzle, meter));
   });
 }
 
@@ -50,7 +51,8 @@ std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detai
 template <class Int>
 Visited detail::visit_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options,
                                 const std::function<bool(const BasicExpression<Int>&)>& wants_more) {
-  return with_puzzle(hand, target, options, [&](auto&& puzzle, const SharedCards<Int>& cards) {
+  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
+    const SharedCards<Int> cards = sorted_cards(hand);
     Visited visited;
     visited.cut_short = options.limit == 0;
     if (visited.cut_short) return visited;

@@ -99,9 +99,10 @@ class FractionTables {
 
   template <class Visit>
   void each_step(const Entry& x, const Entry& y, Visit visit) const {
-    each_result(x.value(), y.value(), false, [&](const Value& result, Operation operation, bool /*x_is_left*/) {
-      if (result.top >= 0 && allowed_.contains(operation)) visit(result, operation);
-    });
+    each_result(x.value(), y.value(), false, all_questions,
+                [&](const Value& result, Operation operation, bool /*x_is_left*/) {
+                  if (result.top >= 0 && allowed_.contains(operation)) visit(result, operation);
+                });
   }
 
   /// Both return how many targets are new.

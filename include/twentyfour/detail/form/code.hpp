@@ -23,11 +23,17 @@ struct ShortCode {
   std::uint8_t size = 0;
 
   operator CodeView() const { return {tokens.data(), size}; }
-  void append(CodeView more) {
-    for (const char token : more) tokens[size++] = token;
-  }
 
-  friend bool operator==(const ShortCode& a, const ShortCode& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+  /// Copying all of each array is quicker than a loop whose length cannot be guessed. Unused tokens stay 0.
+  [[nodiscard]] ShortCode then(const ShortCode& right, Operation operation) const {
+    std::array<char, 4 * MaxCards> both{};
+    std::memcpy(both.data(), tokens.data(), tokens.size());
+    std::memcpy(both.data() + size, right.tokens.data(), tokens.size());
+    both[size + right.size] = static_cast<char>(operation);
+    ShortCode made{{}, static_cast<std::uint8_t>(size + right.size + 1)};
+    std::memcpy(made.tokens.data(), both.data(), tokens.size());
+    return made;
+  }
 };
 
 /// The most cards in a code, and so in an answer that is checked.

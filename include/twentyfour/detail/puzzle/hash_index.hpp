@@ -36,7 +36,8 @@ class HashIndex {
   }
 
   void insert(std::uint64_t hash, NodeId node) {
-    if (++count_ * slots_per_value > slots_.size()) reserve(2 * count_);
+    if (++count_ * slots_per_value > slots_.size()) [[unlikely]]
+      reserve(2 * count_);
     place({static_cast<std::uint32_t>(hash >> 32), node});
   }
 
@@ -45,7 +46,7 @@ class HashIndex {
     count_ = 0;
   }
 
-  void reserve(std::size_t values) {
+  [[gnu::noinline]] void reserve(std::size_t values) {
     std::size_t size = 16;
     while (size < values * slots_per_value) size *= 2;
     MeteredVector<Slot> old(size, Slot{}, slots_.get_allocator());

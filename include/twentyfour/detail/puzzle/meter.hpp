@@ -5,13 +5,13 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
-#include <memory>
 #include <new>
 #include <optional>
 #include <vector>
 
 #include "../../budget.hpp"
 #include "../number/integer.hpp"
+#include "../support/pool.hpp"
 
 namespace twentyfour::detail {
 
@@ -65,7 +65,19 @@ class Meter {
     return drawn_ - used_ - (std::min)(lent_.load(std::memory_order_relaxed), drawn_ - used_);
   }
 
+  [[gnu::noinline]] void* allocate(std::size_t bytes) {
+    charge(bytes);
+    return is_pooled(bytes) ? pool_.take(bytes) : ::operator new(bytes);
+  }
+  [[gnu::noinline]] void deallocate(void* block, std::size_t bytes) {
+    refund(bytes);
+    is_pooled(bytes) ? pool_.give_back(block, bytes) : ::operator delete(block);
+  }
+
  private:
+  /// A search may have a thousand branches, whose pools would be mostly empty.
+  [[nodiscard]] bool is_pooled(std::size_t bytes) const { return trunk_ == nullptr && bytes - 1 < Pool::largest; }
+
   void draw(std::size_t bytes) {
     bytes += 4096;
     if (trunk_ == nullptr || bytes > trunk_->room()) throw GaveUp(Stop::memory);
@@ -91,6 +103,7 @@ class Meter {
   std::atomic<double> done_ = 0;
   double start_ = 0;
   double share_ = 1;
+  Pool pool_;
 };
 
 /// The work of one operation. With cards of a hundred digits, it can take a millisecond.
@@ -106,14 +119,8 @@ struct MeteredAllocator {
   template <class Other>
   MeteredAllocator(const MeteredAllocator<Other>& other) : meter(other.meter) {}
 
-  T* allocate(std::size_t count) {
-    meter->charge(count * sizeof(T));
-    return std::allocator<T>().allocate(count);
-  }
-  void deallocate(T* items, std::size_t count) {
-    meter->refund(count * sizeof(T));
-    std::allocator<T>().deallocate(items, count);
-  }
+  T* allocate(std::size_t count) { return static_cast<T*>(meter->allocate(count * sizeof(T))); }
+  void deallocate(T* items, std::size_t count) { meter->deallocate(items, count * sizeof(T)); }
 
   friend bool operator==(const MeteredAllocator&, const MeteredAllocator&) = default;
 };

@@ -4,9 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
-#include "../../hand.hpp"
+#include "../../expression.hpp"
 #include "../../options.hpp"
 #include "../form/complexity.hpp"
 #include "../number/fraction.hpp"
@@ -23,6 +24,12 @@ SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
   auto cards = std::make_shared<BasicHand<Int>>(hand);
   short_sort(*cards, [](const auto& a, const auto& b) { return a < b; });
   return cards;
+}
+
+template <class Int>
+std::optional<BasicExpression<Int>> expression_of(const BasicHand<Int>& hand, const std::optional<Code>& code) {
+  if (!code) return std::nullopt;
+  return ExpressionAccess::make(sorted_cards(hand), *code);
 }
 
 /// `cards_at(place)` gives the cards that a place stands for.
@@ -63,9 +70,8 @@ struct ValidPuzzle {
   std::array<std::uint8_t, max_cards> places{};  // Of the cards, in the order that they were given.
 
   template <class Given>
-  ValidPuzzle(const BasicHand<Given>& hand, const BasicHand<Given>& sorted, const BasicRational<Given>& goal,
-              const Options& options)
-      : size(sorted.size()),
+  ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal, const Options& options)
+      : size(hand.size()),
         target(value_of(goal)),
         any_cards(options.rules.any_cards),
         rule(options.rules.steps),
@@ -74,19 +80,26 @@ struct ValidPuzzle {
         is_house(has_house_rules(options.rules)),
         in_order(options.rules.in_order),
         moves(options.rules) {
-    for (std::size_t place = 0; place < size; ++place) {
-      cards[place] = value_of(sorted[place]);
-      tokens[place] = token_at(sorted, place);
-      places[place] = static_cast<std::uint8_t>(place);
-      if (options.rules.join && is_joinable(sorted[place])) joinable |= 1U << place;
+    // Counting the cards that come before each one sorts them with no branch to guess wrong.
+    std::array<std::uint8_t, max_cards> sorted{};
+    for (std::size_t i = 1; i < size; ++i) {
+      for (std::size_t earlier = 0; earlier < i; ++earlier) ++sorted[hand[i] < hand[earlier] ? earlier : i];
     }
-    for (std::size_t i = 0; in_order && i < size; ++i) {
-      places[i] = 0;
-      for (std::size_t other = 0; other < size; ++other)
-        places[i] += hand[other] < hand[i] || (other < i && hand[other] == hand[i]);
+    for (std::size_t i = 0; i < size; ++i) {
+      cards[sorted[i]] = value_of(hand[i]);
+      places[i] = in_order ? sorted[i] : static_cast<std::uint8_t>(i);
+      if (options.rules.join && is_joinable(hand[i])) joinable |= 1U << sorted[i];
     }
-    if (limits_cards(options.rules))
-      usable = usable_sets(size, options.rules, [&](std::size_t place) { return BasicHand<Given>{sorted[place]}; });
+    tokens[0] = card_token(0);
+    for (std::size_t place = 1; place < size; ++place) {
+      const bool repeats =
+          (cards[place].top == cards[place - 1].top) & (cards[place].bottom == cards[place - 1].bottom);
+      tokens[place] = repeats ? tokens[place - 1] : card_token(place);
+    }
+    if (limits_cards(options.rules)) {
+      const SharedCards<Given> given = sorted_cards(hand);
+      usable = usable_sets(size, options.rules, [&](std::size_t place) { return BasicHand<Given>{(*given)[place]}; });
+    }
   }
 
   [[nodiscard]] bool may_use(unsigned chosen) const {
@@ -129,18 +142,17 @@ Complexity complexity_of(CodeView code, const ValidPuzzle<Int>& puzzle) {
   });
 }
 
-/// Validates a puzzle and calls `use(puzzle, sorted_cards)`, with the narrowest integer type that cannot overflow.
+/// Validates a puzzle and calls `use(puzzle)`, with the narrowest integer type that cannot overflow.
 template <class Int, class Use>
 auto with_puzzle(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options, Use use) {
   validate(hand, options.rules);
   [[maybe_unused]] const Int bound = overflow_bound(hand, target, options.rules);
-  const SharedCards<Int> cards = sorted_cards(hand);
   if constexpr (is_wider<Int, std::int64_t>) {
     if (!fits<Int128>(bound) || (has_house_rules(options.rules) && !fits<std::int64_t>(bound)))
-      return use(ValidPuzzle<Int>(hand, *cards, target, options), cards);
-    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, *cards, target, options), cards);
+      return use(ValidPuzzle<Int>(hand, target, options));
+    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, target, options));
   }
-  return use(ValidPuzzle<std::int64_t>(hand, *cards, target, options), cards);
+  return use(ValidPuzzle<std::int64_t>(hand, target, options));
 }
 
 }  // namespace twentyfour::detail

@@ -17,9 +17,9 @@ namespace twentyfour::detail {
 template <class Int, class Use>
 auto with_range(const BasicHand<Int>& hand, const Range& range, const Options& options, Use use) {
   const BasicRational<Int> furthest = (std::max)(-BasicRational<Int>(range.first), BasicRational<Int>(range.last));
-  return with_puzzle(hand, furthest, options, [&](auto puzzle, const SharedCards<Int>& cards) {
+  return with_puzzle(hand, furthest, options, [&](auto puzzle) {
     if (range.first >= 0) puzzle.skip_moved_signs();
-    return use(puzzle, cards);
+    return use(puzzle);
   });
 }
 
@@ -66,7 +66,7 @@ void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& 
   const std::size_t wanted =
       (puzzle.size + 1) / 2 + (goals > 20) + (goals > 2000) + (goals > 200 && !puzzle.rule.fractions);
   const std::size_t most = puzzle.rule.fractions ? (puzzle.size > 8 ? 5 : 6) : 7;
-  const Runner runner = run_in_order;
+  const Runner runner;
   meter.begin_part(0, 2);
   ValueTables<Int> tables(puzzle, (std::min)({wanted, most, puzzle.size}), true, meter, runner);
   // A target that a few cards make needs no search with more.

@@ -57,16 +57,16 @@ std::optional<Code> solution_to_show(ValidPuzzle<Int> puzzle, Meter& meter) {
           rank_solutions(puzzle, Distinct::reordering, simplest, meter, nullptr).stopped)
     throw GaveUp(*stopped);
   std::optional<Code> found;
-  simplest.each([&](const SortKey& solution) { found = solution.code(); });
+  simplest.each([&](CodeView code) { found = code; });
   return found;
 }
 
 template <class Int>
 std::optional<BasicExpression<Int>> expression_to_show(const BasicHand<Int>& hand, const BasicRational<Int>& target,
                                                        const Options& options) {
-  return with_puzzle(hand, target, options, [&](const auto& puzzle, const SharedCards<Int>& cards) {
+  return with_puzzle(hand, target, options, [&](const auto& puzzle) {
     Meter meter(options.budget);
-    return ExpressionAccess::make_if(cards, solution_to_show(puzzle, meter));
+    return expression_of(hand, solution_to_show(puzzle, meter));
   });
 }
 

@@ -23,7 +23,7 @@ class Classifier {
 
   /// `cards` is indexed by the places in a code.
   Classifier(const Value* cards, Distinct level, Meter& meter)
-      : cards_(cards), level_(level), meter_(meter), trees_(meter), notes_(meter), smaller_(meter) {}
+      : cards_(cards), level_(level), meter_(meter), trees_(meter), smaller_(meter) {}
 
   /// Two codes with the same value are one solution just when these are equal.
   Signed class_of(CodeView code) {
@@ -42,13 +42,8 @@ class Classifier {
 
  private:
   using Trees = SignFreeTrees<Int>;
+  using Note = typename Trees::Note;
   using List = typename Trees::List;
-
-  struct Note {
-    NodeId core = no_node;
-    std::uint32_t begin = 1;  // In `smaller_`; not listed yet while it is past the end.
-    std::uint32_t end = 0;
-  };
 
   struct Spelled {
     std::string name;
@@ -73,10 +68,7 @@ class Classifier {
     return trees_.close(list);
   }
 
-  Note& note(NodeId tree) {
-    if (tree >= notes_.size()) notes_.resize((std::max)(std::size_t{32}, 2 * trees_.size()));
-    return notes_[tree];
-  }
+  Note& note(NodeId tree) { return trees_.note(tree); }
 
   /// `tree` without the `dropped` parts.
   Signed without(NodeId tree, unsigned dropped) {
@@ -199,7 +191,6 @@ class Classifier {
   Meter& meter_;
   Trees trees_;
   std::array<NodeId, max_code_cards> card_trees_{};
-  MeteredVector<Note> notes_;
   MeteredVector<Signed> smaller_;
   std::vector<Signed> members_;
   std::map<NodeId, Spelled> spelled_;

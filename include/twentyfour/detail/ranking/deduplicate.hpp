@@ -13,6 +13,7 @@
 #include "../form/solution_name.hpp"
 #include "../search/search.hpp"
 #include "classifier.hpp"
+#include "padding.hpp"
 #include "shortlist.hpp"
 
 namespace twentyfour::detail {
@@ -68,33 +69,12 @@ class Deduplicator {
       : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter), named_(meter) {}
 
   /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
-  bool add(CodeView code, const Complexity& complexity) {
-    meter_.work(operation_cost<Int>);
-    SortKey solution(complexity, code);
-    // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
-    const bool has_one_sign = !puzzle_.rule.negatives && !complexity.zero_step;
-    if ((level_ == Distinct::reordering && is_written_one_way_) || (level_ == Distinct::algebraic && has_one_sign))
-      return is_done_ = visit_(std::move(solution));
-    meter_.work(16);
-    if (puzzle_.is_house) return hold_by_name(code, std::move(solution)), false;
-
-    if (!classifier_) classifier_.emplace(puzzle_.cards.data(), level_, meter_);
-    const Signed found = classifier_->class_of(code);
-    if (has_one_sign && classifier_->has_cards(found, puzzle_.size)) return is_done_ = visit_(std::move(solution));
-    const std::size_t key = 2 * std::size_t{found.tree()} + (found.sign() < 0 ? 1 : 0);
-    if (key >= places_.size()) places_.resize(2 * key + 32);
-    if (places_[key] == 0) {
-      meter_.charge(Shortlist::bytes_per_solution);
-      held_.push_back({found, std::move(solution)});
-      places_[key] = next_id(held_);
-    } else if (SortKey& best = held_[places_[key] - 1].second; solution < best) {
-      best = std::move(solution);
-    }
-    return false;
-  }
+  bool add(CodeView code, const Complexity& complexity) { return add(code, complexity, SortKey(complexity, code)); }
+  bool add(const Form& form) { return add(form.code, form.complexity(), SortKey(form)); }
 
   /// Passes on those that were held.
   void finish() {
+    if (first_ && !is_done_) is_done_ = visit_(*std::exchange(first_, std::nullopt));
     for (auto each = held_.begin(); each != held_.end() && !is_done_; ++each) {
       meter_.refund(Shortlist::bytes_per_solution);
       is_done_ = visit_(std::move(each->second));
@@ -104,6 +84,7 @@ class Deduplicator {
 
   /// Instead of that, where another may hold solutions of the same classes.
   void hand_over(NamedClasses& all) {
+    if (first_) classify_first();
     for (auto& [found, solution] : held_) {
       meter_.work(64);
       all.add(classifier_->name(found), std::move(solution));
@@ -111,6 +92,44 @@ class Deduplicator {
   }
 
  private:
+  bool add(CodeView code, const Complexity& complexity, SortKey&& solution) {
+    meter_.work(operation_cost<Int>);
+    // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
+    const bool has_one_sign = !puzzle_.rule.negatives && !complexity.zero_step;
+    if ((level_ == Distinct::reordering && is_written_one_way_) || (level_ == Distinct::algebraic && has_one_sign))
+      return is_done_ = visit_(std::move(solution));
+    meter_.work(16);
+    if (puzzle_.is_house) return hold_by_name(code, std::move(solution)), false;
+    if (has_one_sign && complexity.cards == puzzle_.size && puzzle_.size <= PaddingTest<Int>::most_cards &&
+        !PaddingTest<Int>::finds_any(code, puzzle_.cards.data()))
+      return is_done_ = visit_(std::move(solution));
+
+    // Many a small hand has no second one to compare with the first.
+    if (!classifier_ && !first_) return first_.emplace(std::move(solution)), false;
+    if (first_) classify_first();
+    const Signed found = classifier_->class_of(code);
+    if (has_one_sign && classifier_->has_cards(found, puzzle_.size)) return is_done_ = visit_(std::move(solution));
+    return hold(found, std::move(solution)), false;
+  }
+
+  void classify_first() {
+    classifier_.emplace(puzzle_.cards.data(), level_, meter_);
+    first_->with_code([&](CodeView code) { hold(classifier_->class_of(code), std::move(*first_)); });
+    first_.reset();
+  }
+
+  void hold(Signed found, SortKey&& solution) {
+    const std::size_t key = 2 * std::size_t{found.tree()} + (found.sign() < 0 ? 1 : 0);
+    if (key >= places_.size()) places_.resize(2 * key + 32);
+    if (places_[key] == 0) {
+      meter_.charge(Shortlist::bytes_per_solution);
+      held_.push_back({found, std::move(solution)});
+      places_[key] = next_id(held_);
+    } else if (SortKey& best = held_[places_[key] - 1].second; solution < best) {
+      best = std::move(solution);
+    }
+  }
+
   void hold_by_name(CodeView code, SortKey solution) {
     const auto spell = [&](std::string& text, char card) {
       const Fraction<Int>& value = puzzle_.cards[place_of(card)];
@@ -128,6 +147,7 @@ class Deduplicator {
   bool is_written_one_way_ =
       !puzzle_.in_order && (puzzle_.joinable == 0 || puzzle_.cards[std::bit_width(puzzle_.joinable) - 1].top < 10);
   bool is_done_ = false;
+  std::optional<SortKey> first_;
   std::optional<Classifier<Int>> classifier_;
   MeteredVector<std::pair<Signed, SortKey>> held_;
   MeteredVector<std::uint32_t> places_;  // In `held_`, from 1, by class.
@@ -148,6 +168,12 @@ std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Mete
   prepare_for(level, puzzle);
   Deduplicator<Int> classes(puzzle, level, meter, visit);
   const std::optional<Stop> stopped = until_stopped([&] {
+    if constexpr (std::is_same_v<Int, std::int64_t>) {
+      if (ShapeSearch::suits(puzzle)) {
+        meter.work();
+        return ShapeSearch(puzzle).each_form([&](const Form& form) { return classes.add(form); });
+      }
+    }
     each_solution(puzzle, Keep::all_ways, meter,
                   [&](CodeView code) { return classes.add(code, complexity_of(code, puzzle)); });
   });

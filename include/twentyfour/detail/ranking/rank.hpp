@@ -23,8 +23,7 @@ struct Outcome {
 
 template <class Int>
 bool suits_tables(const ValidPuzzle<Int>& puzzle) {
-  return is_screened<Int> && !puzzle.is_house && puzzle.engine == Engine::automatic &&
-         puzzle.size > ScreenedSearch::most_cards;
+  return is_screened<Int> && !puzzle.is_house && puzzle.engine == Engine::automatic && puzzle.size > slot_count;
 }
 
 template <class Int>
@@ -36,7 +35,7 @@ class TableRanking {
         level_(level),
         simplest_(simplest),
         meter_(meter),
-        runner_(runner && puzzle.size >= 8 ? runner : Runner(run_in_order)) {}
+        runner_(puzzle.size >= 8 ? runner : nullptr) {}
 
   Outcome run() {
     Outcome result;
@@ -111,12 +110,12 @@ class TableRanking {
   /// The solutions of `size` cards whose parentheses are in that range.
   void build(std::size_t size, int least, int most) {
     const std::vector<Cut> cuts = tables_->cuts_to(puzzle_.target, size);
-    runner_(cuts.size(), [&](std::size_t index) {
+    (runner_ ? runner_ : run_in_order)(cuts.size(), [&](std::size_t index) {
       const Cut& cut = cuts[cuts.size() - 1 - index];  // The uneven ones take longest.
       if (size == puzzle_.size) meter_.advance(index, cuts.size());
       Builder& builder = borrow();
       builder.forms.each_form(cut, puzzle_.target, most, [&](const Form& form) {
-        if (form.parentheses >= least) builder.classes.add(form.code, form.complexity());
+        if (form.parentheses >= least) builder.classes.add(form);
       });
       const std::lock_guard lock(mutex_);
       idle_.push_back(&builder);

@@ -38,15 +38,15 @@ class Shortlist {
   [[nodiscard]] std::size_t limit() const { return limit_; }
   [[nodiscard]] std::size_t count() const { return count_; }
 
-  /// Visits them, simplest first. Sorting millions takes seconds, so once it has given the first few thousand it obeys
-  /// the meter, and throws `GaveUp`.
+  /// Visits their codes, simplest first. Sorting millions takes seconds, so once it has given the first few thousand it
+  /// obeys the meter, and throws `GaveUp`.
   template <class Visit>
   void each(Visit visit) {
     std::size_t given = 0;
     sort_in_pieces(kept_.begin(), kept_.end(), [&](const SortKey& solution) {
       if (given == limit_) return true;
       if (++given > 5000) meter_.work(8);
-      visit(solution);
+      solution.with_code(visit);
       return false;
     });
   }

@@ -38,12 +38,20 @@ class SignFreeTrees {
   using Value = Fraction<Int>;
   enum Kind : char { product = '*', sum = '+', card = 'c', set = 's' };
 
+  /// What the classifier has found out about a tree.
+  struct Note {
+    NodeId core = no_node;
+    std::uint32_t begin = 1;  // Of the trees that are it without some padding. Not listed yet while past the end.
+    std::uint32_t end = 0;
+  };
+
   struct Tree {
     Value value;
     std::uint32_t first_part;
     std::uint32_t size;
     Kind kind;
     std::uint8_t cards;
+    Note note = {};
   };
 
   /// Gathers operands into one flat sum or product.
@@ -58,13 +66,13 @@ class SignFreeTrees {
 
   explicit SignFreeTrees(Meter& meter) : trees_(meter), parts_(meter), index_(meter) {}
 
-  [[nodiscard]] std::size_t size() const { return trees_.size(); }
+  Note& note(NodeId tree) { return trees_[tree - 1].note; }
   [[nodiscard]] const Tree& operator[](NodeId tree) const { return trees_[tree - 1]; }
   [[nodiscard]] Signed part(NodeId tree, std::size_t index) const { return parts_[(*this)[tree].first_part + index]; }
 
   NodeId add_card(const Value& value) {
     if (trees_.empty()) {
-      trees_.reserve(24);
+      trees_.reserve(20);
       parts_.reserve(64);
       index_.reserve(16);
     }

@@ -1,40 +1,35 @@
 // A solution in the form that sorts fastest: its rank and then its tokens, as the bytes of three integers.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 
 #include "../../hand.hpp"
-#include "../form/complexity.hpp"
+#include "../form/form.hpp"
+#include "../support/big_endian.hpp"
 
 namespace twentyfour::detail {
 
 /// Sorts as the pair (rank, code) does: simplest first.
 class SortKey {
  public:
-  SortKey(const Complexity& complexity, CodeView code) {
-    const std::size_t size = (std::min)(code.size(), packed_tokens);
-    Bytes bytes{};
-    std::copy_n(code.data(), size, &bytes[rank_bytes]);
-    bytes.back() = static_cast<char>(size);
-    words_ = {word(bytes.data()) | std::uint64_t{complexity.rank()} << 8 * (8 - rank_bytes), word(&bytes[8]),
-              word(&bytes[16])};
+  SortKey(const Complexity& complexity, CodeView code) : SortKey(complexity, head_of(code)) {
     if (code.size() > packed_tokens) rest_ = std::make_unique<const Code>(code.substr(packed_tokens));
   }
+  explicit SortKey(const Form& form) : SortKey(form.complexity(), form.code) {}
 
-  [[nodiscard]] Code code() const {
-    Bytes bytes;
-#ifdef __GNUC__
-#pragma GCC unroll 24
-#endif
-    for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<char>(words_[i / 8] >> 8 * (7 - i % 8));
-    Code code(&bytes[rank_bytes], static_cast<std::size_t>(bytes.back()));
-    if (rest_) code += *rest_;
-    return code;
+  template <class Use>
+  void with_code(Use&& use) const {
+    if (rest_) [[unlikely]]
+      return use(CodeView(code()));
+    const Words bytes = in_memory_order();
+    use(head_in(bytes));
   }
+
+  [[nodiscard]] Code code() const { return Code(head_in(in_memory_order())).append(rest_ ? *rest_ : Code()); }
 
   friend bool operator<(const SortKey& a, const SortKey& b) {
     if (a.words_[0] != b.words_[0]) return a.words_[0] < b.words_[0];
@@ -44,18 +39,36 @@ class SortKey {
   }
 
  private:
-  using Bytes = std::array<char, 24>;  // The rank, the tokens, and how many those are.
+  using Words = std::array<std::uint64_t, 3>;  // The rank, the tokens, and in the last byte how many those are.
+  using Head = ShortCode<max_cards>;
   static constexpr std::size_t rank_bytes = 3;
-  static constexpr std::size_t packed_tokens = 20;
+  static constexpr std::size_t packed_tokens = sizeof(Head::tokens);
   static_assert(Complexity{max_cards + 1}.rank() < 1U << 8 * rank_bytes);
 
-  /// Compilers make one instruction of this.
-  static std::uint64_t word(const char* bytes) {
-    const auto at = [&](int i) { return std::uint64_t{static_cast<unsigned char>(bytes[i])} << 8 * (7 - i); };
-    return at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
+  SortKey(const Complexity& complexity, const Head& head)
+      : words_{std::uint64_t{complexity.rank()} << 40 | word_at(head, 0) >> 24, word_at(head, 5),
+               (word_at(head, 12) << 8 & ~std::uint64_t{0xFFFF}) | head.size} {}
+
+  static Head head_of(CodeView code) {
+    Head head;
+    head.size = static_cast<std::uint8_t>(code.copy(head.tokens.data(), packed_tokens));
+    return head;
+  }
+  static CodeView head_in(const Words& bytes) {
+    const auto* first = reinterpret_cast<const char*>(bytes.data());
+    return {first + rank_bytes, static_cast<std::size_t>(first[sizeof bytes - 1])};
   }
 
-  std::array<std::uint64_t, 3> words_;
+  static std::uint64_t word_at(const Head& head, std::size_t offset) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, reinterpret_cast<const char*>(&head) + offset, sizeof word);
+    return big_endian(word);
+  }
+  [[nodiscard]] Words in_memory_order() const {
+    return {big_endian(words_[0]), big_endian(words_[1]), big_endian(words_[2])};
+  }
+
+  Words words_;
   std::unique_ptr<const Code> rest_;  // Ten cards and nine operations between them never need it.
 };
 

@@ -21,23 +21,22 @@
 
 namespace twentyfour::detail {
 
-/// Calls `visit(result, operation, x_is_left)`. Where both sides are the same sub-hand, `twins`, each pair of values
-/// turns up in both orders anyway.
-template <class Value, class Visit>
-[[gnu::always_inline]] inline void each_result(const Value& x, const Value& y, bool twins, Visit visit) {
-  visit(y + x, Operation::add, false);
-  visit(y * x, Operation::multiply, false);
-  visit(y - x, Operation::subtract, false);
-  if (x.top != 0) visit(y / x, Operation::divide, false);
-  if (twins) return;
-  visit(x - y, Operation::subtract, true);
-  if (y.top != 0) visit(x / y, Operation::divide, true);
-}
-
 /// A bit for each way in which a known x and a wanted y may make a goal.
 inline constexpr unsigned y_plus_x = 1, y_minus_x = 2, y_times_x = 4, y_over_x = 8, x_over_y = 16, x_minus_y = 32;
 inline constexpr unsigned additive_questions = y_plus_x | y_minus_x | x_minus_y;
 inline constexpr unsigned all_questions = 63;
+
+/// Calls `visit(result, operation, x_is_left)` for the `open` ways. Where both sides are the same sub-hand, `twins`,
+/// each pair of values turns up in both orders anyway.
+template <class Value, class Visit>
+[[gnu::always_inline]] inline void each_result(const Value& x, const Value& y, bool twins, unsigned open, Visit visit) {
+  if ((open & y_plus_x) != 0) visit(y + x, Operation::add, false);
+  if ((open & y_times_x) != 0) visit(y * x, Operation::multiply, false);
+  if ((open & y_minus_x) != 0) visit(y - x, Operation::subtract, false);
+  if ((open & y_over_x) != 0 && x.top != 0) visit(y / x, Operation::divide, false);
+  if ((open & x_minus_y) != 0 && !twins) visit(x - y, Operation::subtract, true);
+  if ((open & x_over_y) != 0 && !twins && y.top != 0) visit(x / y, Operation::divide, true);
+}
 
 /// Calls `needs(y, operation, x_is_left)` for each y that makes `goal` with x, until it returns true. Only the `open`
 /// questions are put. If x and the goal are 0, products cannot be worked back, and are left to the caller.

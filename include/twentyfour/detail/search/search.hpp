@@ -8,7 +8,7 @@
 
 #include "house/house_search.hpp"
 #include "pair_reduction.hpp"
-#include "small_hands/screened_search.hpp"
+#include "small_hands/shape_search.hpp"
 #include "sub_hands/sub_hand_search.hpp"
 
 namespace twentyfour::detail {
@@ -42,12 +42,8 @@ void each_solution(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, cons
     return;
   }
   if constexpr (std::is_same_v<Int, std::int64_t>) {
-    if (puzzle.size <= ScreenedSearch::most_cards) {
-      for (const CodeView code : ScreenedSearch(puzzle, keep == Keep::one_way).run()) {
-        if (visit(code)) break;
-      }
-      return;
-    }
+    if (ShapeSearch::suits(puzzle))
+      return ShapeSearch(puzzle).each_form([&](const Form& form) { return visit(form.code) || keep == Keep::one_way; });
   }
   SubHandSearch<Int> search(puzzle, keep, meter);
   if (keep == Keep::all_ways) {

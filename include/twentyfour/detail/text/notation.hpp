@@ -17,27 +17,20 @@ struct Signs {
   std::string_view minus, open, close, before_fraction, within_fraction, after_fraction;
 };
 
-inline const Signs& signs_of(Notation notation) {
-  // The bytes are UTF-8 for the signs minus, multiplication, division and root.
-  static constexpr std::array<Signs, 3> all{{
-      {{" + ", " - ", " * ", " / ", " ^ ", "sqrt", "!", ""}, "-", "(", ")", "", "/", ""},
-      {{" + ", " \xE2\x88\x92 ", " \xC3\x97 ", " \xC3\xB7 ", " ^ ", "\xE2\x88\x9A", "!", ""},
-       "\xE2\x88\x92",
-       "(",
-       ")",
-       "",
-       "/",
-       ""},
-      {{" + ", " - ", " \\times ", " \\div ", "^", "\\sqrt", "!", ""},
-       "-",
-       "\\left(",
-       "\\right)",
-       "\\frac{",
-       "}{",
-       "}"},
-  }};
-  return all[static_cast<std::size_t>(notation)];
-}
+// The bytes are UTF-8 for the signs minus, multiplication, division and root.
+inline constexpr std::array<Signs, 3> all_signs{{
+    {{" + ", " - ", " * ", " / ", " ^ ", "sqrt", "!", ""}, "-", "(", ")", "", "/", ""},
+    {{" + ", " \xE2\x88\x92 ", " \xC3\x97 ", " \xC3\xB7 ", " ^ ", "\xE2\x88\x9A", "!", ""},
+     "\xE2\x88\x92",
+     "(",
+     ")",
+     "",
+     "/",
+     ""},
+    {{" + ", " - ", " \\times ", " \\div ", "^", "\\sqrt", "!", ""}, "-", "\\left(", "\\right)", "\\frac{", "}{", "}"},
+}};
+
+constexpr const Signs& signs_of(Notation notation) { return all_signs[static_cast<std::size_t>(notation)]; }
 
 /// Without the spaces around it.
 inline std::string sign_of(Operation operation, Notation notation = Notation::ascii) {

@@ -8,29 +8,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "../../form/canonical.hpp"
-#include "../../form/complexity.hpp"
+#include "../../form/form.hpp"
 #include "value_tables.hpp"
 
 namespace twentyfour::detail {
-
-/// A canonical code, with all that ranking it takes.
-struct Form {
-  enum Flag : std::uint8_t { fractional_step = 1, negative_step = 2, zero_step = 4, steps = 7, is_zero = 8 };
-
-  ShortCode<max_cards> code;
-  std::uint8_t last_operand = 0;  // Its size.
-  std::uint8_t parentheses = 0;
-  std::uint8_t flags = 0;
-
-  [[nodiscard]] char last() const { return code.tokens[code.size - 1]; }
-  [[nodiscard]] Complexity complexity() const {
-    return {(code.size + 1U) / 2, parentheses, (flags & fractional_step) != 0, (flags & negative_step) != 0,
-            (flags & zero_step) != 0};
-  }
-};
 
 using VisitForm = std::function<void(const Form&)>;
 
@@ -52,11 +37,12 @@ class Forms {
 
   /// The forms that make `goal` with their last step across one cut.
   void each_form(const Cut& cut, const Value& goal, int parentheses, const VisitForm& visit) {
-    if (tables_.least_parentheses(cut.hand, tables_.find(cut.hand, goal), false) > parentheses) return;
+    const NodeId entry = tables_.find(cut.hand, goal);
+    if (tables_.least_parentheses(cut.hand, entry, false) > parentheses) return;
     if (cut.side == 0) return visit(card(cut.hand));
     const std::size_t first = pairs_.size();
-    gather_pairs(cut.hand, cut.side, goal, {parentheses, false});
-    combine_pairs(first, flags_of(goal), visit);
+    gather_pairs(cut.hand, entry, {&cut.side, 1}, {parentheses, false});
+    combine_pairs(first, Form::flags_of(goal), visit);
   }
 
  private:
@@ -92,11 +78,6 @@ class Forms {
 
   static constexpr NodeId any_value = no_node;
 
-  static std::uint8_t flags_of(const Value& value) {
-    return (value.is_integer() ? 0 : Form::fractional_step) | (value.top < 0 ? Form::negative_step : 0) |
-           (value.top == 0 ? Form::zero_step | Form::is_zero : 0);
-  }
-
   [[nodiscard]] Form card(SubHand hand) const {
     const auto place = static_cast<std::size_t>(std::countr_zero(hands_.places(hand)));
     return {{{puzzle_.tokens[place]}, 1},
@@ -118,8 +99,9 @@ class Forms {
 
     const std::size_t first = pairs_.size();
     const Value value = entry == any_value ? Value{0, 1} : tables_.table(hand).value(entry);
-    for (const SubHand side : hands_.splits(hand))
-      entry == any_value ? gather_any_pairs(hand, side, allowance) : gather_pairs(hand, side, value, allowance);
+    if (most > 0)
+      entry == any_value ? gather_any_pairs(hand, allowance)
+                         : gather_pairs(hand, entry, hands_.splits(hand), allowance);
     // The operands have been listed first, so that these forms are consecutive.
     List made{key, next_id(forms_), 0, any_parentheses + 1, next_id(values_)};
     const VisitForm keep = [&](const Form& form) {
@@ -128,7 +110,7 @@ class Forms {
     };
     if (most == 0) keep(card(hand));
     if (most == 0 && entry == any_value) values_.push_back(tables_.table(hand).value(1));
-    entry == any_value ? combine_any_pairs(first, keep) : combine_pairs(first, flags_of(value), keep);
+    entry == any_value ? combine_any_pairs(first, keep) : combine_pairs(first, Form::flags_of(value), keep);
     made.end = next_id(forms_);
     index_.insert(hash, next_id(lists_));
     return lists_.emplace_back(made);
@@ -149,23 +131,27 @@ class Forms {
     return pair;
   }
 
-  void gather_pairs(SubHand hand, SubHand side, const Value& goal, Allowance allowance) {
+  void gather_pairs(SubHand hand, NodeId entry, std::span<const SubHand> sides, Allowance allowance) {
     // With no parentheses to spare, a factor is a product of cards.
-    if (allowance.parentheses == 0 && allowance.as_factor && hands_.size(side) > 1) return;
+    while (allowance.parentheses == 0 && allowance.as_factor && hands_.size(sides[0]) > 1) sides = sides.subspan(1);
+    tables_.each_step(hand, entry, sides, allowance.parentheses, meter_, [&](const LastStep& step) {
+      const SubHand rest = hand - step.side;
+      Pair pair{step.operation, {}, {}, allowance.for_operands(step.operation)};
+      if (!list_both(pair, step.side, step.smaller, rest, step.larger)) return;
+      // What is added or multiplied last is the shortest part.
+      if (step.smaller_is_left ||
+          (commutes(step.operation) && step.side != rest && hands_.size(step.side) == hands_.size(rest)))
+        pairs_.push_back(pair);
+      if (!step.smaller_is_left) pairs_.push_back(swapped(pair));
+    });
+    if (tables_.table(hand).value(entry).top != 0 || !puzzle_.operations.multiply) return;
+    for (const SubHand side : sides) gather_zero_products(hand, side, allowance);
+  }
+
+  void gather_zero_products(SubHand hand, SubHand side, Allowance allowance) {
     const SubHand rest = hand - side;
-    tables_.each_step(hand, side, goal, std::abs(roughly(goal)), allowance.parentheses, meter_,
-                      [&](const typename ValueTables<Int>::Step& step) {
-                        Pair pair{step.operation, {}, {}, allowance.for_operands(step.operation)};
-                        if (!list_both(pair, side, step.smaller, rest, step.larger)) return;
-                        // What is added or multiplied last is the shortest part.
-                        if (step.smaller_is_left ||
-                            (commutes(step.operation) && side != rest && hands_.size(side) == hands_.size(rest)))
-                          pairs_.push_back(pair);
-                        if (!step.smaller_is_left) pairs_.push_back(swapped(pair));
-                      });
-    if (goal.top != 0 || !puzzle_.operations.multiply) return;
     for (const SubHand zero_side : {side, rest}) {
-      const NodeId zero = tables_.find(zero_side, goal);
+      const NodeId zero = tables_.find(zero_side, {0, 1});
       Pair pair{Operation::multiply, {}, {}, allowance.for_operands(Operation::multiply)};
       if (zero != no_node && list_both(pair, zero_side, zero, hand - zero_side, any_value)) {
         pairs_.push_back(pair);
@@ -178,13 +164,15 @@ class Forms {
     }
   }
 
-  void gather_any_pairs(SubHand hand, SubHand side, Allowance allowance) {
-    for (const Operation operation : all_operations) {
-      Pair pair{operation, {}, {}, allowance.for_operands(operation)};
-      if (!puzzle_.operations.contains(operation) || !list_both(pair, side, any_value, hand - side, any_value))
-        continue;
-      pairs_.push_back(pair);
-      if (side != hand - side) pairs_.push_back(swapped(pair));
+  void gather_any_pairs(SubHand hand, Allowance allowance) {
+    for (const SubHand side : hands_.splits(hand)) {
+      for (const Operation operation : all_operations) {
+        Pair pair{operation, {}, {}, allowance.for_operands(operation)};
+        if (!puzzle_.operations.contains(operation) || !list_both(pair, side, any_value, hand - side, any_value))
+          continue;
+        pairs_.push_back(pair);
+        if (side != hand - side) pairs_.push_back(swapped(pair));
+      }
     }
   }
 
@@ -211,10 +199,8 @@ class Forms {
                                        is_inverse(operation_of(left.last()))}
                                 : Part{left.code, false};
           if (Part{right.code, is_inverse(operation)} < last) continue;
-          Form made{left.code, right.code.size, static_cast<std::uint8_t>(parentheses),
+          Form made{left.code.then(right.code, operation), right.code.size, static_cast<std::uint8_t>(parentheses),
                     static_cast<std::uint8_t>((left.flags | right.flags) & Form::steps)};
-          made.code.append(right.code);
-          made.code.tokens[made.code.size++] = token(operation);
           visit(made, pair.left.first_value + l - pair.left.begin, pair.right.first_value + r - pair.right.begin);
         }
       }
@@ -233,7 +219,7 @@ class Forms {
     combine(first, [&](Form& form, std::uint32_t left, std::uint32_t right) {
       const Value value = detail::apply(operation_of(form.last()), values_[left], values_[right]);
       if (!puzzle_.rule.allows(value)) return;
-      form.flags |= flags_of(value);
+      form.flags |= Form::flags_of(value);
       values_.push_back(value);
       visit(form);
     });

@@ -1,7 +1,7 @@
-// The search for all solutions of five cards and more. Each sub-hand has a table of values, with how many forms make
-// each and nothing of how. A small sub-hand's table has all its values. A large one's has those that were asked for:
-// the questions go down from the whole hand, size by size, and the answers come up again. The tables of one size do not
-// depend on each other, so threads can share them out.
+// The search for all solutions of five cards and more. Each sub-hand has a table of values: with how many forms make
+// each, or else with the last steps of those forms. A small sub-hand's table has all its values. A large one's has
+// those that were asked for: the questions go down from the whole hand, size by size, and the answers come up again.
+// The tables of one size do not depend on each other, so threads can share them out.
 #pragma once
 
 #include <algorithm>
@@ -18,11 +18,8 @@
 #include <vector>
 
 #include "../../../runner.hpp"
-#include "../../number/keyed.hpp"
-#include "../../puzzle/hash_index.hpp"
 #include "../../puzzle/valid_puzzle.hpp"
-#include "../questions.hpp"
-#include "counts.hpp"
+#include "value_table.hpp"
 #include "zero_products.hpp"
 
 namespace twentyfour::detail {
@@ -37,60 +34,19 @@ template <class Int>
 class ValueTables {
  public:
   using Value = Fraction<Int>;
+  using Table = ValueTable<Int>;
 
-  /// A value and its negative go through the screen together.
-  struct Size {
-    double rough;
-    std::array<NodeId, 2> entries;
-  };
-
-  /// Its entries are numbered from 1.
-  struct Table {
-    Meter meter;
-    MeteredVector<Keyed<Int>> keys{meter};
-    MeteredVector<Counts> counts{meter};
-    MeteredVector<std::uint8_t> families{meter};  // If all values are listed: 1 for a sum, 2 for a product, or both.
-    MeteredVector<Size> sizes{meter};
-    HashIndex index{meter};
-    ValueScreen screen{meter};
-
-    explicit Table(Meter& trunk) : meter(Meter::Branch{trunk}) {}
-
-    [[nodiscard]] const Value& value(NodeId entry) const { return keys[entry - 1].value(); }
-    [[nodiscard, gnu::always_inline]] NodeId find(const Keyed<Int>& key) const {
-      return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return keys[entry - 1] == key; });
-    }
-    [[gnu::always_inline]] NodeId add(const Value& value) {
-      const Keyed<Int> key(value);
-      if (const NodeId known = find(key)) return known;
-      return append(key);
-    }
-    [[gnu::noinline]] NodeId append(const Keyed<Int>& key) {
-      keys.push_back(key);
-      index.insert(key.hash(), next_id(keys));
-      return next_id(keys);
-    }
-  };
-
-  /// The last step of a form: an entry of the smaller side of a cut, and one of the rest.
-  struct Step {
-    Operation operation;
-    bool smaller_is_left;
-    NodeId smaller;
-    NodeId larger;
-  };
-
-  /// Lists the sub-hands of up to `tabulated` cards, which must be half the hand or more. Unless it is to be `exact`,
-  /// nothing is counted.
-  ValueTables(const ValidPuzzle<Int>& puzzle, std::size_t tabulated, bool exact, Meter& meter, const Runner& runner)
+  /// Lists the sub-hands of up to `tabulated` cards, which must be half the hand or more. The steps are kept only if it
+  /// is not `counting`. The runner may be empty.
+  ValueTables(const ValidPuzzle<Int>& puzzle, std::size_t tabulated, bool counting, Meter& meter, const Runner& runner)
       : puzzle_(puzzle),
         tabulated_(tabulated),
-        exact_(exact),
+        counting_(counting),
         meter_(meter),
         runner_(runner),
         hands_({puzzle.tokens.data(), puzzle.size}) {
     for (SubHand hand = 0; hand < hands_.count(); ++hand) {
-      tables_.push_back(&store_.emplace_back(meter));
+      tables_.push_back(&store_.emplace_back(meter, bool{runner}));
       hands_.splits(hand);  // Threads then only read.
     }
     for (std::size_t size = 1; size <= tabulated; ++size) {
@@ -113,7 +69,7 @@ class ValueTables {
 
   /// No form of an entry has fewer parentheses, with those that it needs itself as a factor.
   [[nodiscard]] int least_parentheses(SubHand hand, NodeId entry, bool as_factor) const {
-    return exact_ ? table(hand).counts[entry - 1].least_parentheses(as_factor) : 0;
+    return counting_ ? table(hand).counts[entry - 1].least_parentheses(as_factor) : 0;
   }
   [[nodiscard]] SubHands& hands() { return hands_; }
   [[nodiscard]] const Table& table(SubHand hand) const { return *tables_[hand]; }
@@ -149,53 +105,87 @@ class ValueTables {
 
   /// Before `ask`: how many forms of the whole hand there are at least.
   std::uint64_t least_count(const Value& goal) {
-    const Counts counts = count_steps(hands_.whole(), goal, meter_);
+    Table whole(meter_, false);
+    whole.add(goal);
+    find_steps(hands_.whole(), whole);
+    const Counts& counts = whole.counts[0];
     return counts.forms[0] + counts.forms[1] + (counts.lists[0] + counts.lists[1]) / puzzle_.size;
   }
 
-  /// Counting needs every last step. Building needs only those of canonical forms, with no more than so many
-  /// parentheses.
-  static constexpr int every_step = -1;
-
-  /// Each last step to `goal` across one cut, but for products that come to 0.
+  /// The last steps to an entry that its canonical forms with no more than so many parentheses may have, across the
+  /// cuts with these smaller `sides`, which are all or one. Products that come to 0 are left out.
   template <class Visit>
-  void each_step(SubHand hand, SubHand side, const Value& goal, double rough, int parentheses, Meter& meter,
+  void each_step(SubHand hand, NodeId entry, std::span<const SubHand> sides, int parentheses, Meter& meter,
                  Visit visit) const {
-    const Table& smaller = table(side);
-    const Table& larger = table(hand - side);
-    if (larger.keys.empty()) return;
-    meter.work(smaller.sizes.size());
-    const bool is_even = hands_.size(side) == hands_.size(hand - side);
-    const bool is_safe = ValueScreen::is_safe(rough);
-    for (const Size& size : smaller.sizes) {
-      const unsigned open = larger.screen.open_questions(rough, size.rough, is_safe);
-      if (open == 0) [[likely]]
-        continue;
-      for (const NodeId entry : size.entries) {
-        if (entry == no_node) break;
-        const Value& x = smaller.value(entry);
-        unsigned asked =
-            goal.top == 0 ? additive_questions : ValueScreen::with_signs(open, (x.top < 0) != (goal.top < 0));
-        if (parentheses != every_step) {
-          if (least_parentheses(side, entry, false) > parentheses) continue;
-          asked &= canonical_questions(smaller.families[entry - 1], is_even);
-        }
-        each_question(goal, x, side == hand - side, asked,
-                      [&](const Value& y, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
-                        const NodeId other = allowed(operation, y) ? larger.find(Keyed<Int>(y)) : no_node;
-                        if (other != no_node) visit(Step{operation, x_is_left, entry, other});
-                        return false;
-                      });
-      }
+    const Table& own = table(hand);
+    for (std::uint32_t at = own.origins[entry - 1].last_step; at != 0; at = own.steps[at - 1].next) {
+      if (sides.size() > 1 || own.steps[at - 1].side == sides[0]) visit(own.steps[at - 1]);
+    }
+    if (!counting_) return;
+    const typename Table::Size goal{std::abs(own.keys[entry - 1].rough()), {entry, no_node}};
+    for (const SubHand side : sides) {
+      match(hand, side, own, {&goal, 1}, false, parentheses, meter,
+            [&](NodeId /*entry*/, const LastStep& step) { visit(step); });
     }
   }
 
  private:
+  /// Counting needs every last step.
+  static constexpr int every_step = -1;
+  using VisitStep = std::function<void(NodeId, const LastStep&)>;
+
+  /// The steps across one cut to the entries of `own`. Going `forward`, the sizes are those of the larger side, and
+  /// each result is looked up in `own`. Else they are of `own`, and each operand that they need is looked up.
+  void match(SubHand hand, SubHand side, const Table& own, std::span<const typename Table::Size> sizes, bool forward,
+             int parentheses, Meter& meter, const VisitStep& visit) const {
+    const Table& smaller = table(side);
+    const Table& given = forward ? table(hand - side) : own;
+    const Table& sought = forward ? own : table(hand - side);
+    const bool is_even = hands_.size(side) == hands_.size(hand - side);
+    const auto ask = [&](NodeId from, NodeId entry, unsigned open) {
+      const Value& goal = given.value(from);
+      const Value& x = smaller.value(entry);
+      open = goal.top == 0 ? additive_questions : ValueScreen::with_signs(open, (x.top < 0) != (goal.top < 0));
+      if (parentheses != every_step) {
+        if (least_parentheses(side, entry, false) > parentheses) return;
+        open &= canonical_questions(smaller.origins[entry - 1].families, is_even, forward);
+      }
+      each_question(goal, x, side == hand - side, open,
+                    [&](const Value& y, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
+                      if (forward && !x_is_left) operation = in_family(operation, !is_inverse(operation));
+                      if (const NodeId found = allowed(operation, y) ? sought.find(Keyed<Int>(y)) : no_node) {
+                        visit(forward ? found : from,
+                              {static_cast<std::uint16_t>(side), operation, x_is_left, entry, forward ? from : found});
+                      }
+                      return false;
+                    });
+    };
+    sought.match(sizes, smaller, meter, [&](const auto& goal, const auto& known, unsigned open) {
+      for (const NodeId from : goal.entries) {
+        for (const NodeId entry : known.entries) {
+          if (from != no_node && entry != no_node) ask(from, entry, open);
+        }
+      }
+    });
+  }
+
+  void record(SubHand hand, Table& own, NodeId entry, const LastStep& step, const Table& smaller, const Table& larger) {
+    if (counting_) {
+      own.counts[entry - 1].add_step(step.operation, smaller.counts[step.smaller - 1], hands_.size(step.side),
+                                     larger.counts[step.larger - 1], hands_.size(hand - step.side),
+                                     step.side == hand - step.side);
+    } else {
+      own.steps.push_back(step);
+      own.steps.back().next = std::exchange(own.origins[entry - 1].last_step, next_id(own.steps));
+    }
+  }
+
   /// What is added last is no sum, and the shortest term, so it is x unless the sides are as large. Products are alike.
-  static unsigned canonical_questions(unsigned families, bool is_even) {
+  static unsigned canonical_questions(unsigned families, bool is_even, bool forward = false) {
     const unsigned may_be_last =
         ((families & 2) != 0 ? y_plus_x | y_minus_x : 0) | ((families & 1) != 0 ? y_times_x | y_over_x : 0);
-    return may_be_last | x_minus_y | x_over_y | (is_even ? y_plus_x | y_times_x : 0);
+    const unsigned commuting = forward ? y_minus_x | y_over_x : y_plus_x | y_times_x;
+    return may_be_last | x_minus_y | x_over_y | (is_even ? commuting : 0);
   }
 
   [[nodiscard]] bool allowed(Operation operation, const Value& value) const {
@@ -205,15 +195,16 @@ class ValueTables {
   void for_each_hand(std::size_t size, const std::function<void(SubHand)>& work) {
     const std::span<const SubHand> hands = hands_.of_size(size);
     meter_.advance(stage_++, 2 * puzzle_.size - tabulated_);
-    runner_(hands.size(), [&](std::size_t index) { work(hands[index]); });
+    if (runner_) return runner_(hands.size(), [&](std::size_t index) { work(hands[index]); });
+    for (const SubHand hand : hands) work(hand);
   }
 
   void tabulate(SubHand hand, Table& own, const std::function<const Table&(SubHand)>& table_of) {
     if (hands_.size(hand) == 1) {
       own.add(puzzle_.cards[static_cast<std::size_t>(std::countr_zero(hands_.places(hand)))]);
       own.counts.push_back({{1, 1}, {}, {0, 0}});
-      own.families.push_back(3);
-      return seal(own);
+      own.origins.push_back({0, 3});
+      return own.seal(false);
     }
     std::size_t pairs = 0;
     for (const SubHand side : hands_.splits(hand))
@@ -221,33 +212,36 @@ class ValueTables {
     const std::size_t expected = (std::min)(pairs * (hands_.size(hand) < 4 ? 5 : 2), std::size_t{1} << 13);
     own.index.reserve(expected);
     own.keys.reserve(expected);
-    own.families.reserve(expected);
-    own.counts.reserve(exact_ ? expected : 0);
+    own.origins.reserve(expected);
+    own.steps.reserve(counting_ ? 0 : expected);
+    own.counts.reserve(counting_ ? expected : 0);
     for (const SubHand side : hands_.splits(hand)) {
       const Table& smaller = table_of(side);
       const Table& larger = table_of(hand - side);
       for (NodeId s = 1; s <= smaller.keys.size(); ++s) {
         own.meter.work(larger.keys.size());
+        const bool is_even = hands_.size(side) == hands_.size(hand - side);
+        const unsigned open = counting_ ? all_questions : canonical_questions(smaller.origins[s - 1].families, is_even);
         for (NodeId l = 1; l <= larger.keys.size(); ++l) {
-          each_result(smaller.value(s), larger.value(l), side == hand - side,
-                      [&](const Value& result, Operation operation, bool /*x_is_left*/) {
+          each_result(smaller.value(s), larger.value(l), side == hand - side, open,
+                      [&](const Value& result, Operation operation, bool x_is_left) {
                         if (!allowed(operation, result)) return;
                         const NodeId entry = own.add(result);
-                        if (entry > own.families.size()) own.families.push_back(0);
-                        own.families[entry - 1] |= 1 << Counts::family(operation);
-                        if (!exact_) return;
-                        if (entry > own.counts.size()) own.counts.emplace_back();
+                        if (entry > own.origins.size()) {
+                          own.origins.emplace_back();
+                          if (counting_) own.counts.emplace_back();
+                        }
+                        own.origins[entry - 1].families |= 1U << Counts::family(operation);
                         if (result.top == 0 && !is_sum(token(operation))) return;
-                        own.counts[entry - 1].add_step(operation, smaller.counts[s - 1], hands_.size(side),
-                                                       larger.counts[l - 1], hands_.size(hand - side),
-                                                       side == hand - side);
+                        record(hand, own, entry, {static_cast<std::uint16_t>(side), operation, x_is_left, s, l},
+                               smaller, larger);
                       });
         }
       }
     }
-    for (NodeId entry = 1; exact_ && entry <= own.keys.size(); ++entry)
+    for (NodeId entry = 1; counting_ && entry <= own.keys.size(); ++entry)
       finish(hand, own.value(entry), own.counts[entry - 1], table_of);
-    seal(own);
+    own.seal(puzzle_.rule.negatives);
   }
 
   void gather_questions(SubHand hand, std::span<const Value> goals) {
@@ -262,7 +256,8 @@ class ValueTables {
         own.meter.work(table(side).keys.size());
         if (goal.value().top == 0) own.add(goal.value());
         for (NodeId entry = 1; entry <= table(side).keys.size(); ++entry) {
-          const unsigned asked = exact_ ? all_questions : canonical_questions(table(side).families[entry - 1], false);
+          const unsigned asked =
+              counting_ ? all_questions : canonical_questions(table(side).origins[entry - 1].families, false);
           each_question(goal.value(), table(side).value(entry), false, asked,
                         [&](const Value& y, Operation operation, bool /*x_is_left*/) {
                           if (allowed(operation, y)) own.add(y);
@@ -273,34 +268,36 @@ class ValueTables {
     }
   }
 
+  void find_steps(SubHand hand, Table& own) {
+    own.seal(puzzle_.rule.negatives);
+    own.origins.resize(own.keys.size());
+    own.counts.resize(counting_ ? own.keys.size() : 0);
+    for (const SubHand side : hands_.splits(hand)) {
+      const Table& larger = table(hand - side);
+      // Whichever is shorter is gone through. But a question has the cards of `side` in it, and might overflow.
+      const bool forward = hands_.size(hand - side) <= tabulated_ && larger.sizes.size() < own.sizes.size();
+      match(hand, side, own, (forward ? larger : own).sizes, forward, counting_ ? every_step : 0, own.meter,
+            [&](NodeId entry, const LastStep& step) { record(hand, own, entry, step, table(side), larger); });
+    }
+  }
+
   /// Keeps the questions whose answer is yes, and 0.
   void answer_questions(SubHand hand) {
     Table& own = *tables_[hand];
-    MeteredVector<Keyed<Int>> questions(own.meter);
-    questions.swap(own.keys);
-    own.index.clear();
-    for (const Keyed<Int>& question : questions) {
-      Counts counts = count_steps(hand, question.value(), own.meter);
-      if (exact_) finish(hand, question.value(), counts, [&](SubHand side) -> const Table& { return table(side); });
-      if (counts.forms[0] + counts.forms[1] == 0 && question.value().top != 0) continue;
-      own.add(question.value());
-      if (exact_) own.counts.push_back(counts);
+    find_steps(hand, own);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < own.keys.size(); ++i) {
+      const Value& value = own.keys[i].value();
+      if (counting_) finish(hand, value, own.counts[i], [&](SubHand side) -> const Table& { return table(side); });
+      const bool is_made =
+          counting_ ? own.counts[i].forms[0] + own.counts[i].forms[1] != 0 : own.origins[i].last_step != 0;
+      if (!is_made && value.top != 0) continue;
+      if (counting_) own.counts[kept] = own.counts[i];
+      own.origins[kept] = own.origins[i];
+      own.keys[kept++] = own.keys[i];
     }
-    seal(own);
-  }
-
-  Counts count_steps(SubHand hand, const Value& goal, Meter& meter) {
-    Counts counts;
-    const double rough = std::abs(roughly(goal));
-    for (const SubHand side : hands_.splits(hand)) {
-      each_step(hand, side, goal, rough, exact_ ? every_step : 0, meter, [&](const Step& step) {
-        if (!exact_) return void(counts.forms[0] = 1);
-        counts.add_step(step.operation, table(side).counts[step.smaller - 1], hands_.size(side),
-                        table(hand - side).counts[step.larger - 1], hands_.size(hand - side), side == hand - side);
-      });
-      if (!exact_ && counts.forms[0] != 0) break;
-    }
-    return counts;
+    own.keep_first(kept);
+    own.seal(puzzle_.rule.negatives);
   }
 
   void finish(SubHand hand, const Value& goal, Counts& counts, const std::function<const Table&(SubHand)>& table_of) {
@@ -329,25 +326,12 @@ class ValueTables {
     counts.finish(hands_.size(hand));
   }
 
-  void seal(Table& own) const {
-    own.sizes.reserve(own.keys.size());
-    for (NodeId entry = 1; entry <= own.keys.size(); ++entry) {
-      const Value& value = own.value(entry);
-      const NodeId opposite =
-          puzzle_.rule.negatives && value.top != 0 ? own.find(Keyed<Int>(Value{-value.top, value.bottom})) : no_node;
-      if (opposite == no_node || opposite > entry)
-        own.sizes.push_back({std::abs(own.keys[entry - 1].rough()), {entry, opposite}});
-    }
-    own.screen.reset(own.sizes.size());
-    for (const Size& size : own.sizes) own.screen.mark(size.rough);
-  }
-
   void count_zero_products(std::size_t size) {
     for (const SubHand hand : hands_.of_size(size)) count_zero_products(hand, *tables_[hand]);
   }
 
   void count_zero_products(SubHand hand, Table& own) {
-    const NodeId zero = exact_ && hands_.size(hand) > 1 ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
+    const NodeId zero = counting_ && hands_.size(hand) > 1 ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
     if (zero == no_node) return;
     if (!zeros_) {
       const auto zero_sums = [this](SubHand part) {
@@ -372,7 +356,7 @@ class ValueTables {
   /// All values even of a large sub-hand.
   const Table& whole_table(SubHand hand) {
     if (hands_.size(hand) <= tabulated_) return table(hand);
-    const auto [at, is_new] = whole_tables_.try_emplace(hand, meter_);
+    const auto [at, is_new] = whole_tables_.try_emplace(hand, meter_, false);
     if (is_new) {
       tabulate(hand, at->second, [this](SubHand side) -> const Table& { return whole_table(side); });
       count_zero_products(hand, at->second);
@@ -382,7 +366,7 @@ class ValueTables {
 
   const ValidPuzzle<Int>& puzzle_;
   std::size_t tabulated_;
-  bool exact_;
+  bool counting_;
   Meter& meter_;
   const Runner& runner_;
   SubHands hands_;

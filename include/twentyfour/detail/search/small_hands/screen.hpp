@@ -1,111 +1,83 @@
-// Rules out moves that cannot lead to the target, all six on a pair at once. An equation between integers still holds
-// modulo 2^16, so no solution is lost, and eight such residues fit the vector registers that every processor has. The
-// few moves that pass are then played exactly.
+// Tries every shape on eight arrangements at once. An equation between integers still holds modulo 2^16, so no solution
+// is lost, and eight such residues fit the vector registers that every processor has. The shapes are written out one
+// after another with no branch, and the compiler works out just once what they have in common.
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <utility>
 
-#include "../../../rules.hpp"
-#include "../../number/fraction.hpp"
+#include "shapes.hpp"
 
 namespace twentyfour::detail {
 
-struct PairMove {
-  Operation operation;
-  bool swapped;
-};
+inline constexpr std::size_t lane_count = 8;
 
-/// a + b, b - a, a - b, a * b, b / a and a / b.
-inline constexpr std::array<PairMove, 6> six_moves{{{Operation::add, false},
-                                                    {Operation::subtract, true},
-                                                    {Operation::subtract, false},
-                                                    {Operation::multiply, false},
-                                                    {Operation::divide, true},
-                                                    {Operation::divide, false}}};
+/// For each group of 16 shapes and each lane, a bit for each shape that may make the target. The first is the highest.
+template <std::size_t Cards>
+using Passed = std::array<std::array<std::uint16_t, lane_count>, (shapes_of<Cards>.size + 15) / 16>;
 
-/// A bit for each of the six moves that may yet make `target` with the `rest`. This general case rules out none.
-template <class Value, class... Rest>
-unsigned screen(const Value& /*target*/, const Value& /*a*/, const Value& /*b*/, const Rest&... /*rest*/) {
-  return 0b111111;
-}
+/// For each slot, its card in each lane.
+using SlotLanes = std::array<std::array<std::uint16_t, lane_count>, slot_count>;
 
 #if defined(__GNUC__) && (!defined(__i386__) || defined(__SSE2__))
+inline constexpr bool has_lanes = true;
 
-using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
+using Lanes [[gnu::vector_size(2 * lane_count)]] = std::uint16_t;
 
 struct Residues {
   Lanes top;
-  Lanes bottom;
+  Lanes bottom = Lanes{} + 1;
 };
 
-template <class Int>
-inline Residues residues(const Fraction<Int>& value) {
-  return {Lanes{} + static_cast<std::uint16_t>(value.top), Lanes{} + static_cast<std::uint16_t>(value.bottom)};
+template <Operation Which>
+[[gnu::always_inline]] inline Residues result_of(const Residues& a, const Residues& b) {
+  if constexpr (Which == Operation::add) return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
+  if constexpr (Which == Operation::subtract) return {a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom};
+  if constexpr (Which == Operation::multiply) return {a.top * b.top, a.bottom * b.bottom};
+  if constexpr (Which == Operation::divide) return {a.top * b.bottom, b.top * a.bottom};
 }
 
-/// The lanes in which `test` holds for any of the six results.
-template <class Test>
-[[gnu::always_inline]] inline auto any_result(const Residues& a, const Residues& b, Test test) {
-  const Lanes left = a.top * b.bottom;
-  const Lanes right = b.top * a.bottom;
-  const Lanes bottom = a.bottom * b.bottom;
-  return test({left + right, bottom}) | test({right - left, bottom}) | test({left - right, bottom}) |
-         test({a.top * b.top, bottom}) | test({right, left}) | test({left, right});
-}
-
-inline auto reaches(const Residues& target, const Residues& a) {
-  return a.top * target.bottom == target.top * a.bottom;
-}
-
-[[gnu::always_inline]] inline auto reaches(const Residues& target, const Residues& a, const Residues& b) {
-  return any_result(a, b, [&](const Residues& made) { return reaches(target, made); });
-}
-
-/// The six values that make the target with a last one are the six results of those two. They are worked out once.
-class LastStep {
- public:
-  LastStep(const Residues& target, const Residues& last)
-      : left_(target.top * last.bottom),
-        right_(last.top * target.bottom),
-        top_(target.top * last.top),
-        bottom_(target.bottom * last.bottom) {}
-
-  [[gnu::always_inline]] auto operator()(const Residues& made) const {
-    const Lanes over_bottom = made.top * bottom_;
-    const Lanes left = made.bottom * left_;
-    const Lanes right = made.bottom * right_;
-    return (over_bottom == left + right) | (over_bottom == left - right) | (over_bottom == right - left) |
-           (over_bottom == made.bottom * top_) | (made.top * right_ == left) | (made.top * left_ == right);
+/// The last step is undone on the target instead, which all the shapes that end alike then share.
+template <std::size_t Cards, std::size_t Index>
+[[gnu::always_inline]] inline Lanes passes(std::array<Residues, slot_count + 2>& values, const Residues& target) {
+  constexpr Shape shape = shapes_of<Cards>.shapes[Index];
+  constexpr Shape::Step first = shape.steps[0];
+  constexpr Shape::Step second = shape.steps[1];
+  constexpr Shape::Step last = shape.steps[Cards - 2];
+  if constexpr (Cards > 2) values[slot_count] = result_of<first.operation>(values[first.left], values[first.right]);
+  if constexpr (Cards > 3)
+    values[slot_count + 1] = result_of<second.operation>(values[second.left], values[second.right]);
+  constexpr bool left_is_known = last.left < slot_count && last.right >= slot_count;
+  const Residues& made = values[left_is_known ? last.right : last.left];
+  Residues needed{};
+  if constexpr (left_is_known) {
+    needed = result_of<last.operation>(values[last.left], target);
+  } else {
+    needed = result_of<in_family(last.operation, !is_inverse(last.operation))>(target, values[last.right]);
   }
-
- private:
-  Lanes left_, right_, top_, bottom_;
-};
-
-inline auto reaches(const Residues& target, const Residues& a, const Residues& b, const Residues& c) {
-  return any_result(a, b, LastStep(target, c)) | any_result(a, c, LastStep(target, b)) |
-         any_result(b, c, LastStep(target, a));
+  return Lanes(made.top * needed.bottom == needed.top * made.bottom);
 }
 
-template <class Int, class... Rest>
-requires(sizeof...(Rest) <= 2) unsigned screen(const Fraction<Int>& target, const Fraction<Int>& a,
-                                               const Fraction<Int>& b, const Rest&... rest) {
-  const Residues x = residues(a);
-  const Residues y = residues(b);
-  const Lanes left = x.top * y.bottom;
-  const Lanes right = y.top * x.bottom;
-  constexpr std::uint16_t minus = 0xFFFF;
-  const Residues results{
-      left * Lanes{1, minus, 1, 0, 0, 1} + right * Lanes{1, 1, minus, 0, 1, 0} + x.top * y.top * Lanes{0, 0, 0, 1},
-      x.bottom * y.bottom * Lanes{1, 1, 1, 1} + left * Lanes{0, 0, 0, 0, 1} + right * Lanes{0, 0, 0, 0, 0, 1}};
-  const auto passed = reaches(residues(target), results, residues(rest)...);
-  // Each lane keeps its own bit, and one multiplication adds up four lanes.
-  using Halves [[gnu::vector_size(16)]] = std::uint64_t;
-  const auto bits = Halves(Lanes(passed) & Lanes{1, 2, 4, 8, 16, 32});
-  return static_cast<unsigned>((bits[0] | bits[1]) * 0x0001000100010001U >> 48);
+template <std::size_t Cards, std::size_t... Index>
+void screen(const SlotLanes& slots, std::uint16_t target, Passed<Cards>& passed, std::index_sequence<Index...>) {
+  std::array<Residues, slot_count + 2> values{};
+  for (std::size_t slot = 0; slot < slot_count; ++slot) std::memcpy(&values[slot].top, &slots[slot], sizeof(Lanes));
+  const Residues goal{Lanes{} + target};
+  std::array<Lanes, Passed<Cards>().size()> bits{};
+  // A lane that passes is -1.
+  ((bits[Index / 16] = bits[Index / 16] + bits[Index / 16] - passes<Cards, Index>(values, goal)), ...);
+  bits.back() <<= (16 - sizeof...(Index) % 16) % 16;
+  std::memcpy(&passed, &bits, sizeof bits);
 }
 
+#else
+inline constexpr bool has_lanes = false;
+
+template <std::size_t Cards, class Indexes>
+void screen(const SlotLanes& slots, std::uint16_t target, Passed<Cards>& passed, Indexes);
 #endif
 
 }  // namespace twentyfour::detail

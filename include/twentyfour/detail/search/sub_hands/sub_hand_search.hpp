@@ -116,10 +116,7 @@ class SubHandSearch {
       for (std::size_t l = left.begin; l != left.end; ++l) {
         meter_.work();
         if (!in_order(operation, codes_[l], codes_[r])) continue;
-        Stored code = codes_[l];
-        code.append(codes_[r]);
-        code.tokens[code.size++] = token(operation);
-        if (visit(code)) return true;
+        if (visit(codes_[l].then(codes_[r], operation))) return true;
       }
     }
     return false;

@@ -86,9 +86,10 @@ class ValueGraph {
         const Value x = value(s);
         for (NodeId l = larger.begin; l != larger.end; ++l) {
           meter_.work(operation_cost<Int>);
-          each_result(x, Value(value(l)), split.twins, [&](const Value& result, Operation operation, bool x_is_left) {
-            if (allowed(operation, result)) visit(result, way_of(split, s, l, operation, x_is_left));
-          });
+          each_result(x, Value(value(l)), split.twins, all_questions,
+                      [&](const Value& result, Operation operation, bool x_is_left) {
+                        if (allowed(operation, result)) visit(result, way_of(split, s, l, operation, x_is_left));
+                      });
         }
       }
     }

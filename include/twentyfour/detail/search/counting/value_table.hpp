@@ -1,0 +1,110 @@
+// The values of one sub-hand, and the loop that matches three such tables: x from one and g from another need a value
+// of the third. That finds the other operand for a goal g, and just as well the goal that two operands make.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <type_traits>
+
+#include "../../number/keyed.hpp"
+#include "../../puzzle/hash_index.hpp"
+#include "../questions.hpp"
+#include "../sub_hands.hpp"
+#include "counts.hpp"
+
+namespace twentyfour::detail {
+
+/// The last step of a form: an entry of the smaller side of a cut, and one of the rest.
+struct LastStep {
+  std::uint16_t side;
+  Operation operation;
+  bool smaller_is_left;
+  NodeId smaller;
+  NodeId larger;
+  std::uint32_t next = 0;  // The step to the same value that was found before it, from 1.
+};
+
+/// Its entries are numbered from 1. It has either their counts or their steps.
+template <class Int>
+struct ValueTable {
+  using Value = Fraction<Int>;
+
+  /// A value and its negative go through the screen together.
+  struct Size {
+    double rough;
+    std::array<NodeId, 2> entries;
+  };
+  struct Origin {
+    std::uint32_t last_step = 0;
+    unsigned families = 0;  // 1 if it can be a sum, 2 if a product.
+  };
+
+  std::optional<Meter> branch;
+  Meter& meter;
+  MeteredVector<Keyed<Int>> keys{meter};
+  MeteredVector<Origin> origins{meter};
+  MeteredVector<Counts> counts{meter};
+  MeteredVector<LastStep> steps{meter};
+  MeteredVector<Size> sizes{meter};
+  HashIndex index{meter};
+  ValueScreen screen{meter};
+
+  ValueTable(Meter& trunk, bool is_threaded) : meter(is_threaded ? branch.emplace(Meter::Branch{trunk}) : trunk) {}
+
+  [[nodiscard]] const Value& value(NodeId entry) const { return keys[entry - 1].value(); }
+  [[nodiscard, gnu::always_inline]] NodeId find(const Keyed<Int>& key) const {
+    return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return keys[entry - 1] == key; });
+  }
+  [[gnu::always_inline]] NodeId add(const Value& value) {
+    const Keyed<Int> key(value);
+    if (const NodeId known = find(key)) return known;
+    keys.push_back(key);
+    index.insert(key.hash(), next_id(keys));
+    return next_id(keys);
+  }
+
+  void keep_first(std::size_t kept) {
+    const auto cut = [&](auto& items) {
+      if (items.size() > kept) items = std::decay_t<decltype(items)>(items.data(), items.data() + kept, meter);
+    };
+    cut(keys), cut(origins), cut(counts), cut(sizes);
+    index.clear();
+    if (kept > 0) index.reserve(kept);
+    for (NodeId entry = 1; entry <= kept; ++entry) index.insert(keys[entry - 1].hash(), entry);
+  }
+
+  /// Makes it ready to be matched.
+  void seal(bool has_negatives) {
+    sizes.clear();
+    sizes.reserve(keys.size());
+    for (NodeId entry = 1; entry <= keys.size(); ++entry) {
+      const Value& each = value(entry);
+      const NodeId opposite =
+          has_negatives && each.top != 0 ? find(Keyed<Int>(Value{-each.top, each.bottom})) : no_node;
+      if (opposite == no_node || opposite > entry)
+        sizes.push_back({std::abs(keys[entry - 1].rough()), {entry, opposite}});
+    }
+    screen.reset(sizes.size());
+    for (const Size& size : sizes) screen.mark(size.rough);
+  }
+
+  /// Calls `visit(g, x, open)` for the sizes of `goals` and of `known` whose `open` questions this table may answer.
+  void match(std::span<const Size> goals, const ValueTable& known, Meter& own_meter,
+             const std::function<void(const Size&, const Size&, unsigned)>& visit) const {
+    if (keys.empty()) return;
+    for (const Size& goal : goals) {
+      own_meter.work(known.sizes.size());
+      const bool is_safe = ValueScreen::is_safe(goal.rough);
+      for (const Size& size : known.sizes) {
+        if (const unsigned open = screen.open_questions(goal.rough, size.rough, is_safe)) [[unlikely]]
+          visit(goal, size, open);
+      }
+    }
+  }
+};
+
+}  // namespace twentyfour::detail

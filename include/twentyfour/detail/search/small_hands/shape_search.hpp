@@ -1,0 +1,163 @@
+// The search for up to four whole cards in machine integers: every shape with every arrangement of the cards. The few
+// that pass the screen are worked out exactly.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <utility>
+
+#include "../../form/form.hpp"
+#include "../../puzzle/valid_puzzle.hpp"
+#include "../../support/big_endian.hpp"
+#include "screen.hpp"
+
+namespace twentyfour::detail {
+
+class ShapeSearch {
+ public:
+  using Puzzle = ValidPuzzle<std::int64_t>;
+  using Visit = std::function<bool(const Form&)>;
+
+  static bool suits(const Puzzle& puzzle) {
+    return has_lanes && puzzle.size <= slot_count && puzzle.engine == Engine::automatic && !puzzle.is_house &&
+           (puzzle.target.bottom | puzzle.cards[0].bottom | puzzle.cards[1].bottom | puzzle.cards[2].bottom |
+            puzzle.cards[3].bottom) == 1;
+  }
+
+  explicit ShapeSearch(const Puzzle& puzzle) : puzzle_(puzzle) {
+    for (std::size_t place = 1; place < puzzle.size; ++place)
+      wanted_ &= puzzle.tokens[place] == puzzle.tokens[place - 1] ? keeps_order[place] : ~0U;
+  }
+
+  /// Visits each solution once, fewest cards first, until `visit` returns true.
+  void each_form(const Visit& visit) const {
+    if (!each_card(visit) && !each_form<2>(visit) && !each_form<3>(visit)) each_form<4>(visit);
+  }
+
+ private:
+  using Value = Fraction<std::int64_t>;
+  using Arrangement = std::array<std::uint8_t, slot_count>;
+
+  /// For each place, a bit for the arrangements that have it after the place before. Equal cards need no others.
+  static constexpr std::array<unsigned, slot_count> keeps_order = [] {
+    std::array<unsigned, slot_count> masks{};
+    for (std::size_t index = 0; index < arrangements.size(); ++index) {
+      unsigned seen = 1;
+      for (const std::uint8_t place : arrangements[index]) {
+        masks[place] |= (seen >> place & 1) << index;
+        seen |= 2U << place;
+      }
+    }
+    return masks;
+  }();
+
+  /// Whether to try the first `cards` slots of an arrangement. Where the rest differ, just one order of them counts.
+  [[nodiscard]] bool uses(const Arrangement& places, std::size_t cards) const {
+    unsigned chosen = 0;
+    for (std::size_t slot = 0; slot < cards; ++slot) chosen |= 1U << places[slot];
+    return chosen >> puzzle_.size == 0 && puzzle_.may_use(chosen) && (cards > 2 || places[2] < places[3]);
+  }
+
+  [[nodiscard]] bool each_card(const Visit& visit) const {
+    for (std::size_t place = 0; place < puzzle_.size && (puzzle_.any_cards || puzzle_.size == 1); ++place) {
+      if (puzzle_.cards[place] == puzzle_.target && place_of(puzzle_.tokens[place]) == place &&
+          puzzle_.may_use(1U << place) && visit(Form{{{puzzle_.tokens[place]}, 1}}))
+        return true;
+    }
+    return false;
+  }
+
+  template <std::size_t Cards>
+  bool each_form(const Visit& visit) const {
+    if (puzzle_.any_cards ? Cards > puzzle_.size : Cards != puzzle_.size) return false;
+    if constexpr (has_lanes) {
+      for (unsigned left = wanted_; left != 0;) {
+        std::array<const Arrangement*, lane_count> lanes;
+        SlotLanes slots{};
+        std::size_t count = 0;
+        for (; left != 0 && count < lane_count; left &= left - 1) {
+          const Arrangement& places = arrangements[static_cast<std::size_t>(std::countr_zero(left))];
+          if ((Cards < slot_count || puzzle_.any_cards) && !uses(places, Cards)) continue;
+          for (std::size_t slot = 0; slot < Cards; ++slot)
+            slots[slot][count] = static_cast<std::uint16_t>(puzzle_.cards[places[slot]].top);
+          lanes[count++] = &places;
+        }
+        Passed<Cards> passed;
+        screen<Cards>(slots, static_cast<std::uint16_t>(puzzle_.target.top), passed,
+                      std::make_index_sequence<shapes_of<Cards>.size>());
+        for (unsigned open = lanes_that_passed(passed) & ((1U << count) - 1); open != 0; open &= open - 1) {
+          const auto lane = static_cast<std::size_t>(std::countr_zero(open));
+          for (std::size_t first = 0; first < passed.size(); first += 4) {
+            std::uint64_t bits = 0;
+            for (std::size_t group = first; group < first + 4; ++group)
+              bits = bits << 16 | (group < passed.size() ? passed[group][lane] : 0);
+            for (Form form; bits != 0; bits &= bits - 1) {
+              const Shape& shape =
+                  shapes_of<Cards>.shapes[16 * first + 63 - static_cast<std::size_t>(std::countr_zero(bits))];
+              if (work_out<Cards>(shape, *lanes[lane], form) && visit(form)) return true;
+            }
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  template <std::size_t Groups>
+  static unsigned lanes_that_passed(const std::array<std::array<std::uint16_t, lane_count>, Groups>& passed) {
+    std::array<std::uint16_t, lane_count> any{};
+    for (const auto& group : passed) {
+      for (std::size_t lane = 0; lane < lane_count; ++lane) any[lane] |= group[lane];
+    }
+    unsigned lanes = 0;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) lanes |= (any[lane] != 0 ? 1U : 0U) << lane;
+    return lanes;
+  }
+
+  /// Whether a shape with these cards is a solution in canonical form. The steps are too random for the processor to
+  /// guess, so they are taken without a branch.
+  template <std::size_t Cards>
+  bool work_out(const Shape& shape, const Arrangement& places, Form& form) const {
+    std::array<Value, 2 * slot_count - 1> values;
+    std::array<std::uint64_t, 2 * slot_count - 1> codes;  // A byte for each token, the first being the highest.
+    for (std::size_t slot = 0; slot < Cards; ++slot)
+      codes[slot] = static_cast<std::uint8_t>(puzzle_.tokens[places[slot]]);
+    bool is_canonical = shape.steps[0].left == 0 || codes[0] != codes[1];
+    for (std::size_t i = 0; i + 1 < Cards; ++i) {
+      const Shape::Step& step = shape.steps[i];
+      is_canonical &= codes[step.rival] <= codes[step.right];
+      codes[slot_count + i] = codes[step.left] << 16 * step.right_cards | codes[step.right] << 8 |
+                              static_cast<std::uint8_t>(step.operation);
+    }
+    if (!is_canonical) return false;
+
+    for (std::size_t slot = 0; slot < Cards; ++slot) values[slot] = puzzle_.cards[places[slot]];
+    form.flags = 0;
+    for (std::size_t i = 0; i + 1 < Cards; ++i) {
+      const Shape::Step& step = shape.steps[i];
+      const Value& a = values[step.left];
+      const Value& b = values[step.right];
+      const std::array<Value, 4> results{a + b, a - b, a * b, a / b};
+      const Value& made = values[slot_count + i] = results[static_cast<std::size_t>(step.operation)];
+      if (made.bottom == 0 || !(has_all_operations_ || puzzle_.operations.contains(step.operation))) return false;
+      form.flags |= Form::flags_of(made);
+    }
+    form.parentheses = shape.parentheses;
+    form.code.size = 2 * Cards - 1;
+    const std::uint64_t tokens = big_endian(codes[slot_count + Cards - 2] << 8 * (9 - 2 * Cards));
+    std::memcpy(form.code.tokens.data(), &tokens, sizeof tokens);
+    return values[slot_count + Cards - 2] == puzzle_.target && (form.flags & forbidden_) == 0;
+  }
+
+  const Puzzle& puzzle_;
+  unsigned wanted_ = (1U << arrangements.size()) - 1;  // A bit for each arrangement.
+  bool has_all_operations_ = puzzle_.operations == Operations{};
+  unsigned forbidden_ = (puzzle_.rule.fractions ? 0 : Form::fractional_step) |
+                        (puzzle_.rule.negatives ? 0 : Form::negative_step) | (puzzle_.rule.zero ? 0 : Form::zero_step);
+};
+
+}  // namespace twentyfour::detail
