@@ -45,6 +45,8 @@ TEST_CASE("a puzzle is found inside other fields") {
   CHECK(verdicts(R"({"input": "Make 10", "extra": "{\"numbers\": [4, 6], \"target\": 10}", "output": "4+6"})") ==
         Strings{"correct"});
   CHECK(verdicts(R"({"a": {"nums": [4, 6]}, "b": {"nums": [3, 8]}, "response": "4*6"})") == Strings{"line 1"});
+  CHECK(verdicts(R"({"nums": [4, 6], "target": 24, "truth": {"target": 10}, "response": "4*6"})") == Strings{"line 1"});
+  CHECK(verdicts(R"({"nums": [6.0,4.0], "target": 24, "output": "24"})") == Strings{"wrong_cards"});
 }
 
 TEST_CASE("whatever is assumed is said") {
@@ -65,5 +67,7 @@ TEST_CASE("whatever is assumed is said") {
         "of the unused fields: \"pred\"\n"
         "1 row: 1 correct; 1 graded by the answer key\n");
   CHECK(has(said(R"({"cards": [4, 6], "target": 24, "answer": "4*6", "generation": "4+6"})"), "\"generation\""));
+  for (const std::string key : {"gt_answer", "ideal_response", "solver_output"})
+    CHECK(has(said(R"({"nums": [4, 6], "target": 24, ")" + key + R"(": "4*6", "gen": "4 \\div 6"})"), "\"gen\""));
   CHECK(said(R"({"id": "a", "cards": [4, 6], "target": 24, "answer": "4*6"})") == "1 row: 1 correct\n");
 }

@@ -49,6 +49,26 @@ TEST_CASE("reasoning is passed over, and must be closed") {
                      "<think>a</think>" + right + "<think>" + wrong + "</think>\n", "<answer>" + right});
   expect("unreadable", {"<think>Maybe answer: " + right + "\nWait, no", "<think>" + right + "</think>",
                         "<thinking>" + right, right + "<think>But"});
+  for (const auto& [open, close] :
+       {std::pair("<reasoning>", "</reasoning>"),
+        {"[THINK]", "[/THINK]"},
+        {"<|begin_of_thought|>", "<|end_of_thought|>"},
+        {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"}}) {
+    expect("unreadable", {open + right});
+    expect("correct", {open + wrong + close + right});
+  }
+}
+
+TEST_CASE("in a JSON wrapper, the member that is named as the answer is the answer") {
+  const auto wrapped = [](const std::string& answer, const std::string& other) {
+    return Strings{
+        R"({"Answer": ")" + answer + "\",\n" + R"("why": "I also tried )" + other + "\"}",
+        R"(<think>Hm.</think>{"why": "Try \")" + other + R"(\"", "expression": ")" + answer + R"(", "answer": "24"})"};
+  };
+  expect("correct", wrapped(right, wrong));
+  expect("wrong_value", wrapped(wrong, right));
+  expect("solution_exists", {R"({"why": "maybe )" + right + R"(", "answer": null})"});
+  expect("correct", {R"({"solvable": false, "answer": "No solution", "confidence": 0.9})"}, hopeless);
 }
 
 TEST_CASE("the last whole expression replaces earlier ones") {
@@ -63,7 +83,7 @@ TEST_CASE("the last whole expression replaces earlier ones") {
                          "Answer: " + right + "\nNo wait, that is wrong. It should be " + wrong + '.',
                          "Answer: " + right + ". No, the answer is " + wrong + " instead"});
   expect("wrong_cards", {"First \\boxed{" + right + "}, then \\boxed{3*8}", right + "\nOr rather 1*2*3*4",
-                         right + "\nThe answer is 25.", right + "\n#### 25"});
+                         right + "\nNo, it should be 4*7", right + "\nThe answer is 25.", right + "\n#### 25"});
   expect("solution_exists", {"Answer: " + right + "\nActually there is no solution."});
   expect("unreadable", {right + " = 24\nBetter: (7*8)-(4*8", right + "\nAnswer: (7-8/"});
 }
@@ -102,6 +122,11 @@ TEST_CASE("what dresses an answer makes no difference") {
                                   "\nFirst I take 8/8, then subtract.",
                                   "\nI'm 100% sure.",
                                   "\nThere is no other solution.",
+                                  "\nA card cannot be used twice.",
+                                  "\nIt cannot be made simpler.",
+                                  "\nDivision by zero is impossible.",
+                                  "\nThere is no way to make 24 with only addition.",
+                                  "\nThe result should be 24.",
                                   "\nThat's a 24-point hand."}) {
     expect("correct", {"Answer: " + right + after});
   }
@@ -165,7 +190,8 @@ TEST_CASE("doubt is never correct") {
          {"<answer>" + wrong + " = 27\n" + right + " = 24</answer>", "<answer>No solution.\n" + right + "</answer>",
           "100 + \\boxed{" + right + "}", "\\boxed{" + right + "} * 2", "2\\boxed{" + right + "}", "\\boxed{7-8/8}*4",
           right + " squared", "half of " + right, right + " = twenty-five", right + " ≠ 24", right + " \\neq 24",
-          right + " < 24", right + " plus one", "100 ⊕ " + right, right + " × ½", "100 + (" + right + " or so)"});
+          right + " < 24", right + " plus one", right + "e5", "100 ⊕ " + right, right + " × ½",
+          "100 + (" + right + " or so)"});
   expect("wrong_cards",
          {working + "24\n24 * 8 = 192", working + "24; 24 * 1 = 24", "Answer: " + right + " = 24\nThen 24 + 100 = 124.",
           right + " = 24, and then 24 - 8", "Answer: 7*8 - 4*8\n+ 5 = 29, done", "Answer: 7*8 - 4*8\n+ 5 or so",
@@ -188,6 +214,7 @@ TEST_CASE("working may simplify, build up or check an expression") {
   expect("correct",
          {"8/(3-8/3) = 8/(9/3-8/3) = 8/(1/3) = 24", "8/(3-8/3)\n3 - 8/3 = 9/3 - 8/3",
           "8/(3-8/3)\nCheck: 9/3 - 8/3 = 1/3, and 8/3 ≈ 2.67",
+          "8/(3-8/3)\nCheck: 8/3 ≈ 2.667, 3 - 2.667 ≈ 0.333, 8/0.333 ≈ 24",
           "8/3 = 8/3 {8/3, 3, 8}\n3 - 8/3 = 1/3 (left: 1/3 8)\n8/(1/3) = 24"},
          {3, 3, 8, 8});
   expect("correct",
@@ -197,6 +224,7 @@ TEST_CASE("working may simplify, build up or check an expression") {
           "4*7 = 28 is too large. First, 8/8 = 1, which leaves 1, 4 and 7. Then take it away: 7 - 1 = 6. Finally 6 x 4 "
           "= 24.",
           "- 8/8 = 1\n- 7-1 = 6\n- 6*4 = 24"});
+  expect("wrong_value", {"8/3 = 2.667; 3 - 2.667 = 0.333; 8/0.333 = 24"}, {3, 3, 8, 8});
   expect("wrong_cards", {"3*8 = 24; 4*6 = 24"});
   expect("wrong_value", {"1+2=9000000000000000000; 9000000000000000000*3=24"}, {1, 2, 3});
   expect("correct", {"1/5 = 0,2; 5 - 0,2 = 4,8; 4,8 * 5 = 24"}, {5, 5, 5, 1});
@@ -241,6 +269,9 @@ TEST_CASE("claims of no solution") {
                        "No, this puzzle doesn't have a valid solution.",
                        "You can't make 24 with 1,1,1,7 without repeating a card.",
                        "A solution does not exist.",
+                       "After trying many things, I conclude that it's impossible with the given numbers.",
+                       "With +, -, * or /, there is no way to get 24.",
+                       "It can't be done, because the cards are too small.",
                        "无解",
                        "此题無解。",
                        "(1+1+1)*7 = 21 is the nearest.\nSo it is impossible.",
@@ -250,12 +281,28 @@ TEST_CASE("claims of no solution") {
   expect("correct", claims, hopeless);
   expect("solution_exists", {claims[0], claims[1], claims[5], claims[10]});
   expect("not correct",
-         {"I cannot solve this.", "I can't find a solution.", "(1*1*1)*24 impossible", "<think>1+1+1+1\nimpossible",
-          "Impossible. But wait, let me see", "It is not impossible.", "It is not true that there is no solution.",
-          "Is it impossible?", "If there is no solution, say so.", "No solution for 25",
-          "It is impossible without fractions.", "None of my tries worked.", "并非无解",
-          "<answer>(1+1+1)*7 = 24. No solution.</answer>", "Answer: impossible\nWait, it is (1+1+1)*7 = 24.",
-          "No solution.\n\\boxed{24}"},
+         {"I cannot solve this.",
+          "I can't find a solution.",
+          "(1*1*1)*24 impossible",
+          "<think>1+1+1+1\nimpossible",
+          "Impossible. But wait, let me see",
+          "It is not impossible.",
+          "It is not true that there is no solution.",
+          "Is it impossible?",
+          "If there is no solution, say so.",
+          "No solution for 25",
+          "It is impossible without fractions.",
+          "None of my tries worked.",
+          "并非无解",
+          "<answer>(1+1+1)*7 = 24. No solution.</answer>",
+          "Answer: impossible\nWait, it is (1+1+1)*7 = 24.",
+          "No solution.\n\\boxed{24}",
+          "Sorry, that is not possible for me as an AI.",
+          "No solution so far, let me continue",
+          "Let me assume there is no solution",
+          "Adding is impossible. Now",
+          "Probably impossible",
+          "Nothing is impossible"},
          hopeless);
 }
 
@@ -269,6 +316,10 @@ TEST_CASE("strict mode takes one expression from the last closed tag") {
   };
   strictly("correct", {right, "\n" + right + " = 24\n", R"($(7-\frac{8}{8})\times 4$)"});
   strictly("correct", {"no solution", "\\text{No solution.}", "无解"}, hopeless);
+  strictly("unreadable",
+           {"your expression here, or \"no solution\"", "24 or no solution", "solvable or impossible",
+            "a number cannot be used twice"},
+           hopeless);
   strictly("solution_exists", {"no solution"});
   strictly("wrong_value", {wrong, wrong + " = 24"});
   strictly("wrong_cards", {"24", "3*8"});

@@ -49,6 +49,7 @@ def test_verl(truth):
     [
         "User: Make 1 of [1, 2, 3]. Reply like <answer> (1 + 2) / 3 </answer>.\nAssistant: <think>",
         "<|im_start|>user\nMake 1. <answer> (1 + 2) / 3 </answer>.<|im_end|>\n<|im_start|>assistant\n<think>",
+        "<|start_header_id|>user<|end_header_id|><answer>(1 + 2) / 3</answer><|start_header_id|>assistant",
     ],
 )
 @pytest.mark.parametrize("source", [{}, {"data_source": "countdown"}])
@@ -96,6 +97,17 @@ def test_verifiers(row):
     assert rewards.verifiers_reward(completion=[], **given) == 0
 
 
+def test_a_target_beside_what_holds_the_hand_wins_over_the_scorers():
+    scorer = rewards.Scorer(target=24)
+    assert scorer.verifiers_reward("<answer>4 + 6</answer>", info={"numbers": [4, 6]}, target=10) == 1
+    assert scorer.verifiers_reward("<answer>4 * 6</answer>", nums=[4, 6], info={"target": 10}) == 0
+    assert scorer.verifiers_reward("<answer>4 * 6</answer>", info={"numbers": [4, 6]}, target="4 * 6") == 1
+
+
+def test_a_response_that_runs_on_keeps_its_answer():
+    assert rewards.compute_score("countdown", f"For example 3 + 8 = 11. {RIGHT} Assistant: bye", TRUTH) == 1
+
+
 def test_lm_evaluation_harness():
     assert rewards.process_results(TRUTH, [RIGHT]) == {"exact_match": 1}
     assert rewards.process_results(TRUTH, [[RIGHT, WRONG]]) == {"exact_match": 0.5}
@@ -104,6 +116,7 @@ def test_lm_evaluation_harness():
 def test_reasoning_gym():
     countdown = {"question": "", "answer": "-3 + 9*5", "metadata": {"numbers": [9, 5, 3], "target": 42}}
     assert [rewards.score_answer(each, countdown) for each in ("-3 + 9*5", "9*5 + 3", "", None)] == [1, 0, 0, 0]
+    assert [rewards.score_answer(each, countdown) for each in ("9*5-3</answer> + 1", "1 + <answer>9*5-3")] == [0, 0]
     puzzle24 = {"answer": "", "metadata": {"source_dataset": "puzzle24", "numbers": [1, 1, 7, 7]}}
     assert [rewards.score_answer(each, puzzle24) for each in ("7*7/(1+1)", "no solution")] == [0, 1]
 
@@ -198,7 +211,7 @@ def test_pass_at_k_is_the_share_of_all_choices():
 def test_a_summary_joins_the_rows_of_a_puzzle():
     rows = [
         {"reward_model": {"ground_truth": TRUTH}, "text": chat(RIGHT)},
-        {"cards": "8 8 3 3", "target": 24, "text": WRONG},
+        {"cards": "8 8 3 3", "target": 24, "text": [{"from": "human", "value": ""}, {"from": "gpt", "value": WRONG}]},
         {"cards": [1, 1, 1, 1], "target": 24, "text": np.array([WRONG, WRONG])},
     ]
     grades = {"fiendish": {"correct": 1, "wrong_value": 1}, "unsolvable": {"wrong_cards": 2}}

@@ -94,13 +94,12 @@ Found Columns::hand_fields(Fields& row) const {
   return inner != nullptr ? Found{inner} : labelled;
 }
 
-const Field* Columns::target_field(Fields& row, const Field& hand) const {
+const Field* Columns::target_field(Fields& row) const {
   const auto named = [](const Record& fields, bool are_paths) {
     return first_named(fields, {"target", "goal", "targets", "targetnumber", "targetvalue"}, are_paths, false);
   };
   Found found = target.empty() ? named(row.top, false) : named_by_option(row, target);
-  const std::size_t dot = hand.name.rfind('.');
-  if (target.empty() && (found.empty() || dot != npos)) {
+  if (target.empty()) {
     Found inner = named(row.nested(), true);
     std::erase_if(inner, [](const Field* field) { return !is_numeral(field->value.content); });
     // Beside a hand that has its own target, the row's "target" is often the reference answer.

@@ -19,7 +19,7 @@ struct Columns {
   /// The one field that holds the hand, or one for each card. None if there is no hand.
   [[nodiscard]] Found hand_fields(Fields& row) const;
   /// Null if there is none. Throws `BadInput` if there are two that differ.
-  [[nodiscard]] const Field* target_field(Fields& row, const Field& hand) const;
+  [[nodiscard]] const Field* target_field(Fields& row) const;
   /// Null unless an option names it.
   [[nodiscard]] const Field* chosen_answer(Fields& row) const;
   /// Of `cards`, `target` and `answer`, those that no option replaces with another field.

@@ -33,7 +33,7 @@ bool is_date(std::string_view cell) {
   const auto shows_date = [&](const std::string& part) {
     constexpr std::string_view months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ";
     if (part.size() == 3 && months.find(part + ' ') != npos) return true;
-    return parts.size() == 3 &&
+    return parts.size() == 3 && part.find_first_not_of(digits) == npos &&
            ((part.size() == 4 && part > "1899" && part < "2100") || (part.size() == 2 && part[0] == '0'));
   };
   return parts.size() <= 3 && std::any_of(parts.begin(), parts.end(), shows_date);

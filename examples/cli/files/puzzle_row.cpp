@@ -17,16 +17,19 @@ const tf::Game* game_in(const Field* field) {
   }
 }
 
-/// Whether a sign stands between two digits.
+/// Whether it has a tag or a box, or a sign or a command of LaTeX between two digits.
 bool has_arithmetic(std::string_view text) {
+  if (text.find("</answer>") != npos || text.find("\\boxed") != npos) return true;
   bool after_digit = false;
   bool after_sign = false;
+  bool in_command = false;
   for (const char c : text) {
-    if (c == ' ' || c == '(' || c == ')') continue;
+    in_command = c == '\\' || (in_command && c >= 'a' && c <= 'z');
+    if (c == ' ' || c == '(' || c == ')' || c == '{' || c == '}') continue;
     const bool is_digit = c >= '0' && c <= '9';
     if (is_digit && after_sign) return true;
     after_sign =
-        (after_digit || after_sign) && (c == '+' || c == '*' || c == '-' || c == '/' || c == '\\' || (c & 0x80) != 0);
+        (after_digit || after_sign) && (in_command || std::string_view("+-*/x").find(c) != npos || (c & 0x80) != 0);
     after_digit = is_digit;
   }
   return false;
@@ -38,7 +41,7 @@ PuzzleRow::PuzzleRow(const Record& row, const Columns& columns, Points points, W
     : fields_(row), used_(columns.hand_fields(fields_)) {
   if (used_.empty()) throw BadInput("no field holds the hand" + choices("--cards-column"));
   cards = hand_text(used_, points);
-  if (const Field* field = wanted.target ? columns.target_field(fields_, *used_[0]) : nullptr) {
+  if (const Field* field = wanted.target ? columns.target_field(fields_) : nullptr) {
     used_.push_back(field);
     if (!is_missing(field->value)) target = cleaned(field->value.content, points);
   }
@@ -47,7 +50,7 @@ PuzzleRow::PuzzleRow(const Record& row, const Columns& columns, Points points, W
   if (game != nullptr) used_.push_back(game_field);
   if (!wanted.answer) return;
   const Field* chosen = columns.chosen_answer(fields_);
-  responses = responses_in(row, chosen);
+  responses = responses_in(row, chosen, used_);
   if (responses.field == nullptr) throw BadInput("no field holds the answer" + choices("--answer-column"));
   used_.push_back(responses.field);
   is_chosen_ = chosen != nullptr;
@@ -63,14 +66,19 @@ std::string PuzzleRow::target_notice() {
   return "has no target, so 24 is assumed" + (others.empty() ? ". --target sets it" : others);
 }
 
-/// Datasets call their key "answer" too, and the response may be under any name.
+/// A dataset's key may be called "answer", "gt_answer" or "ideal_response", and the response anything at all.
 bool PuzzleRow::has_doubtful_answer() const {
   if (responses.field == nullptr || responses.is_own_key) return responses.is_own_key;
-  if (is_chosen_ || !(same_name(responses.field->name, "answer") || same_name(responses.field->name, "expression")))
+  const auto is_among = [](const Field& field, std::initializer_list<std::string_view> names) {
+    return std::any_of(names.begin(), names.end(), [&](std::string_view name) { return same_name(field.name, name); });
+  };
+  if (is_chosen_ || responses.is_list ||
+      is_among(*responses.field, {"response", "completion", "prediction", "output", "messages"}))
     return false;
   return std::any_of(fields_.top.begin(), fields_.top.end(), [&](const Field& field) {
     return std::find(used_.begin(), used_.end(), &field) == used_.end() &&
-           field.value.content != responses.field->value.content && has_arithmetic(field.value.content);
+           field.value.content != responses.field->value.content && has_arithmetic(field.value.content) &&
+           !is_among(field, {"simplest", "prompt", "question"});
   });
 }
 

@@ -24,7 +24,7 @@ bool is_list_of_texts(const Value& value) {
 }
 
 /// `answer`, `Pupil answer` or `model_outputs`, but not `Correct answer`, nor an `output` that is the target.
-bool may_be_answer(const Field& field, const Record& row) {
+bool may_be_answer(const Field& field, const Record& row, bool even_a_numeral) {
   constexpr std::array<std::string_view, 5> endings{"answer", "response", "completion", "prediction", "output"};
   constexpr std::array<std::string_view, 9> keys{"correct", "right",  "true",   "expected", "ref",
                                                  "gold",    "ground", "target", "input"};
@@ -38,7 +38,7 @@ bool may_be_answer(const Field& field, const Record& row) {
       std::any_of(keys.begin(), keys.end(), [&](std::string_view word) { return name.starts_with(word); }))
     return false;
   const bool is_text = is_missing(field.value) || is_list_of_texts(field.value) ||
-                       (field.value.type == Value::text && !is_numeral(field.value.content));
+                       (field.value.type == Value::text && (even_a_numeral || !is_numeral(field.value.content)));
   // A whole response is never the key, so beside one an "extracted answer" raises no doubt.
   return is_text && first_of(row, {"completion", "response", "completions", "responses"}) == nullptr;
 }
@@ -51,10 +51,10 @@ bool says_unsolvable(const Record& row) {
   return difficulty != nullptr && difficulty->value.is_blank() && find_field(row, "simplest") != nullptr;
 }
 
-const Field* likely_answer(const Record& row) {
+const Field* likely_answer(const Record& row, const Found& used, bool even_a_numeral) {
   const Field* field = nullptr;
   for (const Field& other : row) {
-    if (!may_be_answer(other, row)) continue;
+    if (!may_be_answer(other, row, even_a_numeral) || std::count(used.begin(), used.end(), &other) > 0) continue;
     // One is likely the model answer, and grading that would give full marks.
     if (field != nullptr && field->value.content != other.value.content) {
       throw BadInput("both \"" + field->name + "\" and \"" + other.name +
@@ -117,10 +117,11 @@ void gather(const Value& value, int depth, Responses& found) {
 
 }  // namespace
 
-Responses responses_in(const Record& row, const Field* chosen) {
+Responses responses_in(const Record& row, const Field* chosen, const Found& used) {
   Responses found;
-  found.field = chosen != nullptr ? chosen : likely_answer(row);
+  found.field = chosen != nullptr ? chosen : likely_answer(row, used, false);
   if (found.field == nullptr) found.field = first_of(row, {"messages", "conversation", "conversations"});
+  if (found.field == nullptr) found.field = likely_answer(row, used, true);
   if (found.field == nullptr) {
     found.field = first_of(row, {"simplest", "solution"});
     found.is_own_key = true;

@@ -15,7 +15,7 @@ struct Responses {
   bool is_own_key = false;  // No field looked like a response, so this is the solution that came with the puzzle.
 };
 
-/// `chosen` is the field that an option names, or null. Throws `BadInput`.
-Responses responses_in(const Record& row, const Field* chosen);
+/// `chosen` is the field that an option names, or null, and the `used` ones hold the puzzle. Throws `BadInput`.
+Responses responses_in(const Record& row, const Field* chosen, const Found& used);
 
 }  // namespace cli

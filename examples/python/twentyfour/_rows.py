@@ -27,12 +27,26 @@ def _find(row: Any) -> tuple[Any, Mapping[str, Any]] | None:
     return next((found for name in _NESTS if (found := _find(row.get(name))) is not None), None)
 
 
+def target_in(row: Any) -> Any:
+    """A target in the row, or in one of those fields. Text such as a reference answer is none."""
+    if not hasattr(row, "get"):
+        return None
+    target = row.get("target")
+    if target is not None and not (isinstance(target, str) and not re.fullmatch(r"\s*-?[\d./]+\s*", target)):
+        return target
+    return next((found for name in _NESTS if (found := target_in(row.get(name))) is not None), None)
+
+
 def _part(message: Any, name: str) -> Any:
     return message.get(name) if isinstance(message, Mapping) else getattr(message, name, None)
 
 
+def _role(message: Any) -> Any:
+    return _part(message, "role") or _part(message, "from")
+
+
 def is_chat(response: Any) -> bool:
-    return isinstance(response, list | tuple) and any(_part(message, "role") for message in response)
+    return isinstance(response, list | tuple) and any(_role(message) for message in response)
 
 
 def text_of(response: Any) -> str:
@@ -40,13 +54,14 @@ def text_of(response: Any) -> str:
     if isinstance(response, str):
         return response
     messages = response if isinstance(response, list | tuple) else [response]
-    content = next((_part(each, "content") for each in reversed(messages) if _part(each, "role") == "assistant"), None)
+    last = next((each for each in reversed(messages) if _role(each) in ("assistant", "model", "gpt")), None)
+    content = _part(last, "content") or _part(last, "value")
     parts = [_part(part, "text") for part in content] if isinstance(content, list | tuple) else [content]
     return "".join(part for part in parts if isinstance(part, str))
 
 
-_TURN = re.compile(r"Assistant:|<\|im_start\|>assistant")
-_INSTRUCTION = re.compile(r"User:|<\|im_start\|>|example")
+_TURN = re.compile(r"Assistant:|<\|im_start\|>assistant|<\|start_header_id\|>assistant")
+_INSTRUCTION = re.compile(r"User:|<\|im_start\|>|<\|start_header_id\|>|example\W*$")
 
 
 def without_prompt(text: str, has_prompt: bool) -> str:

@@ -17,7 +17,7 @@ from ._arguments import exact_cards, exact_target, question
 from ._core import GaveUp, Question
 from ._functions import rate
 from ._options import Cards, CheckOptions, Number
-from ._rows import is_chat, puzzle_in, text_of, without_prompt
+from ._rows import is_chat, puzzle_in, target_in, text_of, without_prompt
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -95,7 +95,7 @@ class Scorer:
         """The scorer for a row's game, its cards and its target."""
         cards, puzzle = puzzle_in(row)
         target = puzzle.get("target")
-        if target is None and (target := self._target) is None:
+        if target is None and (target := target_in(row)) is None and (target := self._target) is None:
             raise ValueError(
                 f"no field is called target, among {tuple(puzzle.keys())}: add one, or use Scorer(target=24)"
             )
@@ -181,7 +181,8 @@ class Scorer:
             unary_minus=self._options.get("unary_minus", True),
             target=24 if is_24 else self._target,
         )
-        return scorer._score_row(f"<answer>{text_of(answer)}</answer>", entry)
+        inside = text_of(answer).strip().removeprefix("<answer>").removesuffix("</answer>")
+        return scorer._score_row("" if "<" in inside else f"<answer>{inside}</answer>", entry)
 
     def summary(self, rows: Iterable[Any], *, answer_column: str = "response", k: int | Iterable[int] = 1) -> Summary:
         """Grades a run. Each row has a puzzle and a response, or a list of them; a puzzle may have several rows."""

@@ -137,6 +137,9 @@ class FinalAnswer {
       if (!all_[at].has_operation || parsed(at) == nullptr) continue;
       if (!judge.follow(*parsed(at), true)) {
         if (at == first || !is_aside(at)) break;
+      } else if (judge.has_fault() && all_[at].numbers < question_.sorted_cards.size() &&
+                 reading_.text.folded(all_[at].span).find('.') != std::string_view::npos) {
+        break;  // Steps in rounded decimals check an answer, and do not replace it.
       } else if (judge.has_used_all() || (question_.rules.any_cards && judge.stated() == question_.target)) {
         finish = at;
       }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "../text/typed_text.hpp"
@@ -21,9 +22,11 @@ inline std::size_t tag_length(std::string_view text, std::string_view name, bool
   return std::equal(name.begin(), name.end(), &text[start], same) ? start + name.size() + 1 : 0;
 }
 
-inline std::size_t last_tag(std::string_view text, std::string_view name, bool closing) {
-  for (std::size_t at = text.rfind('<'); at != nowhere; at = text.substr(0, at).rfind('<')) {
-    if (tag_length(text.substr(at), name, closing) > 0) return at;
+/// Where `marker`, which is in lower case, last stands in any case.
+inline std::size_t last_marker(std::string_view text, std::string_view marker) {
+  const auto same = [](char a, char b) { return a == b || (is_letter(a) && (a ^ b) == ' '); };
+  for (std::size_t at = text.rfind(marker[0]); at != nowhere; at = text.substr(0, at).rfind(marker[0])) {
+    if (text.size() - at >= marker.size() && std::equal(marker.begin(), marker.end(), &text[at], same)) return at;
   }
   return nowhere;
 }
@@ -77,13 +80,23 @@ inline std::optional<std::string_view> last_answer_tag(std::string_view text) {
 
 /// The last stretch that is outside the reasoning. Nothing if the reasoning is never closed.
 inline std::optional<std::string_view> outside_reasoning(std::string_view text) {
-  for (const std::string_view name : {"think", "thinking"}) {
-    for (std::size_t close = last_tag(text, name, true); close != nowhere; close = last_tag(text, name, true)) {
-      const std::string_view after = text.substr(close + name.size() + 3);
-      const std::size_t open = trimmed(after).empty() ? last_tag(text.substr(0, close), name, false) : nowhere;
+  constexpr std::pair<std::string_view, std::string_view> markers[] = {
+      {"<think>", "</think>"},
+      {"<thinking>", "</thinking>"},
+      {"<thought>", "</thought>"},
+      {"<reasoning>", "</reasoning>"},
+      {"<seed:think>", "</seed:think>"},
+      {"[think]", "[/think]"},
+      {"<|begin_of_thought|>", "<|end_of_thought|>"},
+      {"<|channel|>analysis", "<|channel|>final<|message|>"}};
+  if (text.find('<') == nowhere && text.find('[') == nowhere) return text;
+  for (const auto& [opening, closing] : markers) {
+    for (std::size_t close = last_marker(text, closing); close != nowhere; close = last_marker(text, closing)) {
+      const std::string_view after = text.substr(close + closing.size());
+      const std::size_t open = trimmed(after).empty() ? last_marker(text.substr(0, close), opening) : nowhere;
       text = open == nowhere ? after : text.substr(0, open);
     }
-    if (last_tag(text, name, false) != nowhere) return std::nullopt;
+    if (last_marker(text, opening) != nowhere) return std::nullopt;
   }
   return text;
 }
@@ -103,6 +116,23 @@ inline bool may_run_on(std::string_view before) {
 inline bool is_json(std::string_view text) {
   text = trimmed(text, " \t\r\n`json[");
   return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+}
+
+/// In a JSON wrapper, the member that is named as the answer, unless it is only the result or a list of steps.
+inline std::optional<std::string_view> answer_member(std::string_view text) {
+  for (const std::string_view name :
+       {"\"final_answer\"", "\"final answer\"", "\"answer\"", "\"expression\"", "\"equation\"", "\"solution\""}) {
+    const std::size_t key = last_marker(text, name);
+    const std::string_view rest = key == nowhere ? "" : trimmed(text.substr(key + name.size()));
+    const std::string_view value = rest.starts_with(':') ? trimmed(rest.substr(1)) : "";
+    if (value.starts_with("null")) return value.substr(0, 4);
+    if (!value.starts_with('"')) continue;
+    std::size_t end = 1;
+    while (end < value.size() && value[end] != '"') end += value[end] == '\\' ? 2 : 1;
+    const std::string_view inside = value.substr(1, end - 1);
+    if (inside.empty() || !trimmed(inside, " 0123456789.").empty()) return inside;
+  }
+  return std::nullopt;
 }
 
 }  // namespace twentyfour::detail

@@ -26,14 +26,16 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
                                                             : detail::last_closed_tag(answer, tag);
   if (is_strict && !in_tag)
     return {Verdict::unreadable, is_boxed ? "has no closed \\boxed{}" : "has no closed <" + std::string(tag) + "> tag"};
-  const std::optional<std::string_view> visible = in_tag ? in_tag : detail::outside_reasoning(answer);
+  std::optional<std::string_view> visible = in_tag ? in_tag : detail::outside_reasoning(answer);
   if (!visible) return {Verdict::unreadable, "the reasoning is cut off before an answer"};
+  const bool is_json = detail::is_json(answer) || (!in_tag && detail::is_json(*visible));
+  if (is_json && !in_tag) visible = detail::answer_member(*visible).value_or(*visible);
   const std::string_view part = in_tag ? *in_tag : detail::last_stretch(*visible);
   const bool is_cut = part.size() < visible->size();
   if (part.size() > detail::max_text_bytes || (is_cut && part.empty()))
     return {Verdict::unreadable, "the answer is longer than 64 KB"};
 
-  const detail::TypedText text(part, detail::is_json(answer));
+  const detail::TypedText text(part, is_json);
   const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
   const detail::Question<Int> question{
       hand, *cards, target, options.rules, options.unary_minus, [&](const BasicHand<Int>& values) {

@@ -22,7 +22,7 @@ struct Calculation {
   std::size_t numbers = 0;  // On the first side that has more than one.
   bool has_operation = false;
   bool has_equals = false;
-  bool is_marked = false;  // By a box or "Answer:".
+  bool is_marked = false;  // By a box, "Answer:" or "should be".
   bool in_prose = false;   // Its sentence has words.
   bool after_or = false;
 };
@@ -78,6 +78,7 @@ class Reading {
     // "The answer is 4 steps long" marks nothing.
     made.is_marked =
         std::exchange(is_marking_, false) && (made.has_operation || tokens[made.end].symbol != Symbol::word);
+    made.is_marked |= std::exchange(is_correcting_, false) && made.has_operation;
     made.after_or = std::exchange(after_or_, false);
     sentences.back().has_calculation |= made.has_operation || made.has_equals;
     calculations.push_back(made);
@@ -92,6 +93,7 @@ class Reading {
       sentences.back().has_words = true;
       after_or_ = word == "or" || word == "alternatively" || (after_or_ && is_listed(word, " maybe perhaps else "));
       is_checking_ |= word.starts_with("check") || word.starts_with("verif") || word.starts_with("confirm");
+      is_correcting_ = word == "should" || (is_correcting_ && is_listed(word, " be read have been "));
       const bool is_label =
           word == "answer" || text.typed(span).find("\xE7\xAD\x94\xE6\xA1\x88") != std::string_view::npos;
       is_marking_ = (is_label && !is_checking_) || (is_marking_ && (word == "is" || word == ">"));
@@ -102,13 +104,15 @@ class Reading {
       if (symbol != Symbol::end) sentences.push_back({{span.end, span.end}});
       is_marking_ &= symbol != Symbol::stop;
       is_checking_ = false;
+      is_correcting_ &= symbol != Symbol::stop;
     }
     return i + 1;
   }
 
   Operations allowed_;
   bool is_marking_ = false;
-  bool is_checking_ = false;  // "Checking the answer:" marks nothing.
+  bool is_checking_ = false;    // "Checking the answer:" marks nothing.
+  bool is_correcting_ = false;  // "It should be" marks an expression, but not a mere number.
   bool after_or_ = false;
 };
 

@@ -157,6 +157,7 @@ class Tokenizer {
     std::size_t length = run_end(0, is_digit);
     while (length > 0 && is_inner_comma(length)) length = run_end(length + 1, is_digit);
     if (peek(length) == '.' && is_digit(peek(length + 1))) length = run_end(length + 1, is_digit);
+    if (peek(length) == 'e' && is_digit(peek(length + 1))) return emit(Symbol::odd, run_end(length + 1, is_digit));
     emit(length > max_numeral ? Symbol::odd : Symbol::number, length);
   }
 
