@@ -15,18 +15,24 @@ import { ask } from "./task.js";
 export async function deal(state) {
   const rules = await ask("rules", { options: gameOptions(state) });
   showRules(rules);
-  const kind = { ...gameOptions(state), ...(rules.graded && { grade: state.grade }) };
+  const isAimed = state.game === "classic" && state.target !== "24" && /^\d{1,6}$/.test(state.target);
+  const kind = {
+    ...gameOptions(state),
+    ...(rules.graded && { grade: state.grade }),
+    ...(isAimed && { targets: `${state.target}..${state.target}` }),
+  };
   const key = `dealt ${JSON.stringify(kind)}`;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const seen = recall(key);
   // A new round does not begin with the hand that ended the last.
   for (let exclude = seen; ; exclude = exclude.length > 1 ? exclude.slice(-1) : []) {
-    const { puzzles, stopped } = await ask("generate", { options: { ...kind, count: 1, seed }, exclude });
+    const { puzzles, stopped } = await ask("generate", { options: { ...kind, count: 1, seed, timeout: 20 }, exclude });
     if (stopped) throw new Refusal(`the deal ran ${stopped}`);
     if (puzzles.length > 0) {
       remember(key, [...(exclude === seen ? seen : []), puzzles[0].cards.join(" ")]);
       return puzzles[0];
     }
+    if (exclude.length === 0 && isAimed) return deal({ ...state, target: "24" });
     if (exclude.length === 0)
       throw new Refusal(`there is no ${rules.graded ? state.grade : "solvable"} hand under these rules`);
   }

@@ -85,7 +85,8 @@ function edit({ name, type, checked, value }) {
   /** @type {Partial<State>} */
   const changes = { [name]: name === "cards" ? all.map((each) => each.value) : type === "checkbox" ? ticked : value };
   if (name === "any-cards" && !checked) for (const key of cardLimits) changes[key] = "";
-  if (readAddress().view === "play") Object.assign(changes, { cards: [], target: "24", day: "" });
+  if (readAddress().view === "play")
+    Object.assign(changes, { cards: [], day: "" }, name === "game" && { target: "24" });
   go(changes, type === "text" || type === "number" ? "typing" : "step");
 }
 

@@ -11,7 +11,7 @@ import { clock, numeral, rulesText, sentence, standingText, verdictText } from "
 
 /** @import {State} from "./address.js" */
 /** @import {Judgement, Puzzle} from "./engine.js" */
-/** @typedef {{puzzle: Puzzle, address: string, began: number, seconds?: number, revealed?: boolean}} Round */
+/** @typedef {{puzzle: Puzzle, address: string, began: number, seconds?: number}} Round */
 
 /** @type {Round | undefined} */
 let round;
@@ -51,7 +51,8 @@ function duringRound(label, work) {
 async function celebrate(won, answer, { canonical }) {
   const { puzzle } = won;
   won.seconds ??= (performance.now() - won.began) / 1000;
-  if (!won.revealed) setStreak([...new Set([...recall("streak"), JSON.stringify(puzzle)])]);
+  if (!recall("revealed").includes(JSON.stringify(puzzle)))
+    setStreak([...new Set([...recall("streak"), JSON.stringify(puzzle)])]);
   const sum = canonical ? `${canonical} = ${numeral(puzzle.target)}` : "This hand has no solution.";
   const standing = make("span", { id: "standing" });
   const solutions = addressOf({ ...readAddress(), view: "solve", cards: puzzle.cards, target: puzzle.target });
@@ -103,13 +104,14 @@ const judgeTyped = () =>
 const hint = () =>
   duringRound("Looking for a hint…", (playing) =>
     giveHint(playing.puzzle, () => {
-      playing.revealed = true;
+      remember("revealed", [JSON.stringify(playing.puzzle)]);
       setStreak([]);
     }),
   );
 
 const lookAhead = () =>
   duringRound("Looking ahead…", async ({ puzzle }) => {
+    if (!byId("next").hidden) return; // The win stays in view.
     const { solvable, text } = await outlook(puzzle);
     say(make("p", { class: solvable ? "right" : "wrong" }, text));
   });
@@ -123,6 +125,7 @@ function unsay() {
 /** @param {string} goal */
 function showNoHand(goal) {
   byId("goal").textContent = goal;
+  byId("day").textContent = "";
   byId("table").hidden = true;
 }
 
@@ -170,9 +173,9 @@ export function showPlay(state) {
 }
 
 function nextHand() {
-  if (round && round.seconds === undefined) setStreak([]);
+  if (round && !recall("streak").includes(JSON.stringify(round.puzzle))) setStreak([]);
   wantsFocus = true;
-  go({ cards: [], target: startOf("play").target, day: "" });
+  go({ cards: [], day: "" });
 }
 
 export function initPlay() {

@@ -88,7 +88,7 @@ export function whyNoMove(operation, right, { steps, bounded }) {
   if (operation === "root") return "A square root must come out exactly, and must change the number.";
   if (operation === "factorial") return "A factorial takes a whole number below 20, and must change it.";
   return [
-    operation === "power" && "A power must come out exactly.",
+    operation === "power" && "A power must come out exactly, and 0 can only be raised to a positive number.",
     steps !== "any" && stepRules[steps],
     bounded && "No number may have more than 18 digits.",
   ]

@@ -77,7 +77,7 @@ function pages(puzzles, label, rules) {
     return page(title, rules, list, make("p", { class: "name" }, "Name"));
   });
   const answers = puzzles.map(({ simplest, target }) => make("li", {}, `${simplest} = ${target}`));
-  const note = "One solution of each puzzle. Others may be right too.";
+  const note = `${rules} Other solutions may be right too.`;
   return [...sheets, page("Answer key", note, make("ol", { id: "key" }, ...answers))];
 }
 

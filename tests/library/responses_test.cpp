@@ -242,6 +242,8 @@ TEST_CASE("where cards may be left out") {
   expect("not correct",
          {"Answer: 4*6\nNo, it should be 25-2.", "2+3 = 6; 6*4 = 24", "2+2 = 4; 4*6 = 24", "4*6 = 24; 24+5 = 29"},
          tiles, countdown);
+  CHECK(tf::check("2 / 4 + 3 = 7/2\n2 / 4 = 1/2\n1/2 + 3 = 7/2", {2, 3, 4}, {7, 2}, {{.any_cards = true}}).verdict ==
+        tf::Verdict::correct);
 }
 
 TEST_CASE("a message names the step that went wrong") {

@@ -7,7 +7,7 @@ compile=("$CXX" -std=c++20 -idirafter "$boost" -I "$root/include")
 echo "== They are ASCII"
 LC_ALL=C lacks -rn $'[\x80-\xff]' "$root/include"
 
-echo "== Each alone, after the macros of windows.h"
+echo "== Each public one alone, and all, after the macros of windows.h"
 # The standard library's headers and Boost's go first, and are read only once.
 {
   grep -rh '^#include <' "$root/include" | grep -v multiprecision | sort -u
@@ -21,7 +21,7 @@ END
 } >windows.hpp
 "${compile[@]}" -xc++-header windows.hpp -o windows.hpp.gch
 cd "$root/include"
-find twentyfour -name '*.hpp' ! -name big_int.hpp | while read -r header; do
+find twentyfour -maxdepth 1 -name '*.hpp' ! -name big_int.hpp | while read -r header; do
   echo "#include <$header>" | "${compile[@]}" -DTWENTYFOUR_COMPILED -include "$scratch/windows.hpp" -fsyntax-only -xc++ -
 done
 cd "$scratch"

@@ -150,6 +150,17 @@ test("a streak counts each hand once, outlives a reload, and ends with a skip", 
   await shows("#streak", "Streak: 0");
 });
 
+test("the next hand keeps a target that the link gave, and a win stays in view", async () => {
+  await play("cards=4,6&target=10");
+  await answer("4+6");
+  await shows("#verdict", /Correct!/);
+  await tap("Dead end?");
+  await settled();
+  await shows("#verdict", /Correct!/);
+  await newHand("Next");
+  await shows("#goal", "Make 10");
+});
+
 test("no press of Hint gives the answer away", async () => {
   await play("cards=3,3,8,8");
   for (let press = 0; press < 4; ++press) {
@@ -158,7 +169,11 @@ test("no press of Hint gives the answer away", async () => {
   }
   await shows("#hints li", /^The last step is a division\.,Start with 8 ÷ 3 = 8\/3\.,Only the answer is left[^=]*$/);
   await button("Show the answer").click();
-  await answer((await texts("#hints li"))[2]);
+  await eventually(async () => (await texts("#hints li"))[2].includes("="), true);
+  const shown = (await texts("#hints li"))[2];
+  await page.reload();
+  await settled();
+  await answer(shown);
   await shows("#score", /Streak: 0$/);
 });
 

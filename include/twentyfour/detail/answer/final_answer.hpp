@@ -157,12 +157,15 @@ class FinalAnswer {
   /// Whether a step takes up the result of the one before, which may happen to equal a card.
   [[nodiscard]] bool is_fed(std::size_t index) const {
     if (index == 0 || !all_[index - 1].has_equals || all_[index].in_prose) return false;
-    const auto spelled = [&](std::size_t token) { return reading_.text.folded(reading_.tokens[token].span); };
-    for (std::size_t at = all_[index].first; at < all_[index].end && reading_.tokens[at].symbol != Symbol::equals;
-         ++at) {
-      if (spelled(at) == spelled(all_[index - 1].end - 1)) return true;
-    }
-    return false;
+    const auto is_equals = [](const Token& token) { return token.symbol == Symbol::equals; };
+    const auto tokens = [&](std::size_t at) { return reading_.tokens.begin() + static_cast<std::ptrdiff_t>(at); };
+    const auto end = tokens(all_[index - 1].end);
+    auto result = end;
+    while (!is_equals(result[-1]) && end - result < 12) --result;
+    const auto work_end = std::find_if(tokens(all_[index].first), tokens(all_[index].end), is_equals);
+    return std::search(tokens(all_[index].first), work_end, result, end, [&](const Token& a, const Token& b) {
+             return reading_.text.folded(a.span) == reading_.text.folded(b.span);
+           }) != work_end;
   }
 
   /// Of the answers that end before `end`, the one that ends last.

@@ -183,7 +183,7 @@ class Judge {
     if (const Term<Int>* stray = unmatched(terms)) {
       overflowed_ |=
           std::any_of(terms.begin(), terms.end(), [](const auto& term) { return term.is_number() && !term.value; });
-      note(Verdict::wrong_cards, stray->span, [&] { return not_on_table(*stray, terms); });
+      note(Verdict::wrong_cards, rules_.join ? last_span_ : stray->span, [&] { return not_on_table(*stray, terms); });
     } else {
       try {
         last_value_ = evaluate(terms, terms.back(), true);
@@ -247,8 +247,9 @@ class Judge {
         made = rule.in_lowest_terms(term.operation, *left, *right);
         term.changes_nothing = term.type == Syntax::unary && made == left;
         if (!made)
-          note(Verdict::illegal_step, term.span,
-               [&] { return text_.quote(term.span) + " has no exact value below 10^18"; });
+          note(Verdict::illegal_step, term.span, [&] {
+            return text_.quote(term.span) + " has no exact value, or has a root of a negative number, or reaches 10^18";
+          });
       }
     }
     if (made && is_work && !rule.allows(*made)) {
@@ -274,7 +275,7 @@ class Judge {
     const std::string name =
         stray.value && text_.folded(stray.span).size() < 40 ? to_string(*stray.value) : text_.quote(stray.span);
     const std::size_t held = table_.copies(stray.value);
-    if (rules_.join) return "uses " + name + ", which the cards that are left do not make";
+    if (rules_.join) return "uses numbers that the cards cannot all make, in " + text_.quote(terms.back().span);
     if (held == 0)
       return "uses " + name +
              (!table_.has_results() ? ", which is not in the hand" : ", which is neither a card nor an unused result");

@@ -22,11 +22,14 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
   constexpr detail::ForEachOperation<const char*> nouns{"an addition", "a subtraction", "a multiplication",
                                                         "a division",  "a power",       "a square root",
                                                         "a factorial", "a join"};
+  const bool joins =
+      detail::ExpressionAccess::code(*solution).find(detail::token(Operation::join)) != detail::CodeView::npos;
   return {"There is a solution.",
-          working.empty() ? "It needs no operation."
+          working.empty() ? joins ? "It only joins cards." : "It needs no operation."
                           : std::string("The last step is ") + nouns[working.back().operation] + '.',
-          working.size() < 2 ? "It takes no more than one step."
-                             : "Start with " + to_string(working[0], style.notation) + '.',
+          working.size() < 2
+              ? "It takes no more than one step."
+              : (joins ? "Join cards, and start with " : "Start with ") + to_string(working[0], style.notation) + '.',
           to_string(*solution, style) + " = " + to_string(target, style.notation)};
 }
 

@@ -19,8 +19,9 @@ inline void validate_size(std::size_t cards, std::size_t most) {
 
 inline void validate(const Rules& rules, std::size_t hand_size) {
   const Operations& allowed = rules.operations;
-  if (allowed.subtract && !allowed.add) throw InvalidPuzzle("rules that allow - must allow + too");
-  if (allowed.divide && !allowed.multiply) throw InvalidPuzzle("rules that allow / must allow * too");
+  if (allowed.subtract && !allowed.add) throw InvalidPuzzle("subtraction needs addition: the rules must allow + too");
+  if (allowed.divide && !allowed.multiply)
+    throw InvalidPuzzle("division needs multiplication: the rules must allow * too");
   if (!allowed.add && !allowed.multiply && !has_bound(allowed)) throw InvalidPuzzle("the rules allow no operation");
   if (!limits_cards(rules)) return;
   if (!rules.any_cards)
@@ -28,7 +29,7 @@ inline void validate(const Rules& rules, std::size_t hand_size) {
   const std::size_t least = (std::max)({rules.min_cards, rules.require.size(), std::size_t{1}});
   if (const std::size_t most = (std::min)(rules.max_cards, hand_size); least > most) {
     throw InvalidPuzzle("a solution would have to use at least " + std::to_string(least) +
-                        " of the cards, and at most " + std::to_string(most));
+                        " of the cards, but can use only " + std::to_string(most));
   }
 }
 
