@@ -11,20 +11,11 @@
 #include <utility>
 #include <vector>
 
+#include "../support/count_below.hpp"
+
 namespace twentyfour::detail {
 
 using Whole = std::uint32_t;
-
-/// How many of the sorted values are below `bound`. Unlike `std::lower_bound` it has no branch to guess wrong.
-inline std::size_t count_below(std::span<const Whole> sorted, std::int64_t bound) {
-  if (sorted.empty() || bound <= sorted.front()) return 0;
-  if (bound > sorted.back()) return sorted.size();
-  std::size_t last_below = 0;
-  for (std::size_t left = sorted.size(); left > 1; left -= left / 2) {
-    last_below += sorted[last_below + left / 2] < bound ? left / 2 : 0;
-  }
-  return last_below + 1;
-}
 
 inline std::span<const Whole> between(std::span<const Whole> sorted, std::int64_t least, std::int64_t most) {
   sorted = sorted.subspan(count_below(sorted, least));
@@ -54,23 +45,38 @@ class Gatherer {
  public:
   /// Values up to `marked` go into a bitmap, which sorts them for free.
   Gatherer(Whole least, Whole most, Whole marked)
-      : least_(least), most_(most), bits_((std::min)(most, marked) / 64 + 1) {}
+      : least_(least),
+        most_(most),
+        bits_((std::min)(most, marked) / 64 + 1),
+        last_marked_((std::min)(most, marked) | 63) {}
 
   [[nodiscard]] std::int64_t least() const { return least_; }
   [[nodiscard]] std::int64_t most() const { return most_; }
   [[nodiscard]] bool is_marked(Whole value) const { return (bits_[value / 64] >> value % 64 & 1) != 0; }
 
   void add(Whole value) {
-    if (value / 64 < bits_.size()) [[likely]] {
+    if (value <= last_marked_) [[likely]] {
       bits_[value / 64] |= std::uint64_t{1} << value % 64;
     } else {
       add_large(value);
     }
   }
 
+  /// Visits the values from `first` to `last` that are not marked.
+  template <class Visit>
+  void each_gap(Whole first, Whole last, Visit visit) const {
+    for (Whole word = first / 64; word <= last / 64; ++word) {
+      for (std::uint64_t gaps = ~bits_[word]; gaps != 0; gaps &= gaps - 1) {
+        const Whole value = word * 64 + static_cast<Whole>(std::countr_zero(gaps));
+        if (value >= first && value <= last) visit(value);
+      }
+    }
+  }
+
   /// Shrinks a fully marked range to the stretch that still has gaps, and says whether any are left.
   bool narrow() {
-    while (least_ <= most_ && is_marked(least_)) ++least_;
+    while (least_ <= most_ && is_marked(least_))
+      least_ += static_cast<Whole>(std::countr_one(bits_[least_ / 64] >> least_ % 64));
     while (least_ < most_ && is_marked(most_)) --most_;
     return least_ <= most_;
   }
@@ -96,10 +102,11 @@ class Gatherer {
   /// The set so far. The gatherer starts afresh.
   WholeSet take() {
     sorted_.clear();
-    for (Whole word = 0; word < bits_.size(); ++word) {
-      for (std::uint64_t bits = std::exchange(bits_[word], 0); bits != 0; bits &= bits - 1) {
-        sorted_.push_back(word * 64 + static_cast<Whole>(std::countr_zero(bits)));
-      }
+    const auto is_used = [](std::uint64_t word) { return word != 0; };
+    for (auto word = bits_.begin(); (word = std::find_if(word, bits_.end(), is_used)) != bits_.end();) {
+      const auto first = static_cast<Whole>(word - bits_.begin()) * 64;
+      for (std::uint64_t bits = std::exchange(*word, 0); bits != 0; bits &= bits - 1)
+        sorted_.push_back(first + static_cast<Whole>(std::countr_zero(bits)));
     }
     std::sort(large_.begin(), large_.end());
     std::unique_copy(large_.begin(), large_.end(), std::back_inserter(sorted_));
@@ -121,6 +128,7 @@ class Gatherer {
   Whole least_;
   Whole most_;
   std::vector<std::uint64_t> bits_;
+  std::size_t last_marked_;
   std::vector<Whole> large_;
   std::vector<Whole> sorted_;
 };

@@ -69,8 +69,8 @@ class WholeTables {
     const auto first = static_cast<Whole>(targets_.first);
     Gatherer values(first, last, last);
     gather(hand, rules_.operations, rules_.any_cards, values);
-    reached.resize(last - first + 1);
-    for (Whole target = first; target <= last; ++target) reached[target - first] = values.is_marked(target);
+    reached.assign(last - first + 1, 1);
+    values.each_gap(first, last, [&](Whole target) { reached[target - first] = 0; });
     if (first < least_step()) reached[0] = 0;
   }
 

@@ -9,11 +9,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "../../deck.hpp"
 #include "../puzzle/validate.hpp"
+#include "../support/count_below.hpp"
 
 namespace twentyfour::detail {
 
@@ -81,12 +83,11 @@ class HandNumbering {
     for (std::size_t position = size; in_order_ && position > 0; --position, number /= cards_.size())
       hand.piles[position - 1] = static_cast<std::uint32_t>(number % cards_.size());
     if (in_order_) return hand;
-    auto end = static_cast<std::ptrdiff_t>(cards_.size());
+    std::size_t end = cards_.size();
     for (std::size_t position = size; position > 0; --position) {
-      const auto first = below_[position].begin();
-      end = std::upper_bound(first, first + end, number) - first;
+      end = count_below(std::span(below_[position]).first(end), number + 1);
       hand.piles[position - 1] = static_cast<std::uint32_t>(end - 1);
-      number -= first[end - 1];
+      number -= below_[position][end - 1];
     }
     return hand;
   }

@@ -1,6 +1,7 @@
 // Randomness that is the same everywhere: the standard distributions differ between standard libraries.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -26,17 +27,18 @@ void shuffle(Items& items, std::uint64_t seed) {
 /// `half_` bits, and is applied again until the result is in range, which keeps it a permutation.
 class Shuffle {
  public:
-  Shuffle(std::uint64_t size, std::uint64_t seed)
-      : size_(size), seed_(seed), half_((64 - std::countl_zero(size) + 1) / 2) {}
+  Shuffle(std::uint64_t size, std::uint64_t seed) : size_(size), half_((64 - std::countl_zero(size) + 1) / 2) {
+    for (std::size_t round = 0; round < keys_.size(); ++round) keys_[round] = random_at(seed, round);
+  }
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
   [[nodiscard]] std::uint64_t operator[](std::uint64_t index) const {
     const std::uint64_t mask = (std::uint64_t{1} << half_) - 1;
     do {
-      for (std::uint64_t round = 0; round < 6; ++round) {
+      for (const std::uint64_t key : keys_) {
         const std::uint64_t low = index & mask;
-        index = low << half_ | ((index >> half_ ^ random_at(random_at(seed_, round), low)) & mask);
+        index = low << half_ | ((index >> half_ ^ random_at(key, low)) & mask);
       }
     } while (index >= size_);
     return index;
@@ -44,8 +46,8 @@ class Shuffle {
 
  private:
   std::uint64_t size_;
-  std::uint64_t seed_;
   int half_;
+  std::array<std::uint64_t, 6> keys_{};
 };
 
 }  // namespace twentyfour::detail

@@ -83,17 +83,24 @@ struct ValidPuzzle {
     // Counting the cards that come before each one sorts them with no branch to guess wrong.
     std::array<std::uint8_t, max_cards> sorted{};
     for (std::size_t i = 1; i < size; ++i) {
-      for (std::size_t earlier = 0; earlier < i; ++earlier) ++sorted[hand[i] < hand[earlier] ? earlier : i];
+      const BasicRational<Given>& card = hand[i];
+      std::size_t before = i;
+      for (std::size_t earlier = 0; earlier < i; ++earlier) {
+        const bool goes_first = card < hand[earlier];
+        sorted[earlier] += goes_first;
+        before -= goes_first;
+      }
+      sorted[i] = static_cast<std::uint8_t>(before);
     }
     for (std::size_t i = 0; i < size; ++i) {
       cards[sorted[i]] = value_of(hand[i]);
       places[i] = in_order ? sorted[i] : static_cast<std::uint8_t>(i);
-      if (options.rules.join && is_joinable(hand[i])) joinable |= 1U << sorted[i];
     }
+    for (std::size_t place = 0; options.rules.join && place < size; ++place)
+      joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;
     tokens[0] = card_token(0);
     for (std::size_t place = 1; place < size; ++place) {
-      const bool repeats =
-          (cards[place].top == cards[place - 1].top) & (cards[place].bottom == cards[place - 1].bottom);
+      const bool repeats = cards[place].bottom == cards[place - 1].bottom && cards[place].top == cards[place - 1].top;
       tokens[place] = repeats ? tokens[place - 1] : card_token(place);
     }
     if (limits_cards(options.rules)) {

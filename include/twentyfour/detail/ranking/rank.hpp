@@ -77,8 +77,7 @@ class TableRanking {
     const std::size_t limit = simplest_.limit();
     const bool counts = level_ == Distinct::reordering && (puzzle_.size > 8 || limit < SIZE_MAX);
     meter_.begin_part(0, 2);
-    ValueTables<Int>& tables = tables_.emplace(
-        puzzle_, puzzle_.size / 2 + (puzzle_.size % 2 == 1 && puzzle_.size > 5 ? 1 : 0), counts, meter_, runner_);
+    ValueTables<Int>& tables = tables_.emplace(puzzle_, puzzle_.size / 2, counts, meter_, runner_);
     const auto refuse_if_too_many = [&](std::uint64_t least) {
       count = static_cast<std::size_t>((std::min)(least, std::uint64_t{SIZE_MAX}));
       if (least > count || (std::min)(count, limit) > meter_.room() / Shortlist::bytes_per_solution)
@@ -161,6 +160,16 @@ class TableRanking {
 template <class Int>
 Outcome rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
                        const Runner& runner) {
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    // The commonest call of all has nothing to deduplicate, and setting that up would take a tenth of its time.
+    if (level == Distinct::reordering && ShapeSearch::suits(puzzle)) {
+      const std::optional<Stop> stopped = until_stopped([&] {
+        meter.work();
+        ShapeSearch(puzzle).each_form([&](const Form& form) { return simplest.add(SortKey(form)), false; });
+      });
+      return {simplest.count(), stopped};
+    }
+  }
   if constexpr (is_screened<Int>) {
     if (suits_tables(puzzle)) {
       prepare_for(level, puzzle);

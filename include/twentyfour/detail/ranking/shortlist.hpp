@@ -19,11 +19,11 @@ class Shortlist {
 
   Shortlist(std::size_t limit, Meter& meter) : limit_(limit), meter_(meter) {}
 
-  void add(SortKey solution) {
+  void add(SortKey&& solution) {
     if (count_ < limit_) meter_.charge(bytes_per_solution);
     ++count_;
     if (limit_ == 0 || (is_full_ && kept_[limit_ - 1] < solution)) return;
-    if (kept_.empty()) kept_.reserve(8);
+    if (kept_.empty()) kept_.reserve(16);
     kept_.push_back(std::move(solution));
     if (kept_.size() / 2 > std::max<std::size_t>(limit_, 16)) trim();
   }

@@ -86,7 +86,7 @@ class Forms {
             static_cast<std::uint8_t>(puzzle_.cards[place].top == 0 ? Form::is_zero : 0)};
   }
 
-  List list(SubHand hand, NodeId entry, Allowance allowance) {
+  [[gnu::always_inline]] List list(SubHand hand, NodeId entry, Allowance allowance) {
     if (allowance.parentheses < (entry == any_value ? 0 : tables_.least_parentheses(hand, entry, allowance.as_factor)))
       return {};
     const int most = static_cast<int>(hands_.size(hand)) - 1;
@@ -96,7 +96,13 @@ class Forms {
     const std::uint64_t hash = key * 0x9E3779B97F4A7C15U;
     if (const NodeId known = index_.find(hash, [&](NodeId each) { return lists_[each].key == key; }))
       return lists_[known];
+    const List made = new_list(hand, entry, allowance, key);
+    index_.insert(hash, next_id(lists_));
+    return lists_.emplace_back(made);
+  }
 
+  [[gnu::noinline]] List new_list(SubHand hand, NodeId entry, Allowance allowance, std::uint64_t key) {
+    const std::size_t most = hands_.size(hand) - 1;
     const std::size_t first = pairs_.size();
     const Value value = entry == any_value ? Value{0, 1} : tables_.table(hand).value(entry);
     if (most > 0)
@@ -104,7 +110,7 @@ class Forms {
                          : gather_pairs(hand, entry, hands_.splits(hand), allowance);
     // The operands have been listed first, so that these forms are consecutive.
     List made{key, next_id(forms_), 0, any_parentheses + 1, next_id(values_)};
-    const VisitForm keep = [&](const Form& form) {
+    const auto keep = [&](const Form& form) {
       made.least_cost = (std::min)(made.least_cost, allowance.cost(form));
       forms_.push_back(form);
     };
@@ -112,8 +118,7 @@ class Forms {
     if (most == 0 && entry == any_value) values_.push_back(tables_.table(hand).value(1));
     entry == any_value ? combine_any_pairs(first, keep) : combine_pairs(first, Form::flags_of(value), keep);
     made.end = next_id(forms_);
-    index_.insert(hash, next_id(lists_));
-    return lists_.emplace_back(made);
+    return made;
   }
 
   /// The second list gets only what the first leaves. Nothing if either is empty.
@@ -208,7 +213,8 @@ class Forms {
     pairs_.resize(first);
   }
 
-  void combine_pairs(std::size_t first, std::uint8_t flags, const VisitForm& visit) {
+  template <class Visit>
+  void combine_pairs(std::size_t first, std::uint8_t flags, const Visit& visit) {
     combine(first, [&](Form& form, std::uint32_t /*left*/, std::uint32_t /*right*/) {
       form.flags |= flags;
       visit(form);

@@ -29,13 +29,18 @@ class ShapeSearch {
   }
 
   explicit ShapeSearch(const Puzzle& puzzle) : puzzle_(puzzle) {
-    for (std::size_t place = 1; place < puzzle.size; ++place)
-      wanted_ &= puzzle.tokens[place] == puzzle.tokens[place - 1] ? keeps_order[place] : ~0U;
+    // The tokens after the last card are 0.
+    for (std::size_t place = 1; place < slot_count; ++place)
+      wanted_ &= keeps_order[place] | (0U - (puzzle.tokens[place] != puzzle.tokens[place - 1] ? 1U : 0U));
   }
 
   /// Visits each solution once, fewest cards first, until `visit` returns true.
   void each_form(const Visit& visit) const {
-    if (!each_card(visit) && !each_form<2>(visit) && !each_form<3>(visit)) each_form<4>(visit);
+    const auto takes = [&](std::size_t cards) {
+      return puzzle_.any_cards ? cards <= puzzle_.size : cards == puzzle_.size;
+    };
+    [[maybe_unused]] const bool is_done = (takes(1) && each_card(visit)) || (takes(2) && each_form<2>(visit)) ||
+                                          (takes(3) && each_form<3>(visit)) || (takes(4) && each_form<4>(visit));
   }
 
  private:
@@ -63,7 +68,7 @@ class ShapeSearch {
   }
 
   [[nodiscard]] bool each_card(const Visit& visit) const {
-    for (std::size_t place = 0; place < puzzle_.size && (puzzle_.any_cards || puzzle_.size == 1); ++place) {
+    for (std::size_t place = 0; place < puzzle_.size; ++place) {
       if (puzzle_.cards[place] == puzzle_.target && place_of(puzzle_.tokens[place]) == place &&
           puzzle_.may_use(1U << place) && visit(Form{{{puzzle_.tokens[place]}, 1}}))
         return true;
@@ -73,7 +78,7 @@ class ShapeSearch {
 
   template <std::size_t Cards>
   bool each_form(const Visit& visit) const {
-    if (puzzle_.any_cards ? Cards > puzzle_.size : Cards != puzzle_.size) return false;
+    if (Cards == slot_count && !puzzle_.may_use((1U << slot_count) - 1)) return false;
     if constexpr (has_lanes) {
       for (unsigned left = wanted_; left != 0;) {
         std::array<const Arrangement*, lane_count> lanes;
@@ -81,7 +86,7 @@ class ShapeSearch {
         std::size_t count = 0;
         for (; left != 0 && count < lane_count; left &= left - 1) {
           const Arrangement& places = arrangements[static_cast<std::size_t>(std::countr_zero(left))];
-          if ((Cards < slot_count || puzzle_.any_cards) && !uses(places, Cards)) continue;
+          if (Cards < slot_count && !uses(places, Cards)) continue;
           for (std::size_t slot = 0; slot < Cards; ++slot)
             slots[slot][count] = static_cast<std::uint16_t>(puzzle_.cards[places[slot]].top);
           lanes[count++] = &places;
@@ -109,12 +114,16 @@ class ShapeSearch {
 
   template <std::size_t Groups>
   static unsigned lanes_that_passed(const std::array<std::array<std::uint16_t, lane_count>, Groups>& passed) {
-    std::array<std::uint16_t, lane_count> any{};
+    std::array<std::uint64_t, 2> any{};
     for (const auto& group : passed) {
-      for (std::size_t lane = 0; lane < lane_count; ++lane) any[lane] |= group[lane];
+      std::array<std::uint64_t, 2> words;
+      std::memcpy(&words, &group, sizeof words);
+      any = {any[0] | words[0], any[1] | words[1]};
     }
+    std::array<std::uint16_t, lane_count> each;
+    std::memcpy(&each, &any, sizeof each);
     unsigned lanes = 0;
-    for (std::size_t lane = 0; lane < lane_count; ++lane) lanes |= (any[lane] != 0 ? 1U : 0U) << lane;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) lanes |= (each[lane] != 0 ? 1U : 0U) << lane;
     return lanes;
   }
 
