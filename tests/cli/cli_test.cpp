@@ -25,13 +25,14 @@ TEST_CASE("exit statuses") {
 
 TEST_CASE("Ctrl-C gives what was found") {
   const Run run = shell("timeout --preserve-status -s INT 1 twentyfour 2 3 5 7 11 13 17 19 23 29 --limit 1");
+  CAPTURE(run.status, run.out, run.err);
   CHECK((run.status == 3 && has(run.out, "cancelled")));
 }
 
 TEST_CASE("a second Ctrl-C ends a program that cannot write") {
   const Run run = shell(
       "mkfifo full; exec 3<>full; twentyfour 1 2 3 4 5 6 7 --all >full & "
-      "head -c 1 <&3; kill -INT $!; sleep 0.2; kill -INT $!; wait $!");
+      "head -c 1 <&3; kill -INT $!; sleep 0.3; kill -INT $!; wait $!");
   CHECK(run.status == 3);
 }
 

@@ -36,10 +36,12 @@ const std::atomic<bool>& interrupted() { return was_interrupted; }
 
 void catch_interrupts() {
   std::signal(SIGINT, [](int /*signal*/) {
-    // A wrapper such as timeout sends the signal twice in a row, which is not a second Ctrl-C.
+    // A wrapper such as timeout sends the signal twice in a row, maybe to two threads. That is not a second Ctrl-C.
     static std::atomic<Clock::time_point> first;
-    if (!was_interrupted.exchange(true)) first = Clock::now();
-    if (Clock::now() > first.load() + milliseconds(20)) std::_Exit(3);
+    const Clock::time_point now = Clock::now();
+    Clock::time_point known{};
+    if (!first.compare_exchange_strong(known, now) && now > known + milliseconds(100)) std::_Exit(3);
+    was_interrupted = true;
   });
 }
 
