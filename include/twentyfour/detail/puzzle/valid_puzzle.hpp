@@ -53,7 +53,7 @@ struct ValidPuzzle {
   using Value = Fraction<Int>;
 
   std::size_t size;
-  std::array<Value, max_cards> cards{};  // Sorted.
+  std::array<Value, max_cards> cards;  // Sorted.
   std::array<char, max_cards> tokens{};
   Value target;
   bool any_cards;
@@ -80,21 +80,16 @@ struct ValidPuzzle {
         is_house(has_house_rules(options.rules)),
         in_order(options.rules.in_order),
         moves(options.rules) {
-    // Counting the cards that come before each one sorts them with no branch to guess wrong.
-    std::array<std::uint8_t, max_cards> sorted{};
+    // Counting the cards that come before each one sorts them with no branch to guess wrong. A count takes four bits.
+    std::uint64_t counts = 0;
     for (std::size_t i = 1; i < size; ++i) {
-      const BasicRational<Given>& card = hand[i];
-      std::size_t before = i;
-      for (std::size_t earlier = 0; earlier < i; ++earlier) {
-        const bool goes_first = card < hand[earlier];
-        sorted[earlier] += goes_first;
-        before -= goes_first;
-      }
-      sorted[i] = static_cast<std::uint8_t>(before);
+      for (std::size_t earlier = 0; earlier < i; ++earlier)
+        counts += std::uint64_t{1} << 4 * (hand[i] < hand[earlier] ? earlier : i);
     }
-    for (std::size_t i = 0; i < size; ++i) {
-      cards[sorted[i]] = value_of(hand[i]);
-      places[i] = in_order ? sorted[i] : static_cast<std::uint8_t>(i);
+    cards.fill({0, 1});
+    for (std::size_t i = 0; i < size; ++i, counts >>= 4) {
+      cards[counts & 15] = value_of(hand[i]);
+      places[i] = static_cast<std::uint8_t>(in_order ? counts & 15 : i);
     }
     for (std::size_t place = 0; options.rules.join && place < size; ++place)
       joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;

@@ -80,31 +80,23 @@ class ShapeSearch {
   bool each_form(const Visit& visit) const {
     if (Cards == slot_count && !puzzle_.may_use((1U << slot_count) - 1)) return false;
     if constexpr (has_lanes) {
-      for (unsigned left = wanted_; left != 0;) {
-        std::array<const Arrangement*, lane_count> lanes;
-        SlotLanes slots{};
-        std::size_t count = 0;
-        for (; left != 0 && count < lane_count; left &= left - 1) {
-          const Arrangement& places = arrangements[static_cast<std::size_t>(std::countr_zero(left))];
-          if (Cards < slot_count && !uses(places, Cards)) continue;
-          for (std::size_t slot = 0; slot < Cards; ++slot)
-            slots[slot][count] = static_cast<std::uint16_t>(puzzle_.cards[places[slot]].top);
-          lanes[count++] = &places;
-        }
-        Passed<Cards> passed;
-        screen<Cards>(slots, static_cast<std::uint16_t>(puzzle_.target.top), passed,
-                      std::make_index_sequence<shapes_of<Cards>.size>());
-        for (unsigned open = lanes_that_passed(passed) & ((1U << count) - 1); open != 0; open &= open - 1) {
-          const auto lane = static_cast<std::size_t>(std::countr_zero(open));
-          for (std::size_t first = 0; first < passed.size(); first += 4) {
-            std::uint64_t bits = 0;
-            for (std::size_t group = first; group < first + 4; ++group)
-              bits = bits << 16 | (group < passed.size() ? passed[group][lane] : 0);
-            for (Form form; bits != 0; bits &= bits - 1) {
-              const Shape& shape =
-                  shapes_of<Cards>.shapes[16 * first + 63 - static_cast<std::size_t>(std::countr_zero(bits))];
-              if (work_out<Cards>(shape, *lanes[lane], form) && visit(form)) return true;
-            }
+      Givens givens;
+      for (std::size_t place = 0; place < slot_count; ++place)
+        givens[place] = static_cast<std::uint16_t>(puzzle_.cards[place].top);
+      givens.back() = static_cast<std::uint16_t>(puzzle_.target.top);
+      Passed<Cards> passed;
+      screen<Cards>(givens, passed);
+      for (unsigned open = lanes_that_passed(passed) & wanted_; open != 0; open &= open - 1) {
+        const auto lane = static_cast<std::size_t>(std::countr_zero(open));
+        if (Cards < slot_count && !uses(arrangements[lane], Cards)) continue;
+        for (std::size_t first = 0; first < passed.size(); first += 4) {
+          std::uint64_t bits = 0;
+          for (std::size_t group = first; group < first + 4; ++group)
+            bits = bits << 16 | (group < passed.size() ? passed[group][lane] : 0);
+          for (Form form; bits != 0; bits &= bits - 1) {
+            const Shape& shape =
+                shapes_of<Cards>.shapes[16 * first + 63 - static_cast<std::size_t>(std::countr_zero(bits))];
+            if (work_out<Cards>(shape, arrangements[lane], form) && visit(form)) return true;
           }
         }
       }
@@ -113,17 +105,14 @@ class ShapeSearch {
   }
 
   template <std::size_t Groups>
-  static unsigned lanes_that_passed(const std::array<std::array<std::uint16_t, lane_count>, Groups>& passed) {
-    std::array<std::uint64_t, 2> any{};
-    for (const auto& group : passed) {
-      std::array<std::uint64_t, 2> words;
-      std::memcpy(&words, &group, sizeof words);
-      any = {any[0] | words[0], any[1] | words[1]};
+  static unsigned lanes_that_passed(const std::array<Row, Groups>& passed) {
+    constexpr Row bit{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048};
+    std::uint16_t lanes = 0;
+    for (std::size_t lane = 0; lane < bit.size(); ++lane) {
+      std::uint16_t any = 0;
+      for (const Row& group : passed) any |= group[lane];
+      lanes |= bit[lane] & -static_cast<std::uint16_t>(any != 0);
     }
-    std::array<std::uint16_t, lane_count> each;
-    std::memcpy(&each, &any, sizeof each);
-    unsigned lanes = 0;
-    for (std::size_t lane = 0; lane < lane_count; ++lane) lanes |= (each[lane] != 0 ? 1U : 0U) << lane;
     return lanes;
   }
 
@@ -150,8 +139,10 @@ class ShapeSearch {
       const Shape::Step& step = shape.steps[i];
       const Value& a = values[step.left];
       const Value& b = values[step.right];
-      const std::array<Value, 4> results{a + b, a - b, a * b, a / b};
-      const Value& made = values[slot_count + i] = results[static_cast<std::size_t>(step.operation)];
+      const std::array tops{(a + b).top, (a - b).top, (a * b).top, (a / b).top};
+      const Value made{tops[static_cast<std::size_t>(step.operation)],
+                       a.bottom * (step.operation == Operation::divide ? magnitude(b.top) : b.bottom)};
+      values[slot_count + i] = made;
       if (made.bottom == 0 || !(has_all_operations_ || puzzle_.operations.contains(step.operation))) return false;
       form.flags |= Form::flags_of(made);
     }
