@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 #include <twentyfour/detail/deck/hand_numbering.hpp>
+#include <twentyfour/detail/difficulty/player.hpp>
 #include <twentyfour/detail/ranking/sort_key.hpp>
 #include <twentyfour/detail/search/search.hpp>
 
@@ -55,6 +56,25 @@ TEST_CASE("each search finds the codes that the plain one does") {
     REQUIRE(by_sub_hands(restate(puzzle), 1) == expected);
     REQUIRE(by_sub_hands(restate(puzzle), 10000) == expected);
   }
+}
+
+TEST_CASE("a player who skips idle sub-hands finds the same routes") {
+  Random random(21);
+  int rated = 0;
+  for (int round = 0; round < rounds(3000); ++round) {
+    const RandomPuzzle puzzle = random.puzzle(2, 4);
+    INFO(puzzle.describe());
+    Valid valid = restate(puzzle);
+    if (by_engine(valid).empty()) continue;
+    valid.skip_moved_signs();
+    detail::Meter meter(tf::Budget{});
+    const detail::Play full = detail::Player(valid, detail::fitted_weights, meter).play();
+    const detail::Play quick = detail::play(valid, detail::fitted_weights, meter);
+    REQUIRE(std::abs(quick.difficulty - full.difficulty) < 1e-9);
+    REQUIRE((quick.endings == full.endings && quick.likeliest == full.likeliest));
+    ++rated;
+  }
+  CHECK(rated > rounds(3000) / 10);
 }
 
 TEST_CASE("the engine makes no difference to any answer") {

@@ -73,14 +73,13 @@ class Dealer {
     if (options_.shuffle_cards && !options_.rules.in_order) shuffle(cards, random_at(options_.seed, number));
     const std::int64_t target = options_.targets[static_cast<std::size_t>(number / hands_.count())];
     if (hands_.target_deals(draw, target) == 0) return std::nullopt;
-    const Options game{options_.rules, options_.distinct, 0, options_.budget};
-    if (solve_one<Int>(cards, target, game).has_value() != solvable_) return std::nullopt;
+    if (solve_one<Int>(cards, target, game_).has_value() != solvable_) return std::nullopt;
     if (!solvable_) return BasicPuzzle<Int>{cards, target, {}, {}};
 
-    if (options_.needs_fraction && !needs_fraction<Int>(cards, target, game)) return std::nullopt;
-    if (options_.unique && count_solutions<Int>(cards, target, game) != 1) return std::nullopt;
+    if (options_.needs_fraction && !needs_fraction<Int>(cards, target, game_)) return std::nullopt;
+    if (options_.unique && count_solutions<Int>(cards, target, game_) != 1) return std::nullopt;
     std::optional<Rating> rating =
-        has_house_rules(game.rules) ? std::nullopt : std::optional(rate_solvable<Int>(cards, target, game));
+        has_house_rules(game_.rules) ? std::nullopt : std::optional(rate_solvable<Int>(cards, target, game_));
     if (options_.grade && options_.grade != rating.value().grade) return std::nullopt;
     auto simplest =
         expression_to_show<Int>(cards, target, {.rules = options_.solution_rules(), .budget = options_.budget});
@@ -92,6 +91,7 @@ class Dealer {
   const SortedHands& excluded_;
   Shuffle order_;
   const GenerateOptions& options_;
+  Options game_{options_.rules, options_.distinct, 0, options_.budget};
   bool solvable_;
   std::uint64_t examined_ = 0;
   std::vector<std::optional<BasicPuzzle<Int>>> batch_;

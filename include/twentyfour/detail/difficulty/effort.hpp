@@ -57,8 +57,11 @@ struct Felt {
 
 inline double digits(std::int64_t size) { return std::log10(static_cast<double>(size) + 1); }
 
+/// Someone who aims at 952 expects larger numbers than someone who aims at 24.
+inline double scale_for(const Felt& target) { return digits(24) / digits(std::max<std::int64_t>(target.size, 24)); }
+
 inline double step_effort(const Weights& weights, const Felt& left, Operation operation, const Felt& right,
-                          const Felt& result, const Felt& target) {
+                          const Felt& result, const Felt& target, double scale) {
   const bool multiplies = operation == Operation::multiply;
   const bool divides = operation == Operation::divide;
   const bool cancels = divides ? result.is(1) : operation == Operation::subtract && result.is(0);
@@ -69,8 +72,6 @@ inline double step_effort(const Weights& weights, const Felt& left, Operation op
   const bool to_target = result.is(target.size);
   const bool is_factor =
       !result.is_fraction && result.size > 1 && result.size < target.size && target.size % result.size == 0;
-  // Someone who aims at 952 expects larger numbers than someone who aims at 24.
-  const double scale = digits(24) / digits(std::max<std::int64_t>(target.size, 24));
   return scale * (weights[result_digits] * digits(result.size) +
                   weights[operand_digits] * digits((std::min)(left.size, right.size))) +
          weigh(division, divides) + weigh(fraction, result.is_fraction) + weigh(makes_one, result.is(1)) +

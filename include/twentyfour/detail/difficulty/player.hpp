@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "../search/small_hands/shape_search.hpp"
 #include "../search/sub_hands/sub_hand_search.hpp"
 #include "effort.hpp"
 
@@ -26,6 +27,35 @@ class Player {
         target_(puzzle.target, false),
         search_(puzzle, Keep::all_ways, meter),
         routes_(meter) {}
+
+  /// Most questions to the graph are about sub-hands that no solution has, and for a small hand it is quicker to list
+  /// the solutions first. A route may group the parts of a sum or a product in any way.
+  void skip_idle_sub_hands(const ShapeSearch& solutions) {
+    struct Operand {
+      SubHand hand;
+      unsigned groups;  // A bit for each sub-hand that some of its parts make up.
+      char last;
+    };
+    SubHands& hands = search_.graph().hands();
+    unsigned used = 0;
+    const auto whole = [&](SubHand hand) { return used |= 1U << hand, 1U | 1U << hand; };
+    solutions.each_form([&](const Form& form) {
+      fold<slot_count>(
+          form.code,
+          [&](char card) {
+            return Operand{hands.of_card(card), 0, card};
+          },
+          [&](char last, const Operand& left, const Operand& right) {
+            const unsigned before = same_family(left.last, operation_of(last)) ? left.groups : whole(left.hand);
+            used |= before << right.hand;
+            return Operand{left.hand + right.hand, before | before << right.hand, last};
+          });
+      return false;
+    });
+    for (SubHand hand = 0; hand < hands.count(); ++hand) {
+      if ((used >> hand & 1) == 0) hands.leave_out(hand);
+    }
+  }
 
   /// The puzzle must have a solution.
   Play play() {
@@ -73,8 +103,8 @@ class Player {
   void add(Routes& routes, const Way& way, const Felt& result, double share) {
     const Routes left = routes_to(way.left);
     const Routes right = routes_to(way.right);
-    const double step =
-        share * std::exp(-step_effort(weights_, felt(way.left), way.operation, felt(way.right), result, target_));
+    const double step = share * std::exp(-step_effort(weights_, felt(way.left), way.operation, felt(way.right), result,
+                                                      target_, scale_));
     routes.chance += step * left.chance * right.chance;
     if (const double best = step * left.best_chance * right.best_chance; best > routes.best_chance * clearly_more) {
       routes.best_chance = best;
@@ -115,6 +145,7 @@ class Player {
   const ValidPuzzle<Int>& puzzle_;
   const Weights& weights_;
   Felt target_;
+  double scale_ = scale_for(target_);
   SubHandSearch<Int> search_;
   MeteredVector<Routes> routes_;
 };
@@ -123,7 +154,11 @@ template <class Int>
 Play play(ValidPuzzle<Int> puzzle, const Weights& weights, Meter& meter) {
   puzzle.engine = Engine::automatic;  // The model is defined on the value graph.
   puzzle.skip_moved_signs();
-  return Player<Int>(puzzle, weights, meter).play();
+  Player<Int> player(puzzle, weights, meter);
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    if (ShapeSearch::suits(puzzle)) player.skip_idle_sub_hands(ShapeSearch(puzzle));
+  }
+  return player.play();
 }
 
 }  // namespace twentyfour::detail

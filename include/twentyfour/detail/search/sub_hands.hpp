@@ -24,7 +24,7 @@ class SubHands {
     for (std::size_t place = 0; place < sorted_tokens.size(); ++place) {
       if (place_of(sorted_tokens[place]) == place) with_one_fewer = count();
       for (std::size_t end = count(), old = end - with_one_fewer; old < end; ++old) {
-        hands_.push_back({hands_[old].places | 1U << place, hands_[old].size + 1});
+        hands_.push_back({hands_[old].places | 1U << place, static_cast<std::uint8_t>(hands_[old].size + 1)});
       }
     }
     by_size_.reserve(count());
@@ -50,6 +50,15 @@ class SubHands {
     return {by_size_.data() + size_ends_[size], by_size_.data() + size_ends_[size + 1]};
   }
 
+  [[nodiscard]] SubHand of_card(char token) const {
+    const SubHand* card = of_size(1).data();
+    while (places(*card) != 1U << place_of(token)) ++card;
+    return *card;
+  }
+
+  /// No cut will have it for a side. Call it before `splits`.
+  void leave_out(SubHand hand) { hands_[hand].is_side = false; }
+
   /// The smaller side of each way to cut `hand` in two. Even cuts come first: they find most solutions for least work.
   std::span<const SubHand> splits(SubHand hand) {
     if (hands_[hand].splits.empty() && size(hand) > 1) list_splits(hand);
@@ -59,7 +68,8 @@ class SubHands {
  private:
   struct Entry {
     unsigned places = 0;
-    unsigned size = 0;
+    std::uint8_t size = 0;
+    bool is_side = true;
     std::span<const SubHand> splits = {};
   };
 
@@ -67,7 +77,8 @@ class SubHands {
     const std::size_t begin = sides_.size();
     for (std::size_t side_size = size(hand) / 2; side_size > 0; --side_size) {
       for (const SubHand side : of_size(side_size)) {
-        if (contains(hand, side) && (2 * side_size < size(hand) || side <= hand - side)) sides_.push_back(side);
+        if (!hands_[side].is_side || !contains(hand, side) || !hands_[hand - side].is_side) continue;
+        if (2 * side_size < size(hand) || side <= hand - side) sides_.push_back(side);
       }
     }
     hands_[hand].splits = std::span(sides_).subspan(begin);

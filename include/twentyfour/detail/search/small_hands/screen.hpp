@@ -61,7 +61,8 @@ class Screen {
 
   /// The last step is undone on the target instead, which all the shapes that end alike then share.
   template <std::size_t Index>
-  [[gnu::always_inline]] static void try_shape(Residues* values, const Residues& target, Lanes& bits) {
+  [[gnu::always_inline]] static void try_shape(Residues* values, const Residues& target, Lanes& bits,
+                                               Passed<Cards>& passed, std::size_t lane) {
     constexpr Shape shape = shapes_of<Cards>.shapes[Index];
     constexpr Shape::Step first = shape.steps[0];
     constexpr Shape::Step second = shape.steps[1];
@@ -75,6 +76,11 @@ class Screen {
         left_is_known ? result_of<last.operation>(values[last.left], target)
                       : result_of<in_family(last.operation, !is_inverse(last.operation))>(target, values[last.right]);
     bits += bits - Lanes(made.top * needed.bottom == needed.top * made.bottom);  // A lane that passes is -1.
+    if constexpr (Index % 16 == 15 || Index + 1 == shapes_of<Cards>.size) {
+      bits <<= 15 - Index % 16;
+      std::memcpy(&passed[Index / 16][lane], &bits, sizeof bits);
+      bits = Lanes{};
+    }
   }
 
   template <std::size_t... Index>
@@ -90,11 +96,8 @@ class Screen {
       }
     }
     const Residues target{Lanes{} + givens.back(), Lanes{} + 1};
-    std::array<Residues, Passed<Cards>().size()> bits{};
-    (try_shape<Index>(values.data(), target, bits[Index / 16].top), ...);
-    bits.back().top <<= (16 - sizeof...(Index) % 16) % 16;
-    for (std::size_t group = 0; group < bits.size(); ++group)
-      std::memcpy(&passed[group][first], &bits[group].top, sizeof(Lanes));
+    Lanes bits{};
+    (try_shape<Index>(values.data(), target, bits, passed, first), ...);
   }
 };
 

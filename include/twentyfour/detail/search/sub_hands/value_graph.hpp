@@ -53,6 +53,7 @@ class ValueGraph {
     ways_.emplace_back();
   }
 
+  [[nodiscard]] SubHands& hands() { return hands_; }
   [[nodiscard]] const SubHands& hands() const { return hands_; }
   [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
   [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].key.value(); }
