@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <string>
+#include <twentyfour/detail/deck/shuffle.hpp>
 #include <twentyfour/twentyfour.hpp>
 #include <vector>
 
