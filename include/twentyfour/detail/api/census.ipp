@@ -22,19 +22,20 @@ class Tally {
     }
   }
 
-  void add(const Draw& hand, const std::vector<std::uint8_t>& reached) {
+  /// `missed` has the places of the targets that the hand does not make, in rising order.
+  void add(const Draw& hand, const std::vector<std::size_t>& missed) {
     const double deals = numbering_.deals(hand);
     ++hands_;
     deals_ += deals;
-    perfect_hands_ += std::find(reached.begin(), reached.end(), 0) == reached.end();
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-      rows_[i].hands += reached[i];
-      rows_[i].won += reached[i] * deals;
+    perfect_hands_ += missed.empty() ? 1 : 0;
+    for (const std::size_t i : missed) {
+      ++rows_[i].missed;
+      rows_[i].lost += deals;
     }
     // So far every target has counted once for each deal of the hand.
     for (const std::size_t i : dealt_) {
       const double more = deals * (static_cast<double>(numbering_.target_deals(hand, targets_[i])) - 1);
-      rows_[i].won += reached[i] * more;
+      if (std::binary_search(missed.begin(), missed.end(), i)) rows_[i].lost += more;
       rows_[i].more_deals += more;
     }
   }
@@ -44,8 +45,8 @@ class Tally {
     deals_ += other.deals_;
     perfect_hands_ += other.perfect_hands_;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-      rows_[i].hands += other.rows_[i].hands;
-      rows_[i].won += other.rows_[i].won;
+      rows_[i].missed += other.rows_[i].missed;
+      rows_[i].lost += other.rows_[i].lost;
       rows_[i].more_deals += other.rows_[i].more_deals;
     }
   }
@@ -63,8 +64,9 @@ class Tally {
       const double share = numbering_.pile_of_target(targets_[i])
                                ? deals * static_cast<double>(dealt_.size()) / (std::max)(pooled, 1.0)
                                : 1;
-      result.rows.push_back({targets_[i], rows_[i].hands, rows_[i].won / (std::max)(deals, 1.0)});
-      result.solvable += rows_[i].hands;
+      result.rows.push_back(
+          {targets_[i], hands_ - rows_[i].missed, (std::max)(deals - rows_[i].lost, 0.0) / (std::max)(deals, 1.0)});
+      result.solvable += hands_ - rows_[i].missed;
       result.chance += result.rows.back().chance * share / static_cast<double>(rows_.size());
     }
     return result;
@@ -72,9 +74,9 @@ class Tally {
 
  private:
   struct Row {
-    std::uint64_t hands = 0;
-    double won = 0;
-    double more_deals = 0;  // Than `deals_`.
+    std::uint64_t missed = 0;  // By so many hands,
+    double lost = 0;           // and by so many deals.
+    double more_deals = 0;     // Than `deals_`.
   };
 
   const HandNumbering& numbering_;
@@ -103,18 +105,20 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
   if (detail::FractionTables::suit(hands, targets, options.rules)) {
     detail::until_stopped([&] { fractions.emplace(hands, targets, options.rules, options.budget, options.runner); });
   }
-  const auto reach = [&](const detail::Draw& draw, std::vector<std::uint8_t>& reached) {
+  const auto list_missed = [&](const detail::Draw& draw, std::vector<std::size_t>& missed) {
+    missed.clear();
     detail::Meter meter(options.budget);
     meter.work();
-    if (tables) return tables->reach(draw, reached);
-    if (fractions) return fractions->reach(draw, reached);
+    if (tables) return tables->list_missed(draw, missed);
+    if (fractions) return fractions->list_missed(draw, missed);
     detail::Reached codes(target_count);
     if (const BasicHand<Int> hand = hands.hand<Int>(draw); !detail::lacked_card(hand, options.rules)) {
       detail::with_range(hand, targets, {options.rules},
                          [&](const auto& puzzle) { detail::reach_somehow(puzzle, targets, meter, codes); });
     }
-    reached.resize(target_count);
-    std::transform(codes.begin(), codes.end(), reached.begin(), [](const detail::Code& code) { return !code.empty(); });
+    for (std::size_t i = 0; i < target_count; ++i) {
+      if (codes[i].empty()) missed.push_back(i);
+    }
   };
 
   detail::Tally total(hands, targets);
@@ -123,14 +127,14 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
   const std::optional<Stop> stopped = detail::until_stopped([&] {
     options.runner(static_cast<std::size_t>(tasks), [&](std::size_t task) {
       detail::Tally tally(hands, targets);
-      std::vector<std::uint8_t> reached;
+      std::vector<std::size_t> missed;
       const std::optional<Stop> stop = detail::until_stopped([&] {
         for (std::uint64_t number = hands.count() * task / tasks; number < hands.count() * (task + 1) / tasks;
              ++number) {
           const detail::Draw draw = hands.draw(number, hands.hand_size());
           if (hands.deals(draw) == 0) continue;
-          reach(draw, reached);
-          tally.add(draw, reached);
+          list_missed(draw, missed);
+          tally.add(draw, missed);
         }
       });
       const std::lock_guard lock(total_mutex);

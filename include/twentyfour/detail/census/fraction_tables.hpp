@@ -55,11 +55,11 @@ class FractionTables {
     }
   }
 
-  /// Sets `reached[i]` to whether the hand makes the range's `i`th target.
-  void reach(const Draw& hand, std::vector<std::uint8_t>& reached) const {
+  /// Lists the places in the range of the targets that the hand does not make.
+  void list_missed(const Draw& hand, std::vector<std::size_t>& missed) const {
     // A place at each end, which counts as reached, stands for all that is out of range.
     std::size_t missing = targets_.size();
-    reached.assign(missing + 2, 0);
+    std::vector<std::uint8_t> reached(missing + 2);
     reached.front() = reached.back() = 1;
     // A sum is cut at its shortest term, which is no sum. Nor is the rest, unless it has room for two terms as long.
     hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t larger) {
@@ -72,8 +72,9 @@ class FractionTables {
         missing -= mark_with<false>(x, is_one_part ? rest.factors() : rest.all, reached);
       return missing == 0;
     });
-    reached.pop_back();
-    reached.erase(reached.begin());
+    for (std::size_t i = 0; missed.size() < missing; ++i) {
+      if (reached[i + 1] == 0) missed.push_back(i);
+    }
   }
 
  private:

@@ -62,13 +62,23 @@ class Gatherer {
     }
   }
 
-  /// Visits the values from `first` to `last` that are not marked.
+  /// Adds `result(value)` for the sorted values from `least` to `most`.
+  template <class Result>
+  [[gnu::always_inline]] void add_each(std::span<const Whole> sorted, std::int64_t least, std::int64_t most,
+                                       Result result) {
+    for (const Whole each : sorted.subspan(count_below(sorted, least))) {
+      if (each > most) return;
+      add(static_cast<Whole>(result(each)));
+    }
+  }
+
+  /// Visits the values that are not marked, in a fully marked range.
   template <class Visit>
-  void each_gap(Whole first, Whole last, Visit visit) const {
-    for (Whole word = first / 64; word <= last / 64; ++word) {
+  void each_gap(Visit visit) const {
+    for (Whole word = least_ / 64; word < bits_.size(); ++word) {
       for (std::uint64_t gaps = ~bits_[word]; gaps != 0; gaps &= gaps - 1) {
         const Whole value = word * 64 + static_cast<Whole>(std::countr_zero(gaps));
-        if (value >= first && value <= last) visit(value);
+        if (value >= least_ && value <= most_) visit(value);
       }
     }
   }
@@ -83,20 +93,21 @@ class Gatherer {
 
   /// Adds `value + shift` for each value of `set`.
   void add_shifted(const WholeSet& set, std::int64_t shift) {
-    const auto words = static_cast<std::int64_t>(bits_.size());
-    const bool bitmap_holds_all = (std::min)(most(), shift + WholeSet::dense_end) < 64 * words;
+    const bool bitmap_holds_all = (std::min)(most(), shift + WholeSet::dense_end) <= last_marked_;
     if (bitmap_holds_all) {
       const std::int64_t offset = shift >> 6;
       const std::int64_t bit = shift & 63;
-      const std::int64_t end = (std::min)(words, offset + static_cast<std::int64_t>(set.bits.size()) - 1);
+      const std::int64_t end = (std::min)(std::int64_t{(std::min)(most_, last_marked_) / 64 + 1},
+                                          offset + static_cast<std::int64_t>(set.bits.size()) - 1);
       const std::uint64_t* from = set.bits.data();
       std::uint64_t* to = bits_.data();
       for (std::int64_t word = (std::max)(offset, least() / 64); word < end; ++word) {
         to[word] |= from[word - offset + 1] << bit | from[word - offset] >> 1 >> (63 - bit);
       }
     }
-    const auto rest = std::span(set.values).subspan(bitmap_holds_all ? set.dense_count : 0);
-    for (const Whole value : between(rest, least() - shift, most() - shift)) add(static_cast<Whole>(value + shift));
+    if (bitmap_holds_all && most() - shift < WholeSet::dense_end) return;
+    add_each(std::span(set.values).subspan(bitmap_holds_all ? set.dense_count : 0), least() - shift, most() - shift,
+             [=](Whole value) { return value + shift; });
   }
 
   /// The set so far. The gatherer starts afresh.
@@ -128,7 +139,7 @@ class Gatherer {
   Whole least_;
   Whole most_;
   std::vector<std::uint64_t> bits_;
-  std::size_t last_marked_;
+  Whole last_marked_;
   std::vector<Whole> large_;
   std::vector<Whole> sorted_;
 };

@@ -63,15 +63,14 @@ class WholeTables {
     }
   }
 
-  /// Sets `reached[i]` to whether the hand makes the range's `i`th target.
-  void reach(const Draw& hand, std::vector<std::uint8_t>& reached) const {
+  /// Lists the places in the range of the targets that the hand does not make.
+  void list_missed(const Draw& hand, std::vector<std::size_t>& missed) const {
     const auto last = static_cast<Whole>(targets_.last);
     const auto first = static_cast<Whole>(targets_.first);
-    Gatherer values(first, last, last);
+    Gatherer values((std::max)(first, least_step()), last, last);
     gather(hand, rules_.operations, rules_.any_cards, values);
-    reached.assign(last - first + 1, 1);
-    values.each_gap(first, last, [&](Whole target) { reached[target - first] = 0; });
-    if (first < least_step()) reached[0] = 0;
+    if (first < least_step()) missed.push_back(0);
+    values.each_gap([&](Whole target) { missed.push_back(target - first); });
   }
 
  private:
@@ -89,50 +88,73 @@ class WholeTables {
     return (std::min)(makes, helps);
   }
 
+  struct Sides {
+    const WholeSet& smaller;
+    const WholeSet& larger;
+    bool is_even;
+  };
+
+  /// As in canonical form, what is added or subtracted last need not be a sum, and likewise for products. The sets are
+  /// sorted, so each operation visits only the stretch of the larger that gives a value in range.
   void gather(const Draw& hand, const Operations& last_step, bool any_cards, Gatherer& values) const {
     if (hand.size == 1)
       return values.add(static_cast<Whole>((std::min)(hands_.cards()[hand.piles[0]], values.most() + 1)));
-    // The first cuts reach most targets, which leaves less for the others to look for.
+    std::vector<Sides> cuts;
+    cuts.reserve(std::size_t{1} << (hand.size - 1));
     hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t rest) {
-      if (hand.size == hands_.hand_size() && !values.narrow()) return true;
-      const WholeSet& larger = lists_[hand.size - side][static_cast<std::size_t>(rest)];
-      const WholeSet& other = lists_[side][static_cast<std::size_t>(smaller)];
-      if (any_cards && side == 1) values.add_shifted(larger, 0);
-      if (any_cards && hand.size == 2) values.add_shifted(other, 0);
-      combine(other, larger, last_step, values);
+      cuts.push_back({lists_[side][static_cast<std::size_t>(smaller)],
+                      lists_[hand.size - side][static_cast<std::size_t>(rest)], 2 * side == hand.size});
+      if (any_cards && side == 1) values.add_shifted(cuts.back().larger, 0);
+      if (any_cards && hand.size == 2) values.add_shifted(cuts.back().smaller, 0);
       return false;
     });
+    // The cheapest steps reach most targets, which leaves less for the others to look for.
+    const auto across_cuts = [&](bool is_allowed, auto add) {
+      for (const Sides& sides : cuts) {
+        if (!is_allowed || (hand.size == hands_.hand_size() && !values.narrow())) return;
+        add(sides);
+      }
+    };
+    across_cuts(last_step.add, [&](const Sides& sides) { add_sums(sides, last_step.subtract, values); });
+    across_cuts(last_step.multiply, [&](const Sides& sides) { add_products(sides, values); });
+    across_cuts(last_step.divide, [&](const Sides& sides) { add_quotients(sides, values); });
   }
 
-  /// The sets are sorted, so each operation visits only the stretch of `large` that gives a value in range. As in
-  /// canonical form, what is added or subtracted last need not be a sum, and likewise for products.
-  static void combine(const WholeSet& smaller, const WholeSet& larger, const Operations& operations, Gatherer& values) {
-    const std::int64_t least = values.least();
-    const std::int64_t most = values.most();
-    const std::int64_t least_positive = std::max<std::int64_t>(least, 1);
-    // 0 times anything is 0, even times a value too large to have been listed.
-    if (operations.multiply && (smaller.has_zero() || larger.has_zero())) values.add(0);
+  static void add_sums(const Sides& sides, bool subtracts, Gatherer& values) {
+    for (const std::int64_t a : sides.smaller.terms) {
+      if (a <= values.most()) values.add_shifted(sides.larger, a);
+      if (!subtracts) continue;
+      values.add_shifted(sides.larger, -a);
+      if (a < values.least()) continue;
+      values.add_each(sides.is_even ? sides.larger.terms : sides.larger.values, a - values.most(), a - values.least(),
+                      [=](Whole b) { return a - b; });
+    }
+  }
 
-    for (const std::int64_t a : smaller.terms) {
-      if (operations.add && a <= most) values.add_shifted(larger, a);
-      if (operations.subtract) values.add_shifted(larger, -a);
+  static void add_products(const Sides& sides, Gatherer& values) {
+    // 0 times anything is 0, even times a value too large to have been listed.
+    if (sides.smaller.has_zero() || sides.larger.has_zero()) values.add(0);
+    for (const Whole a : sides.smaller.factors) {
+      if (a == 1) values.add_shifted(sides.larger, 0);
+      if (a <= 1) continue;
+      values.add_each(sides.is_even ? sides.larger.factors : sides.larger.values,
+                      static_cast<Whole>(values.least()) / a, static_cast<Whole>(values.most()) / a,
+                      [=](Whole b) { return a * b; });
     }
-    for (const Whole a : smaller.factors) {
-      if (a == 0 || !operations.multiply) continue;
-      if (a == 1) {
-        values.add_shifted(larger, 0);
-        continue;
-      }
-      for (const Whole b : between(larger.values, least_positive / a, most / a)) values.add(a * b);
-      if (operations.divide) add_quotients(between(larger.values, least_positive * a, most * a), a, values);
+  }
+
+  static void add_quotients(const Sides& sides, Gatherer& values) {
+    const std::int64_t least = std::max<std::int64_t>(values.least(), 1);
+    const std::span<const Whole> larger = sides.larger.values;
+    for (const Whole a : sides.smaller.factors) {
+      if (larger.empty() || larger.back() < least * a) break;
+      if (a > 1) add_quotients(between(larger, least * a, values.most() * a), a, values);
     }
-    for (const Whole a : between(smaller.values, least, INT32_MAX)) {
-      if (operations.subtract) {
-        for (const Whole b : between(larger.values, a - most, a - least)) values.add(a - b);
-      }
-      if (!operations.divide) continue;
-      for (const Whole b : between(larger.values, 1, a / static_cast<Whole>(least_positive))) {
-        if (a % b == 0) values.add(a / b);
+    // With whole steps the divisor comes last, though it may be the longest factor.
+    for (const Whole a : between(sides.smaller.values, least, INT32_MAX)) {
+      for (const Whole b : larger) {
+        if (b * least > a) break;
+        if (b != 0 && a % b == 0) values.add(a / b);
       }
     }
   }
