@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 #include <twentyfour/detail/deck/hand_numbering.hpp>
+#include <twentyfour/detail/deck/shuffle.hpp>
 #include <twentyfour/detail/difficulty/player.hpp>
 #include <twentyfour/detail/ranking/sort_key.hpp>
 #include <twentyfour/detail/search/search.hpp>
@@ -57,6 +58,21 @@ TEST_CASE("each search finds the codes that the plain one does") {
     REQUIRE(by_sub_hands(restate(puzzle), 10000) == expected);
   }
 }
+
+#ifdef __x86_64__
+TEST_CASE("the screen passes the same shapes whatever the width of its registers") {
+  for (std::uint64_t round = 0; round < 200; ++round) {
+    detail::Givens givens;
+    for (std::size_t i = 0; i < givens.size(); ++i)
+      givens[i] = static_cast<std::uint16_t>(detail::random_at(round, i) % 20 - 5);
+    detail::Passed<4> chosen;
+    detail::Passed<4> narrow;
+    detail::screen<4>(givens, chosen);
+    detail::narrow_screen<4>(givens, narrow);
+    REQUIRE(chosen == narrow);
+  }
+}
+#endif
 
 TEST_CASE("a player who skips idle sub-hands finds the same routes") {
   Random random(21);

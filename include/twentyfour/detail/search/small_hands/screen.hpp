@@ -23,7 +23,8 @@ using Passed = std::array<Row, (shapes_of<Cards>.size + 15) / 16>;
 /// The cards, and then the target.
 using Givens = std::array<std::uint16_t, slot_count + 1>;
 
-#if defined(__GNUC__) && (!defined(__i386__) || defined(__SSE2__))
+// With no vector registers there is little to gain, and the compiler takes minutes over the lanes one by one.
+#if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON))
 inline constexpr bool has_lanes = true;
 
 /// For each slot and place, all ones in the arrangements that have that place in that slot.
