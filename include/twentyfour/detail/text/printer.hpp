@@ -139,7 +139,7 @@ class Printer {
     for (;;) {
       const char last = *--at.code;
       if (is_card(last)) return {at.code, put(card(last), at.text)};
-      const Layout::Step& step = layout_.steps[static_cast<std::size_t>(last)];
+      const Layout::Step& step = layout_.steps[static_cast<std::size_t>(operation_of(last))];
       if (last != token(Operation::factorial)) {
         if (is_enclosed(step.right, at)) {
           at = write_enclosed(step.right, at);

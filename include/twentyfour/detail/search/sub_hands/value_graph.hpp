@@ -51,6 +51,13 @@ class ValueGraph {
     ways_.reserve(128);
     nodes_.push_back({Keyed<Int>(Value{0, 1})});
     ways_.emplace_back();
+    // From 2 on, a sum is no more than a product.
+    for (SubHand hand = 1; !puzzle.rule.fractions && hand < hands_.count(); ++hand) {
+      for (unsigned places = hands_.places(hand); places != 0; places &= places - 1) {
+        const Value& card = puzzle.cards[static_cast<std::size_t>(std::countr_zero(places))];
+        tables_[hand].ceiling *= magnitude(card.top) == 1 ? Int(2) : (std::max)(magnitude(card.top), Int(1));
+      }
+    }
   }
 
   [[nodiscard]] SubHands& hands() { return hands_; }
@@ -109,6 +116,7 @@ class ValueGraph {
     ValueScreen screen;
     NodeId begin = no_node;
     NodeId end = no_node;
+    Int ceiling = 1;  // With whole steps, no value is larger.
   };
 
   struct Split {
@@ -219,6 +227,7 @@ class ValueGraph {
         const Value x = value(s);
         const auto needs = [&](const Value& y, Operation operation, bool x_is_left) {
           if (!allowed(operation, y)) return false;
+          if (!puzzle_.rule.fractions && magnitude(y.top) > tables_[split.larger].ceiling * y.bottom) return false;
           const Keyed<Int> key(y);
           const NodeId l = listed != nullptr ? look_up(listed->listed, key) : ask(split.larger, key);
           return l != no_node && visit(way_of(split, s, l, operation, x_is_left));
