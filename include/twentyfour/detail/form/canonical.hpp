@@ -76,14 +76,18 @@ inline Code joined(Operation operation, CodeView left, CodeView right, bool keep
   return code;
 }
 
-/// Of a code in any order and grouping.
-inline Code canonical(CodeView code, bool keeps_order = false) {
-  if (code.size() == 1) return Code(code);
-  const CodeView right = right_operand(code);
-  const Operation operation = operation_of(code.back());
-  if (is_unary(operation)) return canonical(right, keeps_order) += code.back();
-  const Code left = canonical(code.substr(0, code.size() - 1 - right.size()), keeps_order);
-  return joined(operation, left, canonical(right, keeps_order), keeps_order);
+/// Of a code in any order and grouping. Its length stays the same, so each step is put right where it stands.
+inline Code canonical(CodeView typed, bool keeps_order = false) {
+  Code code(typed);
+  for (std::size_t end = 3; end <= code.size(); ++end) {
+    const Operation operation = operation_of(code[end - 1]);
+    if (!is_arithmetic(operation)) continue;
+    const CodeView right = right_operand({code.data(), end});
+    const CodeView left = last_operand({code.data(), right.data()});
+    if (keeps_order || !in_order(operation, left, right))
+      joined(operation, left, right, keeps_order).copy(&code[left.data() - code.data()], Code::npos);
+  }
+  return code;
 }
 
 }  // namespace twentyfour::detail

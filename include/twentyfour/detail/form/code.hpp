@@ -84,12 +84,15 @@ constexpr std::size_t card_count(CodeView code) {
   return cards;
 }
 
-/// The right operand of the last operation, or its only one.
-constexpr CodeView right_operand(CodeView code) {
-  std::size_t start = code.size() - 1;
-  for (int missing = 1; missing > 0;) missing += is_card(code[--start]) ? -1 : is_unary(code[start]) ? 0 : 1;
-  return {code.data() + start, code.size() - 1 - start};
+/// The shortest end of a run of tokens that is a whole code.
+constexpr CodeView last_operand(CodeView tokens) {
+  std::size_t start = tokens.size();
+  for (int missing = 1; missing > 0;) missing += is_card(tokens[--start]) ? -1 : is_unary(tokens[start]) ? 0 : 1;
+  return {tokens.data() + start, tokens.size() - start};
 }
+
+/// The right operand of the last operation, or its only one.
+constexpr CodeView right_operand(CodeView code) { return last_operand({code.data(), code.size() - 1}); }
 
 /// Folds a code from the inside out: `card(token)` makes a result, `step(token, left, right)` combines two,
 /// or for a unary operation is given one twice.

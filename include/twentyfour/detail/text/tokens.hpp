@@ -113,6 +113,7 @@ class Tokenizer {
 
   void next() {
     const char c = peek();
+    if (c == ' ') return void(++at_);
     if (is_digit(c) || (c == '.' && is_digit(peek(1)) && (after_space() || !is_letter(all_[at_ - 1])))) return number();
     if (is_letter(c)) return word();
     if (is_one_of(c, "-=_.") && peek(1) == c && peek(2) == c && !operand_at(after_all(c)))
@@ -149,7 +150,7 @@ class Tokenizer {
     if (is_one_of(c, ".?")) return emit(Symbol::stop);
     if (c == '`' && all_.substr(at_).starts_with("```")) at_ += 2 + (word_at(3).size() > 1 ? word_at(3).size() : 0);
     if (c == '&' && after_operand() && operand_at(1)) return emit(Symbol::odd);
-    if (!is_one_of(c, " `\"'&~")) return emit(Symbol::word);
+    if (!is_one_of(c, "`\"'&~")) return emit(Symbol::word);
     ++at_;
   }
 
