@@ -71,3 +71,11 @@ TEST_CASE("whatever is assumed is said") {
     CHECK(has(said(R"({"nums": [4, 6], "target": 24, ")" + key + R"(": "4*6", "gen": "4 \\div 6"})"), "\"gen\""));
   CHECK(said(R"({"id": "a", "cards": [4, 6], "target": 24, "answer": "4*6"})") == "1 row: 1 correct\n");
 }
+
+TEST_CASE("a second field with a different hand is named") {
+  const std::string two = R"({"cards": 4, "numbers": [3, 3, 8, 8], "target": 24})";
+  CHECK(has(cli("--input -", two).err, R"("numbers" holds another. --cards-column)"));
+  CHECK(!has(cli("--input - --cards-column numbers", two).err, "holds another"));
+  CHECK(has(cli("--input -", "cards,Hand,target\n1 2 3 4,4 6,24\n").err, R"("Hand" holds another)"));
+  CHECK(!has(cli("--input -", "cards,Hand,puzzle,target\n1 2 12,Q 2 A,7,24\n").err, "holds another"));
+}

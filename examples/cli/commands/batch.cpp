@@ -130,6 +130,7 @@ class Batch {
     done.tally.own_keys += puzzle.responses.is_own_key ? 1 : 0;
     if (std::string hint = hint_at_spaces(puzzle.cards); !hint.empty())
       done.notices.push_back({line, "has one number: " + hint, "spaces"});
+    if (const std::string text = puzzle.hand_notice(); !text.empty()) done.notices.push_back({line, text, text});
     if (!lacks_target && !is_doubtful) return;
     std::size_t shape = (lacks_target ? 1 : 0) + (is_doubtful ? 2 : 0);
     for (const Field& field : row) shape = shape * 31 + std::hash<std::string>()(field.name);

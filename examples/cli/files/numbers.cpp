@@ -66,6 +66,16 @@ bool is_hand(std::string_view text) {
   }
 }
 
+bool are_different_hands(std::string_view a, std::string_view b) {
+  try {
+    const tf::Hand first = tf::parse_hand(without_types(a));
+    const tf::Hand second = tf::parse_hand(without_types(b));
+    return second.size() > 1 && !std::is_permutation(first.begin(), first.end(), second.begin(), second.end());
+  } catch (const tf::InvalidPuzzle&) {
+    return false;
+  }
+}
+
 bool is_numeral(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" -+"), text.size()));
   const std::size_t end = std::min(text.find_first_not_of("0123456789.,/ "), text.size());

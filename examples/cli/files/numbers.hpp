@@ -17,6 +17,8 @@ enum class Points : std::uint8_t {
 
 /// Whether the text reads as two cards or more.
 bool is_hand(std::string_view text);
+/// Whether `b` is such a hand, and `a` has other cards.
+bool are_different_hands(std::string_view a, std::string_view b);
 /// Looser than what can be read, so that a garbled target is an error and not the default.
 bool is_numeral(std::string_view text);
 bool has_decimal_comma(std::string_view cell);

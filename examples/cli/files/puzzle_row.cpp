@@ -17,6 +17,10 @@ const tf::Game* game_in(const Field* field) {
   }
 }
 
+bool is_among(const Field& field, std::initializer_list<std::string_view> names) {
+  return std::any_of(names.begin(), names.end(), [&](std::string_view name) { return same_name(field.name, name); });
+}
+
 /// Whether it has a tag or a box, or a sign or a command of LaTeX between two digits.
 bool has_arithmetic(std::string_view text) {
   if (text.find("</answer>") != npos || text.find("\\boxed") != npos) return true;
@@ -41,6 +45,12 @@ PuzzleRow::PuzzleRow(const Record& row, const Columns& columns, Points points, W
     : fields_(row), used_(columns.hand_fields(fields_)) {
   if (used_.empty()) throw BadInput("no field holds the hand" + choices("--cards-column"));
   cards = hand_text(used_, points);
+  for (const Field& field : row) {
+    if (columns.cards.empty() && &field != used_[0] &&
+        is_among(field, {"cards", "nums", "numbers", "hand", "puzzle"}) &&
+        are_different_hands(cards, field.value.content))
+      other_hand_ = &field;
+  }
   if (const Field* field = wanted.target ? columns.target_field(fields_) : nullptr) {
     used_.push_back(field);
     if (!is_missing(field->value)) target = cleaned(field->value.content, points);
@@ -61,6 +71,12 @@ std::string PuzzleRow::choices(const char* option) {
   return unused.empty() ? "" : std::string(". ") + option + " chooses one of the unused fields: " + unused;
 }
 
+std::string PuzzleRow::hand_notice() {
+  if (other_hand_ == nullptr) return "";
+  return "takes its hand from \"" + used_[0]->name + "\", though \"" + other_hand_->name + "\" holds another" +
+         choices("--cards-column");
+}
+
 std::string PuzzleRow::target_notice() {
   const std::string others = choices("--target-column");
   return "has no target, so 24 is assumed" + (others.empty() ? ". --target sets it" : others);
@@ -69,9 +85,6 @@ std::string PuzzleRow::target_notice() {
 /// A dataset's key may be called "answer", "gt_answer" or "ideal_response", and the response anything at all.
 bool PuzzleRow::has_doubtful_answer() const {
   if (responses.field == nullptr || responses.is_own_key) return responses.is_own_key;
-  const auto is_among = [](const Field& field, std::initializer_list<std::string_view> names) {
-    return std::any_of(names.begin(), names.end(), [&](std::string_view name) { return same_name(field.name, name); });
-  };
   if (is_chosen_ || responses.is_list ||
       is_among(*responses.field, {"response", "completion", "prediction", "output", "messages"}))
     return false;

@@ -21,7 +21,8 @@ class PuzzleRow {
   /// Throws `BadInput` if the row lacks what is wanted.
   PuzzleRow(const Record& row, const Columns& columns, Points points, Wanted wanted);
 
-  /// What to tell the user if the row has no target, or if what is graded may not be the response.
+  /// What to tell the user if the row has another hand or no target, or if what is graded may not be the response.
+  [[nodiscard]] std::string hand_notice();
   [[nodiscard]] std::string target_notice();
   [[nodiscard]] std::string answer_notice();
   [[nodiscard]] bool has_doubtful_answer() const;
@@ -36,6 +37,7 @@ class PuzzleRow {
 
   Fields fields_;
   Found used_;
+  const Field* other_hand_ = nullptr;
   bool is_chosen_ = false;  // An option names the answer.
 };
 
