@@ -95,7 +95,7 @@ async function makeSheet(state) {
   const label = [
     capital(state.game),
     grade === "even" ? "Even mix" : capital(grade),
-    counted(count, "puzzle"),
+    (puzzles.length < count ? `${puzzles.length} of ` : "") + counted(count, "puzzle"),
     ...(state.whole ? ["Whole numbers only"] : []),
     ...(Object.keys(houseOptions(state)).length > 0 ? ["House rules"] : []),
     `Sheet ${seed}`,

@@ -57,6 +57,7 @@ test("a shortage and a bad number are told", async () => {
   await open("view=worksheet&grade=fiendish&count=100");
   const { length } = generate("--count=100", "--grade=fiendish");
   await shows("#sheet-status", `These choices give only ${length} puzzles.`);
+  assert.match((await texts("#sheet .label"))[0], new RegExp(` ${length} of 100 puzzles `));
   await field("count").fill("0");
   await shows("#worksheet-fault", "Puzzles: use a whole number from 1 to 100.");
   assert.deepEqual(await values("[aria-invalid=true]"), ["0"]);
