@@ -102,12 +102,6 @@ class Screen {
   }
 };
 
-#ifdef __x86_64__
-[[gnu::target("avx2")]] inline void wide_screen(const Givens& givens, Passed<4>& passed) {
-  Screen<4, 16>::run(givens, 0, passed);
-}
-#endif
-
 template <std::size_t Cards>
 void narrow_screen(const Givens& givens, Passed<Cards>& passed) {
 #pragma GCC unroll 1
@@ -116,13 +110,20 @@ void narrow_screen(const Givens& givens, Passed<Cards>& passed) {
 
 template <std::size_t Cards>
 void screen(const Givens& givens, Passed<Cards>& passed) {
-#ifdef __x86_64__
-  if constexpr (Cards == 4) {
-    if (__builtin_cpu_supports("avx2")) return wide_screen(givens, passed);
-  }
-#endif
   narrow_screen<Cards>(givens, passed);
 }
+
+// On Windows, g++ does not align the stack for the wide registers.
+#if defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
+[[gnu::target("avx2")]] inline void wide_screen(const Givens& givens, Passed<4>& passed) {
+  Screen<4, 16>::run(givens, 0, passed);
+}
+
+template <>
+inline void screen<4>(const Givens& givens, Passed<4>& passed) {
+  __builtin_cpu_supports("avx2") ? wide_screen(givens, passed) : narrow_screen<4>(givens, passed);
+}
+#endif
 
 #else
 inline constexpr bool has_lanes = false;
