@@ -26,17 +26,23 @@ inline bool looks_like_formula(std::string_view cell) {
   if (cell.starts_with('\t') || cell.starts_with('\r')) return true;
   cell.remove_prefix(std::min(cell.find_first_not_of(" \t\r\n"), cell.size()));
   constexpr std::array<std::string_view, 8> signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-  return std::any_of(signs.begin(), signs.end(), [&](std::string_view sign) { return cell.starts_with(sign); }) &&
-         !is_plain_number(cell);
+  const auto begins = [&](std::string_view sign) { return sign[0] == cell[0] && cell.starts_with(sign); };
+  return !cell.empty() && std::any_of(signs.begin(), signs.end(), begins) && !is_plain_number(cell);
 }
 
 /// Also a time, 8:3, or an accountant's negative number, (3). None has more than three numbers.
 inline bool looks_like_date(std::string_view cell) {
-  if (cell.find_first_not_of("0123456789 /-:()") != std::string_view::npos || is_plain_number(cell)) return false;
   const auto is_digit = [&](std::size_t at) { return at < cell.size() && cell[at] >= '0' && cell[at] <= '9'; };
   int numbers = 0;
-  for (std::size_t at = 0; at < cell.size(); ++at) numbers += is_digit(at) && !is_digit(at + 1) ? 1 : 0;
-  return numbers <= 3 && cell.find_first_of("/-:(") != std::string_view::npos;
+  bool has_separator = false;
+  for (std::size_t at = 0; at < cell.size(); ++at) {
+    const char c = cell[at];
+    const bool separates = c == '/' || c == '-' || c == ':' || c == '(';
+    if (!separates && !is_digit(at) && c != ' ' && c != ')') return false;
+    has_separator |= separates;
+    numbers += is_digit(at) && !is_digit(at + 1) ? 1 : 0;
+  }
+  return numbers <= 3 && has_separator && !is_plain_number(cell);
 }
 
 /// For arithmetic, which is never a date.

@@ -8,21 +8,22 @@
 
 namespace twentyfour::detail {
 
-/// Whether two names differ only in letter case, spaces and punctuation, as `Card 1` and `card_1` do.
-constexpr bool same_name(std::string_view a, std::string_view b) {
-  const auto take = [](std::string_view& rest) {
-    while (!rest.empty()) {
-      const char c = rest.front();
-      rest.remove_prefix(1);
-      if (c >= 'A' && c <= 'Z') return c - 'A' + 'a';
-      if (c != ' ' && c != '_' && c != '-' && c != '#' && c != ':' && c != '\t') return c & 0xFF;
-    }
-    return -1;
-  };
-  for (int mine = take(a); mine == take(b); mine = take(a)) {
-    if (mine < 0) return true;
+constexpr bool is_name_filler(char c) { return c == ' ' || c == '_' || c == '-' || c == '#' || c == ':' || c == '\t'; }
+constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+constexpr bool same_letters(std::string_view a, std::string_view b) {
+  for (;; a.remove_prefix(1), b.remove_prefix(1)) {
+    while (!a.empty() && is_name_filler(a[0])) a.remove_prefix(1);
+    while (!b.empty() && is_name_filler(b[0])) b.remove_prefix(1);
+    if (a.empty() || b.empty()) return a.empty() && b.empty();
+    if (lower_case(a[0]) != lower_case(b[0])) return false;
   }
-  return false;
+}
+
+/// Whether two names differ only in letter case, spaces and punctuation, as `Card 1` and `card_1` do. Each row of a
+/// file asks it a hundred times, and the first letter mostly tells.
+[[gnu::always_inline]] constexpr bool same_name(std::string_view a, std::string_view b) {
+  return (a.empty() || b.empty() || a[0] < 'a' || b[0] < 'a' || a[0] == b[0]) && same_letters(a, b);
 }
 
 /// The index of the choice that `typed` names. Throws `InvalidPuzzle`, listing them all, if there is none.
