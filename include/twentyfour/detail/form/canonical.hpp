@@ -83,7 +83,7 @@ inline Code canonical(CodeView typed, bool keeps_order = false) {
     const Operation operation = operation_of(code[end - 1]);
     if (!is_arithmetic(operation)) continue;
     const CodeView right = right_operand({code.data(), end});
-    const CodeView left = last_operand({code.data(), right.data()});
+    const CodeView left = last_operand({code.data(), end - 1 - right.size()});
     if (keeps_order || !in_order(operation, left, right))
       joined(operation, left, right, keeps_order).copy(&code[left.data() - code.data()], Code::npos);
   }
