@@ -24,7 +24,7 @@ TEST_CASE("exit statuses") {
 }
 
 TEST_CASE("Ctrl-C gives what was found") {
-  const Run run = shell("timeout --preserve-status -s INT 1 twentyfour 2 3 5 7 11 13 17 19 23 29 --limit 1");
+  const Run run = shell("timeout --preserve-status -s INT 1 twentyfour 1 2 3 4 5 6 7 8 9 10 -t 100 --limit 1");
   CAPTURE(run.status, run.out, run.err);
   CHECK((run.status == 3 && has(run.out, "cancelled")));
 }
@@ -48,7 +48,7 @@ TEST_CASE("a list that is cut short while it is written says so", "[slow]") {
 
 TEST_CASE("long work shows progress on a terminal, and nowhere else", "[slow]") {
   for (const std::string command :
-       {"solve 2 3 5 7 11 13 17 19 23 29", "targets 2 3 5 7 11 13 17 19 23 29",
+       {"solve 1 2 3 4 5 6 7 8 9 10 -t 100", "targets 2 3 5 7 11 13 17 19 23 29",
         "rate 2 3 5 7 11 13 17 19 23 29 -t 1/99991", "hint 2 3 5 7 11 13 17 19 23 29 -t 999999937",
         "generate --size 10 --count 99999"}) {
     INFO(command);
