@@ -57,7 +57,7 @@ TEST_CASE("long work shows progress on a terminal, and nowhere else", "[slow]") 
   CHECK(!has(cli("2 3 5 7 11 13 17 19 23 29 --timeout 0.6").err, "%"));
 }
 
-TEST_CASE("a proof that there is no solution outlasts the search for the closest value") {
+TEST_CASE("a proof that there is no solution outlasts the search for the closest value", "[slow]") {
   const std::string command = "1 2 3 4 5 6 7 8 --target 1000003 --closest --memory 40";
   const Run run = cli(command);
   CHECK((run.status == 3 && run.out.starts_with("No solution") && has(run.out, "closest value gave up")));
