@@ -63,11 +63,15 @@ target_link_libraries(twentyfour_cli_tests PRIVATE nlohmann_json::nlohmann_json)
 
 if(TWENTYFOUR_SANITIZED)
   if(CMAKE_CXX_FLAGS MATCHES "address")
-    add_executable(twentyfour_fuzz fuzz/readers.cpp)
+    # The fuzzer must see the library's branches, so it compiles them again, on request. Replaying its inputs need not.
+    add_executable(twentyfour_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
     target_compile_options(twentyfour_fuzz PRIVATE -fsanitize=fuzzer)
     target_link_options(twentyfour_fuzz PRIVATE -fsanitize=fuzzer)
     target_link_libraries(twentyfour_fuzz PRIVATE twentyfour::twentyfour)
-    add_test(NAME fuzz_corpus COMMAND twentyfour_fuzz -runs=0 "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
+    add_executable(twentyfour_fuzz_replay fuzz/readers.cpp)
+    target_link_options(twentyfour_fuzz_replay PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(twentyfour_fuzz_replay PRIVATE twentyfour::compiled)
+    add_test(NAME fuzz_corpus COMMAND twentyfour_fuzz_replay -runs=0 "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
 
     file(GLOB readers ../examples/cli/files/*.cpp)
     add_executable(twentyfour_fuzz_files fuzz/files.cpp ../examples/cli/system/console.cpp ${readers})

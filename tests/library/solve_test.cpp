@@ -152,7 +152,7 @@ TEST_CASE("a spent budget is never taken for no solution") {
   CHECK(partial.expressions.back().value() == 0);
 }
 
-TEST_CASE("a watcher is told of progress, and may cancel") {
+TEST_CASE("a watcher is told of progress, and may cancel", "[slow]") {
   std::atomic<bool> cancel = false;
   std::vector<double> seen;
   const std::function<void(double)> watch = [&](double done) {
