@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
-# Each source of Boost, with the system's own hidden. Boost's modules are cut from the installed headers, or from those in
-# $TWENTYFOUR_OTHER_BOOST. From 1.79 on they must do for big_int.hpp too.
+# Each source of Boost, with the system's own hidden. Boost's modules are cut from the headers that it is given.
+# From 1.79 on they must do for big_int.hpp too.
 # shellcheck source=tests/packaging/common.sh
 source "$(dirname "$0")/common.sh"
-boost=${TWENTYFOUR_OTHER_BOOST:-$boost}
 
 # module NAME PATH...: what Boost's repository of that name holds, as far as we include it.
 module() {
