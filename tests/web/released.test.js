@@ -1,13 +1,12 @@
-// 26ad0e8.jsonl holds what that release showed for some links and some worksheets. It never changes.
+// Each .jsonl file holds what a release showed for some links and worksheets, and what it stored. They never change.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { field, open, shows, texts, useChromium, values } from "./chromium.js";
+import { answer, field, open, page, shows, texts, useChromium, values } from "./chromium.js";
 
 await useChromium();
-const released = readFileSync(new URL("26ad0e8.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+const released = ["26ad0e8.jsonl", "dbacd69.jsonl"]
+  .flatMap((name) => readFileSync(new URL(name, import.meta.url), "utf8").match(/.+/g))
   .map((line) => JSON.parse(line));
 const sheets = released.filter((each) => each.choice);
 
@@ -36,4 +35,36 @@ test("choices that were noted down give the same sheet", async () => {
     await shows(".questions li", questions);
     assert.deepEqual(await texts("#key li"), key);
   }
+});
+
+test("a released link to a game lays out the same cards", async () => {
+  for (const { play, goal, cards } of released.filter((each) => each.play)) {
+    await open(play);
+    assert.deepEqual([await texts("#goal"), await texts("#dealt button")], [[goal], cards], play);
+  }
+});
+
+test("a released link to a sheet gives the same questions and key", async () => {
+  for (const { sheet, questions, key } of released.filter((each) => each.sheet)) {
+    await open(sheet);
+    assert.deepEqual([await texts(".questions li"), await texts("#key li")], [questions, key], sheet);
+  }
+});
+
+test("a stored streak goes on, and stored deals are added to", async () => {
+  const { storage } = released.find((each) => each.storage);
+  await open("");
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  await open("view=play&cards=3,3,8,8&target=24");
+  await answer("8/(3-8/3)");
+  await shows("#score", /Streak: 2$/); // That hand is in the streak already.
+  await open("view=play&cards=4,6&target=24");
+  await answer("4*6");
+  await shows("#score", /Streak: 3$/);
+
+  for (const link of ["", "&game=countdown&grade=hard", "&ops=%2B-*%2F!&join=1", "&target=10"])
+    await open(`view=play${link}`);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual(Object.keys(stored).sort(), Object.keys(storage).sort());
+  for (const [key, lines] of Object.entries(storage)) assert.ok(stored[key].startsWith(`${lines}\n`), key);
 });
