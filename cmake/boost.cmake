@@ -45,6 +45,8 @@ function(twentyfour_use_boost target)
       FetchContent_MakeAvailable(twentyfour_boost_${module})
       list(APPEND folders "${twentyfour_boost_${module}_SOURCE_DIR}/include")
     endforeach()
+    # Without this, Boost.Multiprecision uses whatever other parts of Boost it finds, which would be the system's.
+    target_compile_definitions(${target} INTERFACE $<BUILD_INTERFACE:BOOST_MP_STANDALONE>)
   elseif(NOT folders)
     set(twentyfour_FOUND FALSE PARENT_SCOPE)
     set(twentyfour_NOT_FOUND_MESSAGE "twentyfour needs the headers of Boost 1.74 or later" PARENT_SCOPE)

@@ -147,6 +147,18 @@ void put_command_first(const CLI::App& program, std::vector<std::string>& argume
   arguments.insert(arguments.begin(), "solve");
 }
 
+/// CLI11 takes -3 for a card, but -.5 for an option. With a true minus sign in front, it is a card too.
+void mark_negative_cards(const CLI::App& command, std::vector<std::string>& arguments) {
+  for (std::size_t i = 1; i < arguments.size(); ++i) {
+    const std::string& word = arguments[i];
+    const bool is_number =
+        word.size() > 1 && word[0] == '-' && (word[1] == '.' || word[1] == ',' || (word[1] & 0x80) != 0);
+    const CLI::Option* before =
+        arguments[i - 1].starts_with('-') ? command.get_option_no_throw(arguments[i - 1]) : nullptr;
+    if (is_number && (before == nullptr || before->get_items_expected_min() == 0)) arguments[i].replace(0, 1, "−");
+  }
+}
+
 }  // namespace
 
 std::optional<Invocation> read_arguments(std::vector<std::string> arguments) {
@@ -159,6 +171,7 @@ std::optional<Invocation> read_arguments(std::vector<std::string> arguments) {
   program.footer(examples);
 
   put_command_first(program, arguments);
+  if (!arguments[0].starts_with('-')) mark_negative_cards(*program.get_subcommand(arguments[0]), arguments);
   std::vector<std::string> reversed;
   for (auto word = arguments.rbegin(); word != arguments.rend(); ++word) {
     // CLI11 would give an empty --answer= the next argument as its value.

@@ -47,6 +47,9 @@ class Answers {
   using Hand = tf::BasicHand<Int>;
   using Expression = tf::BasicExpression<Int>;
 
+  /// A node of the map in a deck. A million different cards come out of the budget too.
+  static constexpr std::size_t bytes_per_pile = 64;
+
   static Value number(const Number& value) { return {Value::number, tf::to_string(value)}; }
   static Value cards(const Hand& hand) { return list(shared(hand), number, " "); }
 
@@ -96,7 +99,11 @@ class Answers {
 
   void add(const char* name, Value value) { put(reply_.record, name, std::move(value)); }
   void note(const char* name, Value value) { put(reply_.notes, name, std::move(value)); }
+  void add_bound() {
+    if (const auto bound = options_.rules.bound()) add("bound", number(*bound));
+  }
   Reply finish(bool succeeded, const std::optional<tf::Stop>& stopped = std::nullopt) {
+    add_bound();
     reply_.succeeded = succeeded;
     reply_.stopped = stopped;
     reply_.deadline = options_.budget.deadline;
@@ -111,7 +118,7 @@ class Answers {
       try {
         if (auto one = tf::solve_one<Int>(hand_, target_, options)) found = {{*one}, 1, std::nullopt};
       } catch (const tf::GaveUp& stop) {
-        found.stopped = stop.reason();
+        found = {{}, 0, stop.reason()};
       }
     } else if (!settings_.closest) {
       found = tf::solve<Int>(hand_, target_, options);
@@ -145,6 +152,7 @@ class Answers {
       return object(std::move(row));
     });
     if (settings_.closest) add("solvable", solved || out_of_reach ? boolean(solved) : Value{});
+    if (found.stopped && found.counted) add("counted", boolean(true));
     note("out_of_reach", boolean(out_of_reach));
     if (reached) note("value", text(tf::to_string(*reached, style_.notation)));
     note("first", boolean(is_first));
@@ -217,23 +225,29 @@ class Answers {
   Reply targets() {
     const tf::Range range = request_.targets();
     tf::BasicTargets<Int> found = tf::targets<Int>(hand_, range, options_);
-    std::vector<std::int64_t> missing;
-    for (std::size_t i = 0, hit = 0; i < range.size() && found.complete(); ++i) {
-      const bool is_reached = hit < found.reached.size() && found.reached[hit].target == range[i];
-      is_reached ? void(++hit) : missing.push_back(range[i]);
-    }
-    reply_.rows = list(shared(std::move(found.reached)), [print = print_](const auto& each) {
+    const auto reached = shared(std::move(found.reached));
+    // The i-th missing target comes after those that have no more than i missing before them.
+    const auto missing = [reached, range](std::size_t i) {
+      const auto after = std::partition_point(reached->begin(), reached->end(), [&](const auto& each) {
+        return each.target - range.first - (&each - reached->data()) <= static_cast<std::int64_t>(i);
+      });
+      return number(range[i] + (after - reached->begin()));
+    };
+    reply_.rows = list(reached, [print = print_](const auto& each) {
       return object({{"target", number(each.target)}, {"simplest", print(each.simplest)}});
     });
     add("count", whole(reply_.rows.size));
     add("complete", boolean(found.complete()));
     add("reached", reply_.rows);
-    add("missing", list(shared(std::move(missing)), number));
+    add("missing", {Value::list, "; ", found.complete() ? range.size() - reached->size() : 0, missing});
     return finish(reply_.rows.size > 0, found.stopped);
   }
 
   /// Refuses a deck whose heaviest puzzle is too large for `Int` now, and not half-way through the output.
-  [[nodiscard]] tf::Deck fitting_deck() const {
+  [[nodiscard]] tf::Deck fitting_deck() {
+    const std::size_t bytes = settings_.card_range ? settings_.card_range->size() * bytes_per_pile : 0;
+    if (bytes > options_.budget.memory) throw tf::GaveUp(tf::Stop::memory);
+    options_.budget.memory -= bytes;
     tf::Deck deck = request_.deck();
     if constexpr (std::numeric_limits<Int>::is_bounded) {
       const tf::Range range = request_.targets();
@@ -248,8 +262,8 @@ class Answers {
   }
 
   Reply census() {
-    tf::Census found =
-        tf::census<Int>(fitting_deck(), request_.targets(), {options_.rules, options_.budget, settings_.runner});
+    const tf::Deck deck = fitting_deck();
+    tf::Census found = tf::census<Int>(deck, request_.targets(), {options_.rules, options_.budget, settings_.runner});
     const auto rows = shared(std::move(found.rows));
     reply_.rows = list(rows, [](const tf::Census::Row& row) {
       return object(
@@ -282,6 +296,7 @@ class Answers {
       add("simplest", printed(puzzle.simplest));
       add("game", text(request_.game().name));
       add_steps(puzzle.simplest);
+      add_bound();
       request_.take(reply_.record);
       reply_.record.clear();
     });
@@ -295,7 +310,7 @@ class Answers {
   const Settings& settings_;
   tf::Style style_;
   Printer print_{style_, settings_.describes};
-  const tf::Options& options_;
+  tf::Options options_;
   std::optional<tf::BasicPosition<Int>> position_;
   Hand hand_;
   Number target_;

@@ -35,8 +35,11 @@ void exclude(Settings& settings, std::string_view typed) {
   }
 }
 
-std::vector<std::string> columns(Command command, const Settings& settings, bool as_rows) {
-  using Names = std::vector<std::string>;
+namespace {
+
+using Names = std::vector<std::string>;
+
+Names own_columns(Command command, const Settings& settings, bool as_rows) {
   switch (command) {
     case Command::solve: {
       Names names{"cards", "target", "count", "complete"};
@@ -66,6 +69,14 @@ std::vector<std::string> columns(Command command, const Settings& settings, bool
     }
   }
   return {};
+}
+
+}  // namespace
+
+std::vector<std::string> columns(Command command, const Settings& settings, bool as_rows) {
+  Names names = own_columns(command, settings, as_rows);
+  if (Request{command, settings}.rules().bound()) names.emplace_back("bound");
+  return names;
 }
 
 }  // namespace service

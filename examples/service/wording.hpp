@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <twentyfour/detail/puzzle/house_rules.hpp>
 
 #include "request.hpp"
 
@@ -45,7 +44,7 @@ inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::
   if (rules.join) cards += ", joined or not";
   return cards + ", with " + tf::to_string(rules.operations, notation) + ", " +
          steps[static_cast<std::size_t>(rules.steps)] +
-         (tf::detail::has_bound(rules.operations) ? ", every numerator and denominator below 10^18" : "");
+         (rules.bound() ? ", every numerator and denominator below 10^18" : "");
 }
 
 inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules,

@@ -1,6 +1,7 @@
 // The service as the page sees it: `ask` takes a command and a plain object, and returns one. engine.js describes them.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
+#include <algorithm>
 
 #include <cstddef>
 #include <functional>
@@ -113,9 +114,10 @@ val csv(const service::Request& request, const std::function<void(double)>& prog
   std::string part;
   for (const std::string& name : columns) service::append_cell(part, name);
   part.back() = '\n';
-  std::string puzzle;  // Every cell but the last is the same in each row.
-  service::append_cells(puzzle, {columns.begin(), columns.end() - 1}, reply.record, {});
-  const std::vector<std::string> solution{columns.back()};
+  const auto own = std::find(columns.begin(), columns.end(), "solution");
+  std::string puzzle;  // The cells before the solution are the same in each row.
+  service::append_cells(puzzle, {columns.begin(), own}, reply.record, {});
+  const std::vector<std::string> solution(own, columns.end());
   double written = 0;
   service::each_row(reply, [&](const Value& row) {
     service::append_cells(part += puzzle, solution, reply.record, row);
@@ -125,7 +127,10 @@ val csv(const service::Request& request, const std::function<void(double)>& prog
     return true;
   });
   parts.call<void>("push", part);
-  val result = to_js({{"rows", service::whole(reply.rows.size)}, {"complete", reply["complete"]}});
+  val result = to_js({{"rows", service::whole(reply.rows.size)},
+                      {"complete", reply["complete"]},
+                      {"count", reply["count"]},
+                      {"counted", reply["counted"]}});
   result.set("file", val::global("Blob").new_(parts));
   return result;
 }

@@ -2,6 +2,7 @@
 import { gameOptions, go } from "./address.js";
 import { byId, controls, make } from "./dom.js";
 import { Engine } from "./engine.js";
+import { withinBound } from "./words.js";
 
 /** @import {Rules, Targets} from "./engine.js" */
 
@@ -19,11 +20,11 @@ export function hideChart() {
  * @param {Targets} found
  * @param {Rules} rules
  */
-function draw({ reached, complete }, { firstTarget, lastTarget }) {
+function draw({ reached, complete }, { firstTarget, lastTarget, bounded }) {
   const solutions = new Map(reached.map(({ target, simplest }) => [target, simplest]));
   const cells = Array.from({ length: Number(lastTarget) - Number(firstTarget) + 1 }, (_, i) => {
     const value = `${Number(firstTarget) + i}`;
-    const missed = complete ? "out of reach" : "not found in time";
+    const missed = complete ? `out of reach${withinBound(bounded)}` : "not found in time";
     const solution = solutions.get(value);
     const cell = make("input", {
       type: "radio",

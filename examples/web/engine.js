@@ -16,14 +16,16 @@ import { byId } from "./dom.js";
  *   value: string, count: string, complete: boolean, stopped?: string, solutions: string[], steps: string[],
  * }} Solutions
  * @typedef {{reached: {target: string, simplest: string}[], complete: boolean}} Targets
- * @typedef {{verdict: string, message: string, position: string, length: string, canonical: string | null}} Judgement
+ * @typedef {{
+ *   verdict: string, message: string, position: string, length: string, canonical: string | null, bound?: string,
+ * }} Judgement
  * @typedef {{count: string, complete: boolean, simplest?: string, isSimplest?: boolean, isAsShort?: boolean}} Standing
  * @typedef {{cards: string[], target: string, simplest: string, difficulty: string | null, grade: string | null}} Dealt
  * @typedef {{
  *   rules: (request: Partial<Puzzle>) => Rules,
  *   solve: (request: Puzzle) => Solutions,
  *   targets: (request: Puzzle) => Targets,
- *   csv: (request: Puzzle) => {file: Blob, rows: string, complete: boolean},
+ *   csv: (request: Puzzle) => {file: Blob, rows: string, complete: boolean, count: string, counted: boolean | null},
  *   check: (request: Puzzle & {answer: string}) => Judgement,
  *   standing: (request: Puzzle & {answer: string}) => Standing,
  *   hint: (request: Puzzle) => {hints: string[]},

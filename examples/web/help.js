@@ -2,7 +2,7 @@
 import { positions } from "./board.js";
 import { button, byId, make } from "./dom.js";
 import { ask } from "./task.js";
-import { counted, numeral } from "./words.js";
+import { counted, numeral, withinBound } from "./words.js";
 
 /** @import {Puzzle} from "./engine.js" */
 
@@ -34,6 +34,7 @@ export async function giveHint(puzzle, revealed) {
  * @returns {Promise<{solvable: boolean, text: string}>}
  */
 export async function outlook({ target, options }) {
+  const limit = withinBound((await ask("rules", { options })).bounded);
   const latestFirst = positions().reverse();
   for (const [wrongMoves, position] of latestFirst.entries()) {
     if (!(await ask("outlook", { position, target, options })).solvable) continue;
@@ -41,9 +42,9 @@ export async function outlook({ target, options }) {
     if (wrongMoves === 0) return { solvable: true, text: `Keep going: you can ${still}make ${numeral(target)}.` };
     const text =
       wrongMoves === 1
-        ? "Your last move was a dead end. Undo it."
-        : `This is a dead end. Undo ${counted(wrongMoves, "move")}.`;
+        ? `Your last move was a dead end${limit}. Undo it.`
+        : `This is a dead end${limit}. Undo ${counted(wrongMoves, "move")}.`;
     return { solvable: false, text };
   }
-  return { solvable: false, text: "This hand has no solution." };
+  return { solvable: false, text: `This hand has no solution${limit}.` };
 }

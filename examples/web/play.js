@@ -7,7 +7,7 @@ import { showFault, showRules } from "./form.js";
 import { giveHint, outlook } from "./help.js";
 import { recall, remember } from "./storage.js";
 import { ask, runTask, stopTask } from "./task.js";
-import { clock, numeral, rulesText, sentence, standingText, verdictText } from "./words.js";
+import { clock, numeral, rulesText, sentence, standingText, verdictText, withinBound } from "./words.js";
 
 /** @import {State} from "./address.js" */
 /** @import {Judgement, Puzzle} from "./engine.js" */
@@ -48,12 +48,12 @@ function duringRound(label, work) {
  * @param {string} answer
  * @param {Judgement} judgement
  */
-async function celebrate(won, answer, { canonical }) {
+async function celebrate(won, answer, { canonical, bound }) {
   const { puzzle } = won;
   won.seconds ??= (performance.now() - won.began) / 1000;
   if (!recall("revealed").includes(JSON.stringify(puzzle)))
     setStreak([...new Set([...recall("streak"), JSON.stringify(puzzle)])]);
-  const sum = canonical ? `${canonical} = ${numeral(puzzle.target)}` : "This hand has no solution.";
+  const sum = canonical ? `${canonical} = ${numeral(puzzle.target)}` : `This hand has no solution${withinBound(Boolean(bound))}.`;
   const standing = make("span", { id: "standing" });
   const solutions = addressOf({ ...readAddress(), view: "solve", cards: puzzle.cards, target: puzzle.target });
   byId("hints").replaceChildren();

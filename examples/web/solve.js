@@ -164,7 +164,9 @@ async function showMore() {
 async function download() {
   byId("download-note").textContent = "";
   // Every solution is held at once to be sorted, so this may use as much as the command line.
-  const { file, rows, complete } = await ask("csv", withOptions({ notation: "ascii", memory: 1024 }));
+  const made = await ask("csv", withOptions({ notation: "ascii", memory: 1024 }));
+  const { file, rows, complete, count } = made;
+  const part = made.counted ? `the ${Number(rows).toLocaleString("en")} simplest of ${counted(count, "solution")}` : `only ${counted(rows, "solution")}`;
   const name = complete ? "solutions.csv" : "solutions-incomplete.csv";
   const href = URL.createObjectURL(new Blob([file], { type: "text/csv" }));
   make("a", { href, download: name }).click();
@@ -172,7 +174,7 @@ async function download() {
   byId("download-note").className = complete ? "note" : "wrong";
   byId("download-note").textContent = complete
     ? `${name} is complete, with ${counted(rows, "solution")}.`
-    : `The file is incomplete: memory ran out, and ${name} has only ${counted(rows, "solution")}.`;
+    : `The file is incomplete: memory ran out, and ${name} has ${part}.`;
 }
 
 export function initSolve() {

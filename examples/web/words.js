@@ -25,6 +25,9 @@ export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCas
 export const sentence = (/** @type {string} */ text) => `${capital(text)}.`;
 export const numeral = (/** @type {string} */ value) => value.replace("-", "−");
 
+/** What any "no solution" must add where the rules have a bound. */
+export const withinBound = (/** @type {boolean} */ bounded) => (bounded ? " with numbers of up to 18 digits" : "");
+
 /**
  * @param {string | number} count
  * @param {string} noun

@@ -16,7 +16,8 @@ struct Deck {
 
   static Deck of(const Range& cards, std::size_t hand_size = 4, std::size_t copies_of_each = 4) {
     Deck deck{{}, hand_size};
-    for (std::size_t i = 0, count = cards.size(); i < count; ++i) deck.copies[cards[i]] = copies_of_each;
+    for (std::size_t i = 0, count = cards.size(); i < count; ++i)
+      deck.copies.emplace_hint(deck.copies.end(), cards[i], copies_of_each);
     return deck;
   }
 

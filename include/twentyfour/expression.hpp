@@ -145,12 +145,11 @@ struct detail::ExpressionAccess {
 template <class Int>
 struct std::hash<twentyfour::BasicExpression<Int>> {
   std::size_t operator()(const twentyfour::BasicExpression<Int>& expression) const {
-    std::size_t mixed = 0;
-    for (const char token : expression.code_) {
-      const bool is_card = twentyfour::detail::is_card(token);
-      mixed = mixed * 1000003U + (is_card ? std::hash<twentyfour::BasicRational<Int>>()(expression.card(token))
-                                          : static_cast<std::size_t>(token));
-    }
-    return mixed;
+    using namespace twentyfour::detail;
+    std::uint64_t hash = 0;
+    for (const char token : expression.code_)
+      hash = hash_with(hash, is_card(token) ? std::hash<twentyfour::BasicRational<Int>>()(expression.card(token))
+                                            : static_cast<std::size_t>(token));
+    return static_cast<std::size_t>(hash >> 32);
   }
 };

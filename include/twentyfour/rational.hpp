@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "detail/number/checked.hpp"
-#include "detail/number/long_sum.hpp"
+#include "detail/number/reduced.hpp"
 
 namespace twentyfour {
 
@@ -32,6 +32,16 @@ class BasicRational {
   BasicRational(const Int& numerator, const Int& denominator) : BasicRational(numerator) {
     if (denominator != 1) *this = *this / BasicRational(denominator);
   }
+
+  // Neither part is ever cut or wrapped round on its way to `Int`: one that does not fit throws, and 0.5 is refused.
+  template <class Top, class Bottom>
+  requires detail::is_whole_number<Top> && detail::is_whole_number<Bottom> BasicRational(const Top& numerator,
+                                                                                         const Bottom& denominator)
+      : BasicRational(detail::checked_convert<Int>(numerator), detail::checked_convert<Int>(denominator)) {}
+  template <class Top, class Bottom>
+  requires std::is_floating_point_v<Top> || std::is_floating_point_v<Bottom> BasicRational(const Top& numerator,
+                                                                                           const Bottom& denominator)
+  = delete;
 
   BasicRational(const boost::rational<Int>& value) : BasicRational(value.numerator(), value.denominator()) {}
 
@@ -57,7 +67,7 @@ class BasicRational {
       if constexpr (detail::is_wider<Int, std::int64_t>) {
         throw;
       } else {
-        const auto sum = detail::long_sum(a.numerator(), a.denominator(), b.numerator(), b.denominator());
+        const auto sum = detail::sum<std::int64_t>({a.numerator(), a.denominator()}, {b.numerator(), b.denominator()});
         if (!sum) throw;
         return BasicRational(sum->top) / sum->bottom;
       }
@@ -119,8 +129,8 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 template <class Int>
 struct std::hash<twentyfour::BasicRational<Int>> {
   std::size_t operator()(const twentyfour::BasicRational<Int>& value) const {
-    constexpr int prime = 2147483647;
-    return static_cast<std::size_t>(static_cast<int>(Int(value.numerator() % prime))) * 1000003U +
-           static_cast<std::size_t>(static_cast<int>(Int(value.denominator() % prime)));
+    using namespace twentyfour::detail;
+    return static_cast<std::size_t>(hash_with(scrambled(residue(value.numerator())), residue(value.denominator())) >>
+                                    32);
   }
 };

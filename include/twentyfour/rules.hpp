@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 
 #include "errors.hpp"
 #include "names.hpp"
@@ -100,12 +101,23 @@ struct Rules {
   std::size_t min_cards = 1;
   std::size_t max_cards = SIZE_MAX;
 
+  /// With a power, root or factorial, every numerator and denominator is below this, and "no solution" means no more.
+  [[nodiscard]] constexpr std::optional<std::int64_t> bound() const {
+    if (operations.power || operations.root || operations.factorial) return 1'000'000'000'000'000'000;
+    return std::nullopt;
+  }
+
   static constexpr Rules classic() { return {}; }
   static constexpr Rules countdown() { return {.any_cards = true, .steps = Steps::positive}; }
   static constexpr Rules krypto() { return {.steps = Steps::whole}; }
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
+
+/// What any "no solution" must add under rules that have a bound, with a space before it. Otherwise it is empty.
+constexpr const char* within_bound(const Rules& rules) {
+  return rules.bound() ? " with every numerator and denominator below 10^18" : "";
+}
 
 /// When two solutions count as one. Each level includes those before it.
 enum class Distinct {

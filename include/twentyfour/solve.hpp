@@ -18,6 +18,8 @@ struct BasicSolutions {
   std::size_t count = 0;                          ///< Distinct solutions found, listed or not.
   /// Why the search ended early, if it did. Out of time or cancelled, it may list only the simplest few thousand found.
   std::optional<Stop> stopped;
+  /// The count is exact, and those listed are the very simplest. That can be so though the whole list did not fit.
+  bool counted = !stopped;
 
   /// Only a complete search with a count of 0 means that there is no solution.
   [[nodiscard]] bool complete() const { return !stopped; }

@@ -1,8 +1,8 @@
 #include "support.hpp"
 
-TEST_CASE("a list that cannot fit says so") {
-  const Run run = cli("1 2 3 4 5 6 7 8 --all --memory 20 --format json");
-  CHECK((run.status == 3 && has(run.err, "will not fit") && has(run.out, R"("complete":false)")));
+TEST_CASE("a search that cannot fit says so") {
+  const Run run = cli("1 2 3 4 5 6 7 8 --all --memory 2 --format json");
+  CHECK((run.status == 3 && has(run.err, "does not fit") && has(run.out, R"("complete":false)")));
 }
 
 TEST_CASE("exit statuses") {
@@ -118,4 +118,36 @@ TEST_CASE("what generate writes is read back, and does not depend on the threads
               (format == "text" ? " --game countdown" : ""))
               .err.find("3 rows: 3 correct") != std::string::npos);
   }
+}
+
+TEST_CASE("a negative card is no option, however it begins") {
+  for (const char* half : {"-.5", "-0.5", "-1/2", "-½"})
+    CHECK(cli(std::string("--explain ") + half + " -48 --format json").rows().at(0)["cards"][0] == "-1/2");
+  CHECK(cli("check -.5 -48 --answer -.5*-48 --format json").rows().at(0)["answer"] == "-.5*-48");
+}
+
+TEST_CASE("every command states the bound, in words and as a key") {
+  for (const std::string command : {"solve 7 23 7 21 -t 49", "hint 7 23 7 21 -t 49", "hint 7 23 --moves",
+                                    "targets 7 23 7 21 --targets 49", "check 7 23 --answer impossible",
+                                    "census --cards 1..3", "generate --unsolvable 1 --count 1", "solve --input -"}) {
+    INFO(command);
+    CHECK(has(cli(command + " --ops '+-*/^'", "7 23\n").out, "10^18"));
+    CHECK(cli(command + " --ops '+-*/^' --format json", "7 23\n").rows().at(0)["bound"] == 1'000'000'000'000'000'000);
+    CHECK(has(cli(command + " --ops '+-*/^' --format csv", "7 23\n").out, ",1000000000000000000"));
+    CHECK(!has(cli(command + " --format json", "7 23\n").out, "bound"));
+  }
+}
+
+TEST_CASE("a list that does not fit is the simplest of an exact count") {
+  const Run run = cli("1 2 3 4 5 6 7 --memory 6 --format json");
+  const auto some = run.rows().at(0);
+  const auto all = cli("1 2 3 4 5 6 7 --format json").rows().at(0);
+  CHECK((run.status == 3 && some["complete"] == false && some["counted"] == true && some["count"] == all["count"]));
+  REQUIRE(some["solutions"].size() >= 1000);
+  CHECK(std::equal(some["solutions"].begin(), some["solutions"].end(), all["solutions"].begin()));
+}
+
+TEST_CASE("a deck that does not fit the budget is not built") {
+  const Run run = cli("generate --cards 1..1000000 --size 3 --memory 10");
+  CHECK((run.status == 3 && has(run.err, "out of memory")));
 }

@@ -80,3 +80,14 @@ TEST_CASE("the plain engine takes large cards too") {
     CHECK(tf::solve<tf::BigInt>(hand, 24, plainly()).expressions == tf::solve<tf::BigInt>(hand).expressions);
   }
 }
+
+TEST_CASE("neither part of a rational is cut or wrapped round") {
+  static_assert(!std::is_constructible_v<tf::Rational, double, int> &&
+                !std::is_constructible_v<tf::Rational, int, float>);
+  static_assert(!std::is_constructible_v<Big, double, int> && !std::is_constructible_v<tf::Rational, double>);
+  CHECK_THROWS_AS(tf::Rational(~0ULL, 2), tf::InvalidPuzzle);
+  CHECK_THROWS_AS(tf::Rational(1, ~0ULL), tf::InvalidPuzzle);
+  CHECK_THROWS_AS(tf::BasicRational<int>(std::int64_t{1} << 32, 2), tf::InvalidPuzzle);
+  CHECK(tf::Rational(6U, std::int16_t{-4}) == tf::Rational(-3, 2));
+  CHECK(tf::to_string(Big(~0ULL, 2)) == "18446744073709551615/2");
+}

@@ -50,3 +50,22 @@ TEST_CASE("where the target is dealt too, a chance is that of real deals") {
   CHECK(found.rows[3].chance == undealt.rows[3].chance);
   CHECK(std::abs(found.chance - (4 * all_won / 210 + undealt.rows[3].chance + undealt.rows[4].chance) / 6) < 1e-12);
 }
+
+TEST_CASE("no runner is needed") {
+  CHECK(tf::census(tf::Deck::classic(), {24, 24}, {.runner = nullptr}).solvable == 1362);
+  CHECK(tf::census(tf::Deck::of({1, 4}), {1, 20}, {tf::Rules::krypto(), {}, tf::Options().runner}).complete());
+  CHECK(tf::generate(3, {.runner = nullptr}).size() == 3);
+}
+
+TEST_CASE("a million cards or targets come out of the budget", "[slow]") {
+  const tf::Range million{1, 1'000'000};
+  const tf::Budget little{.memory = 8 << 20};
+  const std::atomic<bool> cancel = true;
+  tf::GenerateOptions large{.deck = tf::Deck::of(million, 3), .budget = little};
+  CHECK(tf::generate(1, large, [](const tf::Puzzle&) {}).stopped == tf::Stop::memory);
+  CHECK(tf::census(tf::Deck::classic(), million, {.budget = little}).stopped == tf::Stop::memory);
+  large.deck.hand_size = 1;
+  CHECK(tf::census(large.deck, {1, 1}, {.budget = {.cancel = &cancel}}).rows.empty());
+  CHECK(tf::targets({1, 2, 3, 4}, million, {.budget = little}).reached.size() == 31);
+  CHECK(tf::targets({1, 2, 3, 4, 5, 6}, million, {.budget = little}).stopped == tf::Stop::memory);
+}

@@ -1,5 +1,4 @@
 // Counting and the simplest few, against building every solution.
-#include <future>
 
 #include "support.hpp"
 
@@ -11,16 +10,6 @@ std::vector<tf::Expression> streamed(const RandomPuzzle& puzzle, tf::Distinct le
   tf::for_each_solution(puzzle.hand, puzzle.target, {puzzle.rules, level},
                         [&](const tf::Expression& each) { all.push_back(each); });
   return all;
-}
-
-void on_two_threads(std::size_t count, const tf::Task& task) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t index = next++; index < count; index = next++) task(index);
-  };
-  std::future<void> other = std::async(std::launch::async, work);
-  work();
-  other.get();
 }
 
 }  // namespace
@@ -72,13 +61,15 @@ TEST_CASE("the screen loses nothing among values that doubles cannot tell apart"
   CHECK(tf::solve(tiny, 0).count == tf::solve(tiny, 0, plainly()).count);
 }
 
-TEST_CASE("nine cards are counted, and a list that cannot fit is given up", "[slow]") {
+TEST_CASE("nine cards are counted, and a list that cannot fit has the simplest", "[slow]") {
   const tf::Hand nine{1, 2, 3, 4, 5, 6, 7, 8, 9};
   const tf::Solutions found = tf::solve(nine, 100, {.limit = 50, .runner = on_two_threads});
   CHECK((found.complete() && found.count == 16'045'188 && found.expressions.size() == 50));
   CHECK((found.expressions.back().parentheses() == 0 && found.expressions.back().value() == 100));
   const tf::Solutions all = tf::solve(nine, 100, {.budget = {.memory = 200 << 20}});
-  CHECK((all.stopped == tf::Stop::memory && all.simplest().value().value() == 100));
+  CHECK((all.stopped == tf::Stop::memory && all.counted && all.count == found.count));
+  REQUIRE(all.expressions.size() >= 1000);
+  CHECK(std::equal(found.expressions.begin(), found.expressions.end(), all.expressions.begin()));
   CHECK(tf::count_solutions({0, 0, 0, 0, 0, 0, 0, 0}, 0) == 9418);
 }
 
@@ -89,4 +80,29 @@ TEST_CASE("threads make no difference to the solutions of a large hand", "[threa
     const tf::Solutions shared = tf::solve(hand, 59, {.distinct = level, .limit = 30, .runner = on_two_threads});
     CHECK((alone.count > 30 && shared.count == alone.count && shared.expressions == alone.expressions));
   }
+}
+
+TEST_CASE("whatever the search, a list that does not fit has the exact count and at least the thousand simplest",
+          "[slow]") {
+  const auto cut_short = [](const tf::Hand& hand, const tf::Rational& target, tf::Options options,
+                            std::size_t kilobytes) {
+    const tf::Solutions all = tf::solve(hand, target, options);
+    options.budget.memory = kilobytes << 10;
+    const tf::Solutions some = tf::solve(hand, target, options);
+    CHECK((some.stopped == tf::Stop::memory && some.counted && some.count == all.count));
+    REQUIRE(some.expressions.size() >= 1000);
+    CHECK(std::equal(some.expressions.begin(), some.expressions.end(), all.expressions.begin()));
+  };
+  cut_short({0, 1, 2, 3, 4, 5}, 0, {}, 3'000);
+  cut_short({1, 2, 3, 4, 5, 6, 7}, 24, {.distinct = tf::Distinct::algebraic}, 8 << 10);
+  cut_short({1, 2, 3, 4}, 24, {{.operations = tf::parse_operations("+-*/^r!"), .join = true}}, 1'200);
+}
+
+TEST_CASE("undoing a card that a value holds already does not overflow") {
+  const auto counted = [](const char* hand, const char* target) {
+    return tf::count_solutions(tf::parse_hand(hand), tf::parse_number(target));
+  };
+  CHECK(counted("0.0001 0.0001 0.0001 0.9997 4 5", "10") == 1);
+  CHECK(counted("0.0001 0.0001 0.0001 0.9997 1 5", "6") == 80);
+  CHECK(counted("0.003 0.003 0.003 0.052 3 1 2 3", "9.061") == 2573);
 }

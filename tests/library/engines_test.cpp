@@ -211,7 +211,8 @@ TEST_CASE("the census's shared tables agree with searching each hand") {
     const tf::Census shared = tf::census(deck, range, {rules});
 
     std::map<std::int64_t, std::uint64_t> expected;
-    const detail::HandNumbering hands(deck, rules);
+    detail::Meter meter(tf::Budget{});
+    const detail::HandNumbering hands(deck, deck.hand_size, rules, meter);
     for (std::uint64_t number = 0; number < hands.count(); ++number) {
       for (const auto& each :
            tf::targets(hands.hand<std::int64_t>(hands.draw(number, deck.hand_size)), range, {rules}).reached)

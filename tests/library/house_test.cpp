@@ -269,3 +269,22 @@ TEST_CASE("generate deals under any rules, and a large hand finds one solution o
   }
   CHECK(tf::solve({1, 2, 3, 4, 5, 6, 7, 8}, 100, {everything, {}, 1, {.memory = 1 << 24}}).stopped == tf::Stop::memory);
 }
+
+TEST_CASE("joined cards are one numeral, whichever two were joined first") {
+  CHECK(texts(tf::solve({0, 1, 1, 1}, 0, plainly({with_ops("*", true)}))) ==
+        Strings{"0 * 1 * 1 * 1", "11 * 0 * 1", "111 * 0"});
+}
+
+TEST_CASE("every no solution states the bound, and a refused step says whether it is too large") {
+  const tf::Hand hand{7, 23, 7, 21};
+  CHECK(has(tf::hints(hand, 49, {with_ops("+-*/^")}).at(0), "10^18"));
+  CHECK(has(tf::check("no solution", hand, 49, {with_ops("+-*/^")}).message, "10^18"));
+  CHECK(tf::hints({1, 1}, 49) == Strings{"There is no solution."});
+  const auto message = [](const char* answer, const tf::Hand& cards) {
+    return tf::check(answer, cards, 24, {everything}).message;
+  };
+  CHECK(message("7 ^ 23", {7, 23}) == "\"7 ^ 23\" is too large: each step must stay below 10^18");
+  CHECK(message("23!", {23}) == "\"23!\" is too large: each step must stay below 10^18");
+  CHECK(message("sqrt(7)", {7}) == "\"sqrt(7)\" has no exact value");
+  CHECK(message("(7 / 23)!", {7, 23}) == "\"(7 / 23)!\" has no exact value");
+}

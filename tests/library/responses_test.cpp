@@ -202,6 +202,32 @@ TEST_CASE("doubt is never correct") {
   expect("wrong_cards", {"4*6+5-5\nThen 24*8 = 192"}, {4, 5, 5, 6});
 }
 
+TEST_CASE("an expression is not the answer when its sentence gives it another value, or takes it back") {
+  for (const std::string rest :
+       {" gives 25", ", which is 25.", " would only make 23, so I go on", " is equal to 49/2", " gives the result $25$",
+        " gives 25 instead", " is not 24", " doesn't give 24", " does not work. I give up.", " won't work", " fails",
+        " is wrong", " = 24, but that is incorrect", " is too large", " is not the answer", ", no."}) {
+    expect("not correct", {right + rest, "I think " + right + rest, "<answer>" + right + rest + "</answer>"});
+    expect("correct", {"Answer: " + other_right + '\n' + wrong + rest});
+  }
+  expect("not correct",
+         {"The answer is not " + right, "It cannot be $" + right + "$.", "8/8 = 1; 7-1 = 6; 6*4 gives 25"});
+  for (const std::string rest :
+       {" gives 24", ", which is exactly 24.", " is not 25", " is 1 way to do it", " is 4 cards long", " is not wrong",
+        " works, since adding does not work", " does not use fractions", ", and no card is left", " is not too large",
+        " works because the bracket is 6", ". Adding does not work."})
+    expect("correct", {right + rest, "Adding does not work. " + right + rest});
+  expect("correct",
+         {wrong + " does not work, but " + right + " does", wrong + " gives 27, and " + right + " gives 24"});
+}
+
+TEST_CASE("a space is enough between steps, and LaTeX may set any style") {
+  expect("correct", {"8/8=1 7-1=6 6*4=24", "8 / 8 = 1  7 - 1 = 6 6 x 4 = 24",
+                     R"((7-\frac{\textstyle8}{\scriptstyle 8})\times\mathit{4})"});
+  expect("correct", {"8/3=8/3 3-8/3=1/3 8/(1/3)=24"}, {3, 3, 8, 8});
+  expect("not correct", {"8/8=1 7-1=5 5*4=24", right + " = 24 5"});
+}
+
 TEST_CASE("a marked result alone points to what came before it") {
   expect("correct", {working + "\\boxed{24}", working + "24\nAnswer: 24",
                      "We try this:\n" + working + "24\nSo the answer is \\boxed{24}.",
@@ -242,6 +268,9 @@ TEST_CASE("where cards may be left out") {
   expect("not correct",
          {"Answer: 4*6\nNo, it should be 25-2.", "2+3 = 6; 6*4 = 24", "2+2 = 4; 4*6 = 24", "4*6 = 24; 24+5 = 29"},
          tiles, countdown);
+  CHECK(
+      tf::check("0 - 4 = -4; 1/3 - 1/3 = 0; (-4) * 0 = 0", {{1, 3}, {1, 3}, 0, 4}, 0, {{.any_cards = true}}).verdict ==
+      tf::Verdict::correct);
   CHECK(tf::check("2 / 4 + 3 = 7/2\n2 / 4 = 1/2\n1/2 + 3 = 7/2", {2, 3, 4}, {7, 2}, {{.any_cards = true}}).verdict ==
         tf::Verdict::correct);
 }

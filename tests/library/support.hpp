@@ -7,8 +7,10 @@
 #endif
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <fstream>
+#include <future>
 #include <set>
 #include <sstream>
 #include <string>
@@ -27,6 +29,16 @@ constexpr int rounds(int usual) { return TWENTYFOUR_SANITIZED ? usual / 8 + 1 : 
 inline tf::Options plainly(tf::Options options = {}) {
   options.engine = tf::Engine::pair_reduction;
   return options;
+}
+
+inline void on_two_threads(std::size_t count, const tf::Task& task) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t index = next++; index < count; index = next++) task(index);
+  };
+  std::future<void> other = std::async(std::launch::async, work);
+  work();
+  other.get();
 }
 
 inline Strings split(const std::string& text, char separator) {

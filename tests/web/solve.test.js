@@ -127,6 +127,16 @@ test("a download that is not whole says so", async () => {
   await shows("#download-note", /^The file is incomplete/);
 });
 
+test("a download that does not fit has the simplest of an exact count", async () => {
+  await intercept((name, options) => void (name === "csv" && (options.memory = 6)));
+  await open("cards=1,2,3,4,5,6,7");
+  const rows = (await download()).text.trim().split("\n");
+  const all = native("1 2 3 4 5 6 7", `--limit=${rows.length - 1}`, "--format=csv");
+  assert.ok(rows.length > 1000);
+  assert.deepEqual(rows, all.replaceAll(",true,", ",false,").trim().split("\n"));
+  await shows("#download-note", /simplest of 64,329 solutions/);
+});
+
 test("one solution comes before the count, and Cancel keeps it", async () => {
   await intercept((name, options) => {
     if (name === "solve" && options.timeout) options.timeout = 0;

@@ -72,7 +72,7 @@ Status run_generate(Invocation run) {
   };
   service::Request request{run.command, run.settings};
   request.take = [&](const Record& puzzle) {
-    format == Format::text ? write_puzzle_text(puzzle, out) : out.record(puzzle);
+    format == Format::text ? write_puzzle_text(request, puzzle, out) : out.record(puzzle);
     ++written;
   };
   const service::Reply made = service::ask(request);

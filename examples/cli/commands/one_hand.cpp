@@ -34,10 +34,12 @@ Status run_on_hand(Invocation run) {
   write_reply(request, reply, out);
   const std::string hint = reply.succeeded ? "" : hint_at_spaces(cards);
   if (!hint.empty()) console::tell("twentyfour: " + hint);
-  if (reply.stopped == tf::Stop::memory && run.command == Command::solve && !run.settings.limit && !run.settings.first)
-    console::tell(
-        "twentyfour: a list of all solutions will not fit in memory. --limit N lists the simplest and counts all; "
-        "--memory allows more");
+  if (reply["counted"].is_true()) {
+    console::tell("twentyfour: the count is exact, but only the " + std::to_string(reply["solutions"].size) +
+                  " simplest solutions are listed. --memory makes room for more");
+  } else if (reply.stopped == tf::Stop::memory) {
+    console::tell("twentyfour: the search does not fit in memory. --memory allows more");
+  }
   return finish(reply, out);
 }
 

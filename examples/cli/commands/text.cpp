@@ -42,7 +42,8 @@ void solve_page(const Request& request, const Reply& reply, Output& out) {
   const std::uint64_t count = count_of(reply["count"]);
   const bool lists = count > 1 && listed.size > 0;
   out.line("");
-  out.line((reply.stopped ? "Incomplete: the search " + gave_up(*reply.stopped) + " after " : "") +
+  const bool is_counted = !reply.stopped || reply["counted"].is_true();
+  out.line((!is_counted ? "Incomplete: the search " + gave_up(*reply.stopped) + " after " : "") +
            counted(count, "distinct solution") + (lists ? ", simplest first:" : "."));
   if (!lists) return;
   std::size_t shown = 0;
@@ -50,16 +51,24 @@ void solve_page(const Request& request, const Reply& reply, Output& out) {
     out.line("  " + listed.item(shown).content + equals);
   if (count > shown)
     out.line("  ... and " + std::to_string(count - shown) +
-             (request.settings.limit ? " more (--all lists them)" : " more"));
+             (reply["counted"].is_true() ? " more, which do not fit in memory"
+              : request.settings.limit   ? " more (--all lists them)"
+                                         : " more"));
 }
 
-void solve_lines(const Reply& reply, Output& out) {
+/// What follows "no solution" on a line that may be read again.
+std::string bound_comment(const Request& request) {
+  return request.rules().bound() ? std::string("  #") + tf::within_bound(request.rules()) : "";
+}
+
+void solve_lines(const Request& request, const Reply& reply, Output& out) {
   const std::string start = heading(reply.record);
   if (reply["simplest"].is_blank())
-    return out.line(start + (reply["out_of_reach"].is_true() ? ": no solution" : "") +
+    return out.line(start + (reply["out_of_reach"].is_true() ? ": no solution" + bound_comment(request) : "") +
                     (reply.stopped ? "  # " + gave_up(*reply.stopped) : ""));
   std::string note = reply["first"].is_true() ? "the first found" : counted(count_of(reply["count"]), "solution");
   if (!reply.succeeded) note += " for the closest value, " + reply["reached"].content;
+  if (!reply.succeeded) note += tf::within_bound(request.rules());
   if (reply.stopped) note += ", then " + gave_up(*reply.stopped);
   if (reply["steps"].size > 0) note += "; " + to_string(reply["steps"]);
   out.line(start + ": " + reply["simplest"].content + "  # " + note);
@@ -101,8 +110,9 @@ void hints(const Reply& reply, Output& out) {
     out.line("(--level " + std::to_string(all.size + 1) + " says more)");
 }
 
-void moves(const Reply& reply, Output& out) {
-  out.line(heading(reply.record) + (reply.succeeded ? " is in reach" : " is out of reach"));
+void moves(const Request& request, const Reply& reply, Output& out) {
+  out.line(heading(reply.record) + (reply.succeeded ? " is in reach" : " is out of reach") +
+           tf::within_bound(request.rules()));
   for (std::size_t i = 0; i < reply.rows.size; ++i) {
     const Value move = reply.rows.item(i);
     out.line((move["solvable"].is_true() ? "  good      " : "  dead end  ") + move["move"].content + ", leaving " +
@@ -126,8 +136,8 @@ void targets(const Request& request, const Reply& reply, Output& out) {
     const Value row = reply.rows.item(i);
     out.line(hand + " -> " + row["target"].content + ": " + row["simplest"].content);
   }
-  std::string summary =
-      "# " + hand + " makes " + reply["count"].content + " of " + counted(request.targets().size(), "target");
+  std::string summary = "# " + hand + " makes " + reply["count"].content + " of " +
+                        counted(request.targets().size(), "target") + tf::within_bound(request.rules());
   if (reply.stopped) summary += ", then the search " + gave_up(*reply.stopped);
   const Value& missing = reply["missing"];
   for (std::size_t i = 0; i < std::min<std::size_t>(missing.size, 100); ++i)
@@ -160,9 +170,9 @@ void census(const Request& request, const Reply& reply, Output& out) {
 void write_text(const Request& request, const Reply& reply, Output& out) {
   using service::Command;
   switch (request.command) {
-    case Command::solve: return out.from_file() ? solve_lines(reply, out) : solve_page(request, reply, out);
+    case Command::solve: return out.from_file() ? solve_lines(request, reply, out) : solve_page(request, reply, out);
     case Command::check: return check(reply, out);
-    case Command::hint: return request.settings.moves ? moves(reply, out) : hints(reply, out);
+    case Command::hint: return request.settings.moves ? moves(request, reply, out) : hints(reply, out);
     case Command::rate: return rate(reply, out);
     case Command::targets: return targets(request, reply, out);
     case Command::census: return census(request, reply, out);
@@ -170,9 +180,9 @@ void write_text(const Request& request, const Reply& reply, Output& out) {
   }
 }
 
-void write_puzzle_text(const Record& puzzle, Output& out) {
+void write_puzzle_text(const Request& request, const Record& puzzle, Output& out) {
   const Value& solution = at(puzzle, "simplest");
-  if (solution.is_blank()) return out.line(heading(puzzle) + ": no solution");
+  if (solution.is_blank()) return out.line(heading(puzzle) + ": no solution" + bound_comment(request));
   std::string note = at(puzzle, "grade").is_blank() ? "" : rating(puzzle);
   if (const Value& steps = at(puzzle, "steps"); steps.size > 0) note += (note.empty() ? "" : "; ") + to_string(steps);
   out.line(heading(puzzle) + ": " + solution.content + (note.empty() ? "" : "  # " + note));

@@ -7,6 +7,6 @@
 namespace cli {
 
 void write_text(const service::Request& request, const service::Reply& reply, Output& out);
-void write_puzzle_text(const Record& puzzle, Output& out);
+void write_puzzle_text(const service::Request& request, const Record& puzzle, Output& out);
 
 }  // namespace cli

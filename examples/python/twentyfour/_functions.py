@@ -28,6 +28,8 @@ def _solutions(found: dict[str, Any]) -> Solutions:
         _expression(found["simplest"]),
         [Expression(each) for each in found["solutions"]],
         found["stopped"],
+        found.get("counted", False),
+        found.get("bound"),
     )
 
 
@@ -63,7 +65,8 @@ def check(answer: str | Expression, cards: Cards, target: Number = 24, **options
     found = ask("check", cards, target, options, utf8)
     start = len(utf8[: found["position"]].decode())
     length = len(utf8[found["position"] : found["position"] + found["length"]].decode())
-    return Judgement(found["verdict"], found["message"], start, length, _expression(found["canonical"]))
+    canonical = _expression(found["canonical"])
+    return Judgement(found["verdict"], found["message"], start, length, canonical, found.get("bound"))
 
 
 def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpack[Options]) -> list[str]:
@@ -75,9 +78,10 @@ def moves(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> list
     """Each legal step from a hand, or from the `remaining` of an earlier move: labels for a process reward."""
     position = cards.position if isinstance(cards, Remaining) else None
     asked = question("hint", {**options, "moves": True})
+    reply = asked.ask([position] if position else exact_cards(cards), exact_target(target), b"", 1)
     found = []
-    for move in asked.ask([position] if position else exact_cards(cards), exact_target(target), b"", 1)["moves"]:
-        found.append(Move(move["move"], Remaining(move["remaining"]), move["solvable"]))
+    for move in reply["moves"]:
+        found.append(Move(move["move"], Remaining(move["remaining"]), move["solvable"], reply.get("bound")))
         found[-1].remaining.position = move.get("position")
     return found
 
@@ -92,7 +96,7 @@ def targets(cards: Cards, targets: Span | None = None, **options: Unpack[Options
     """Which of `targets`, by default 1 to 100, a hand can make, each with its simplest solution."""
     found = ask("targets", cards, 0, {**options, "targets": targets})
     reached = {row["target"]: Expression(row["simplest"]) for row in found["reached"]}
-    return Targets(found["cards"], found["count"], found["complete"], reached, found["missing"])
+    return Targets(found["cards"], found["count"], found["complete"], reached, found["missing"], found.get("bound"))
 
 
 def census(**options: Unpack[DeckOptions]) -> Census:

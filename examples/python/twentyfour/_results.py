@@ -83,6 +83,8 @@ class Solutions:
     simplest: Expression | None
     expressions: list[Expression] = field(repr=False)
     stopped: str | None = field(repr=False)  # Why it is not complete.
+    counted: bool = field(default=False, repr=False)  # The list did not fit, but is the simplest of an exact count.
+    bound: int | None = field(default=None, repr=False)  # Every numerator and denominator was kept below it.
 
     def __iter__(self) -> Iterator[Expression]:
         return iter(self.expressions)
@@ -95,7 +97,7 @@ class Solutions:
     def _repr_latex_(self) -> str | None:
         shown = [each.latex for each in self.expressions[:20]]
         if self.count > len(shown) or not self.complete:
-            shown.append(rf"\text{{... {self.count}{'' if self.complete else ' or more'} in all}}")
+            shown.append(rf"\text{{... {self.count}{'' if self.complete or self.counted else ' or more'} in all}}")
         return r"$\begin{array}{l}" + r" \\ ".join(shown) + r"\end{array}$" if self.expressions else None
 
 
@@ -108,6 +110,7 @@ class Judgement:
     position: int
     length: int
     canonical: Expression | None
+    bound: int | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.verdict == "correct"
@@ -126,6 +129,7 @@ class Move:
     move: str
     remaining: Remaining
     solvable: bool
+    bound: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -146,6 +150,7 @@ class Targets:
     complete: bool
     reached: dict[int, Expression] = field(repr=False)
     missing: list[int] = field(repr=False)
+    bound: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -159,6 +164,7 @@ class Census:
     chance: float
     complete: bool
     rows: list[dict[str, Any]] = field(repr=False)
+    bound: int | None = field(default=None, repr=False)
 
 
 class Puzzle(dict[str, Any]):

@@ -30,9 +30,11 @@ struct OnTable {
 /// A typed node with what matching has learnt of it.
 template <class Int>
 struct Term : Syntax {
-  std::optional<BasicRational<Int>> value;  // Of a number, with its sign. Nothing if it is too large for `Int`.
-  bool absorbed = false;                    // Now part of a fraction that is one value.
-  std::optional<std::size_t> match;         // Its index on the table.
+  std::optional<BasicRational<Int>> value =
+      std::nullopt;  // Of a number, with its sign. Nothing if it is too large for `Int`.
+  std::optional<BasicRational<Int>> result = std::nullopt;  // Of an operation, once it is evaluated.
+  bool absorbed = false;                                    // Now part of a fraction that is one value.
+  std::optional<std::size_t> match = std::nullopt;          // Its index on the table.
   bool negates_match = false;
   bool changes_nothing = false;  // As in 1!, which an answer may have and a code does not.
 
@@ -45,10 +47,12 @@ std::vector<Term<Int>> terms_of(const TypedText& text, const Parsed& parsed, con
   std::vector<Term<Int>> terms;
   terms.reserve(side.root + 1 - side.first);
   for (std::size_t i = side.first; i <= side.root; ++i) {
-    Term<Int>& term = terms.emplace_back(Term<Int>{parsed.nodes[i], {}, false, {}, false});
-    term.left -= side.first;
-    term.right -= side.first;
-    if (term.type != Syntax::number) continue;
+    Term<Int>& term = terms.emplace_back(Term<Int>{parsed.nodes[i]});
+    if (term.type != Syntax::number) {
+      term.left -= side.first;
+      term.right -= side.first;
+      continue;
+    }
     std::string_view numeral = text.folded(term.own);
     std::string ungrouped;
     if (digit_count(numeral) < numeral.size() && !is_letter(numeral[0])) {

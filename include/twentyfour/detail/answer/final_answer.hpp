@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "../../budget.hpp"
+#include "afterthought.hpp"
 #include "claim.hpp"
 #include "judge.hpp"
 
@@ -66,12 +67,17 @@ class FinalAnswer {
   Finding tolerantly() {
     parsed_.resize(all_.size());
     const std::optional<Working> last =
-        all_.size() == 1 && all_[0].has_operation ? Working{0, 0} : last_answer(all_.size());
+        all_.size() == 1 && all_[0].has_operation && !is_withdrawn(0) ? Working{0, 0} : last_answer(all_.size());
     if (const Sentence* claimed = claim_after(last ? all_[last->last].sentence + 1 : 0))
       return judge_claim(claimed->span);
     const Working working = last ? *last : last_attempt();
     Finding finding = judge(working, true);
-    if (finding.verdict == Verdict::correct) refuse_rivals(working, finding.code);
+    if (finding.verdict != Verdict::correct) return finding;
+    if (is_withdrawn(working.last)) {
+      const Span sentence = reading_.sentences[all_[working.last].sentence].span;
+      throw Unreadable{"takes its answer back, or gives it another value", sentence};
+    }
+    refuse_rivals(working, finding.code);
     return finding;
   }
 
@@ -112,11 +118,20 @@ class FinalAnswer {
     return !new_judge().is_target(*step, step->sides[0].is_number() ? step->sides[0] : step->sides.back());
   }
 
+  /// An expression is not the answer when the rest of its sentence gives it another value, or takes it back.
+  bool is_withdrawn(std::size_t index) {
+    const Afterthought said = all_[index].in_prose ? afterthought_on(reading_, index) : Afterthought::none;
+    if (said == Afterthought::none || said == Afterthought::takes_back) return said == Afterthought::takes_back;
+    const Parsed* value = parsed(index + 1);
+    return value != nullptr && new_judge().is_target(*value, value->sides[0]) == (said == Afterthought::denies_value);
+  }
+
   /// Whether a calculation is offered as the answer, whatever numbers it has.
   bool is_offered(std::size_t index) {
     const Calculation& each = all_[index];
     const BasicHand<Int>& cards = question_.sorted_cards;
-    if (each.has_operation) return (each.is_marked || each.numbers >= cards.size()) && !states_other_value(index);
+    if (each.has_operation)
+      return (each.is_marked || each.numbers >= cards.size()) && !states_other_value(index) && !is_withdrawn(index);
     if (!each.is_marked) return false;
     // A marked 24 only stresses the result of what came before, unless a card will do.
     const bool card_will_do = (question_.rules.any_cards || cards.size() == 1) &&
@@ -141,7 +156,7 @@ class FinalAnswer {
                  reading_.text.folded(all_[at].span).find('.') != std::string_view::npos) {
         break;  // Steps in rounded decimals check an answer, and do not replace it.
       } else if (judge.has_used_all() || (question_.rules.any_cards && judge.stated() == question_.target)) {
-        finish = at;
+        if (!is_withdrawn(at)) finish = at;
       }
     }
     return finish;
@@ -171,12 +186,14 @@ class FinalAnswer {
   /// Of the answers that end before `end`, the one that ends last.
   std::optional<Working> last_answer(std::size_t end) {
     std::optional<Working> best;
+    bool is_last = true;
     for (std::size_t first = end; first-- > 0 && (!best || first + reach() > best->last);) {
       const std::optional<std::size_t> finish = finish_from(first, end);
       if (finish && (!best || *finish >= best->last)) best = {first, *finish};
       if (!best && is_offered(first)) best = {first, first};
-      if (best && best->first == best->last && all_[best->last].numbers >= question_.sorted_cards.size() && finish)
-        break;
+      // Working that began sooner could end no later than a whole expression after which nothing is worked out.
+      if (finish == first && is_last && all_[first].numbers >= question_.sorted_cards.size()) break;
+      is_last &= !all_[first].has_operation;
     }
     return best;
   }
@@ -226,7 +243,7 @@ class FinalAnswer {
   bool is_remark(std::size_t index, const Working& answer) {
     const Calculation& each = all_[index];
     if (!each.in_prose) return (each.has_operation || each.has_equals) && parsed(index) != nullptr;
-    if (!each.has_operation || parsed(index) == nullptr) return false;
+    if (!each.has_operation || parsed(index) == nullptr || is_withdrawn(index)) return false;
     if (each.has_equals) return true;
     const auto bare = [&](Span span) {
       std::string text(reading_.text.folded(span));
@@ -294,7 +311,10 @@ class FinalAnswer {
   [[nodiscard]] Finding judge_claim(Span span) const {
     if (question_.is_solvable(question_.hand))
       return {Verdict::solution_exists, "says that there is no solution, but there is one", span, {}};
-    return {Verdict::correct, "says rightly that there is no solution", span, {}};
+    return {Verdict::correct,
+            std::string("says rightly that there is no solution") + within_bound(question_.rules),
+            span,
+            {}};
   }
 
   /// A right answer does not count if the same statement offers another.
@@ -316,7 +336,7 @@ class FinalAnswer {
           all_[same.first].after_or && all_[before].has_operation && (in_tag_ || all_[before].sentence == sentence);
       const std::optional<Working> rival = is_alternative ? Working{before, before} : last_answer(same.first);
       if (!rival || !(in_tag_ || all_[rival->last].sentence == sentence)) return;
-      const bool was_rejected = !in_tag_ && states_other_value(rival->last);
+      const bool was_rejected = !in_tag_ && (states_other_value(rival->last) || is_withdrawn(rival->last));
       if (!was_rejected && (parsed(rival->last) == nullptr || judge(*rival, false).code != code))
         refuse(all_[rival->last].span);
       same = *rival;

@@ -186,7 +186,7 @@ class Judge {
       note(Verdict::wrong_cards, rules_.join ? last_span_ : stray->span, [&] { return not_on_table(*stray, terms); });
     } else {
       try {
-        last_value_ = evaluate(terms, terms.back(), true);
+        last_value_ = evaluate(terms, true);
       } catch (const InvalidPuzzle&) {
         if (finding_.verdict == Verdict::correct) throw;  // Otherwise a false result is to blame, and has been noted.
         overflowed_ = true;
@@ -228,41 +228,42 @@ class Judge {
     }
   }
 
-  std::optional<Number> evaluate(Terms& terms, Term<Int>& term, bool is_work) {
+  /// Operands come before their operation, so one pass does it.
+  std::optional<Number> evaluate(Terms& terms, bool is_work) {
     const MoveRule rule(rules_);
-    std::optional<Number> made;
-    if (term.type == Syntax::number) {
-      if (!term.value) refuse_overflow();
-      made = term.value;
-    } else if (term.type == Syntax::negation) {
-      if (const auto operand = evaluate(terms, terms[term.left], is_work)) made = -*operand;
-    } else {
-      const auto left = evaluate(terms, terms[term.left], is_work);
-      const auto right = term.type == Syntax::unary ? left : evaluate(terms, terms[term.right], is_work);
-      if (right && divides_by_zero(term.operation, *right)) {
+    for (Term<Int>& term : terms) {
+      if (term.absorbed) continue;
+      if (term.type == Syntax::number) {
+        if (!term.value) refuse_overflow();
+        term.result = term.value;
+      } else if (const std::optional<Number>& left = terms[term.left].result; term.type == Syntax::negation) {
+        if (left) term.result = -*left;
+      } else if (const std::optional<Number>& right = terms[term.right].result;
+                 right && divides_by_zero(term.operation, *right)) {
         note(Verdict::division_by_zero, terms[term.right].span,
              [&] { return "divides by " + text_.quote(terms[term.right].span) + ", which is zero"; });
       } else if (left && right) {
         passes_target_ |= is_work && (left == target_ || right == target_);
-        made = rule.in_lowest_terms(term.operation, *left, *right);
-        term.changes_nothing = term.type == Syntax::unary && made == left;
-        if (!made)
-          note(Verdict::illegal_step, term.span, [&] {
-            return text_.quote(term.span) + " has no exact value, or has a root of a negative number, or reaches 10^18";
-          });
+        term.result = rule.in_lowest_terms(term.operation, *left, *right);
+        term.changes_nothing = term.type == Syntax::unary && term.result == left;
+        if (!term.result) {
+          note(Verdict::illegal_step, term.span,
+               [&] { return text_.quote(term.span) + ' ' + why_no_result(term.operation, *left, *right); });
+        }
+      }
+      if (term.result && is_work && !rule.allows(*term.result)) {
+        note(Verdict::illegal_step, term.span, [&] {
+          return text_.quote(term.span) + " comes to " + to_string(*term.result) + ", but each step must " +
+                 rule.demand(*term.result);
+        });
       }
     }
-    if (made && is_work && !rule.allows(*made)) {
-      note(Verdict::illegal_step, term.span, [&] {
-        return text_.quote(term.span) + " comes to " + to_string(*made) + ", but each step must " + rule.demand(*made);
-      });
-    }
-    return made;
+    return terms.back().result;
   }
 
   std::optional<Number> claim(Terms terms) {
     try {
-      return evaluate(terms, terms.back(), false);
+      return evaluate(terms, false);
     } catch (const InvalidPuzzle&) {
       overflowed_ = true;  // The puzzle fits the integer type, so it is likely the answer that is at fault.
       note(Verdict::wrong_value, terms.back().span,

@@ -66,7 +66,9 @@ class Table {
   void take(const Terms& terms, const Number& result, bool is_sound) {
     Code code;
     if (deals_) steps_.push_back({{}, result});
-    if (is_sound) write(terms, terms.back(), code);
+    for (const Term<Int>& term : terms) {
+      if (is_sound && !term.absorbed) write(term, code);
+    }
     std::uint64_t used = 0;
     for (const Term<Int>& term : terms) used |= term.match ? std::uint64_t{1} << *term.match : 0;
     for (std::size_t i = items_.size(); i-- > 0;) {
@@ -118,9 +120,16 @@ class Table {
   }
 
  private:
-  void write(const Terms& terms, const Term<Int>& term, Code& code) {
+  /// The terms of a step are in postfix order, as a code is. Two minus signs in a row cancel.
+  void write(const Term<Int>& term, Code& code) {
     const auto add = [&](char token) {
-      deals_ ? steps_.back().pieces.push_back({std::nullopt, token}) : code.push_back(token);
+      if (deals_) {
+        auto& pieces = steps_.back().pieces;
+        token == negation_token&& pieces.back().token == token ? pieces.pop_back()
+                                                               : pieces.push_back({std::nullopt, token});
+      } else {
+        token == negation_token&& code.back() == token ? code.pop_back() : code.push_back(token);
+      }
     };
     if (term.type == Syntax::number) {
       const OnTable<Int>& item = items_[term.match.value()];
@@ -132,8 +141,6 @@ class Table {
       if (term.negates_match) add(negation_token);
       return;
     }
-    write(terms, terms[term.left], code);
-    if (term.type == Syntax::binary) write(terms, terms[term.right], code);
     if (!term.changes_nothing) add(term.type == Syntax::negation ? negation_token : token(term.operation));
   }
 

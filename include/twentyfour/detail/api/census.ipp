@@ -15,8 +15,8 @@ namespace detail {
 /// Running totals. Deals are counted, and become chances only at the end, so the order of adding does not matter.
 class Tally {
  public:
-  Tally(const HandNumbering& hands, const Range& targets)
-      : numbering_(hands), targets_(targets), rows_(targets.size()) {
+  Tally(const HandNumbering& hands, const Range& targets, Meter& meter)
+      : numbering_(hands), targets_(targets), rows_(targets.size(), meter), dealt_(meter) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       if (hands.pile_of_target(targets[i])) dealt_.push_back(i);
     }
@@ -53,6 +53,7 @@ class Tally {
 
   [[nodiscard]] Census census() const {
     Census result;
+    result.rows.reserve(rows_.size());
     result.hands = hands_;
     result.games = hands_ * rows_.size();
     result.perfect_hands = perfect_hands_;
@@ -81,57 +82,63 @@ class Tally {
 
   const HandNumbering& numbering_;
   Range targets_;
-  std::vector<Row> rows_;
-  std::vector<std::size_t> dealt_;
+  MeteredVector<Row> rows_;
+  MeteredVector<std::size_t> dealt_;
   std::uint64_t hands_ = 0;
   std::uint64_t perfect_hands_ = 0;
   double deals_ = 0;
 };
 
-}  // namespace detail
-
+/// Throws `GaveUp` if there is no room even to begin.
 template <class Int>
-Census census(const Deck& deck, const Range& targets, const CensusOptions& options) {
-  const detail::HandNumbering hands(deck, options.rules);
+Census take_census(const Deck& deck, const Range& targets, const CensusOptions& options) {
+  Meter trunk(options.budget);
+  const HandNumbering hands(deck, deck.hand_size, options.rules, trunk);
   if (hands.count() > 1'000'000'000) throw InvalidPuzzle("the deck has more than a billion hands");
   const std::size_t target_count = targets.size();
+  trunk.charge(target_count * sizeof(Census::Row));
+  Tally total(hands, targets, trunk);
+  Budget budget = options.budget;
+  budget.memory = trunk.room();
 
   // If the shared tables do not fit the budget, each hand is searched by itself.
-  std::optional<detail::WholeTables> tables;
-  if (detail::WholeTables::suit(hands, targets, options.rules)) {
-    detail::until_stopped([&] { tables.emplace(hands, targets, options.rules, options.budget, options.runner); });
+  std::optional<WholeTables> tables;
+  if (WholeTables::suit(hands, targets, options.rules)) {
+    until_stopped([&] { tables.emplace(hands, targets, options.rules, budget, options.runner); });
   }
-  std::optional<detail::FractionTables> fractions;
-  if (detail::FractionTables::suit(hands, targets, options.rules)) {
-    detail::until_stopped([&] { fractions.emplace(hands, targets, options.rules, options.budget, options.runner); });
+  std::optional<FractionTables> fractions;
+  if (FractionTables::suit(hands, targets, options.rules)) {
+    until_stopped([&] { fractions.emplace(hands, targets, options.rules, budget, options.runner); });
   }
-  const auto list_missed = [&](const detail::Draw& draw, std::vector<std::size_t>& missed) {
+  const auto list_missed = [&](const Draw& draw, std::vector<std::size_t>& missed) {
     missed.clear();
-    detail::Meter meter(options.budget);
+    Meter meter(budget);
     meter.work();
     if (tables) return tables->list_missed(draw, missed);
     if (fractions) return fractions->list_missed(draw, missed);
-    detail::Reached codes(target_count);
-    if (const BasicHand<Int> hand = hands.hand<Int>(draw); !detail::lacked_card(hand, options.rules)) {
-      detail::with_range(hand, targets, {options.rules},
-                         [&](const auto& puzzle) { detail::reach_somehow(puzzle, targets, meter, codes); });
+    Reached reached(meter);
+    if (const BasicHand<Int> hand = hands.hand<Int>(draw); !lacked_card(hand, options.rules)) {
+      with_range(hand, targets, {options.rules},
+                 [&](const auto& puzzle) { reach_somehow(puzzle, targets, meter, reached); });
     }
     for (std::size_t i = 0; i < target_count; ++i) {
-      if (codes[i].empty()) missed.push_back(i);
+      if (!reached.codes().contains(targets[i])) missed.push_back(i);
     }
   };
 
-  detail::Tally total(hands, targets);
   std::mutex total_mutex;
   const std::uint64_t tasks = std::min<std::uint64_t>(hands.count(), 500);
-  const std::optional<Stop> stopped = detail::until_stopped([&] {
-    options.runner(static_cast<std::size_t>(tasks), [&](std::size_t task) {
-      detail::Tally tally(hands, targets);
+  const std::optional<Stop> stopped = until_stopped([&] {
+    share(options.runner, static_cast<std::size_t>(tasks), [&](std::size_t task) {
+      const FloatEnvironment floats;
+      Meter meter(Meter::Branch{trunk});
+      meter.charge(target_count * sizeof(std::size_t));
+      Tally tally(hands, targets, meter);
       std::vector<std::size_t> missed;
-      const std::optional<Stop> stop = detail::until_stopped([&] {
+      const std::optional<Stop> stop = until_stopped([&] {
         for (std::uint64_t number = hands.count() * task / tasks; number < hands.count() * (task + 1) / tasks;
              ++number) {
-          const detail::Draw draw = hands.draw(number, hands.hand_size());
+          const Draw draw = hands.draw(number, hands.hand_size());
           if (hands.deals(draw) == 0) continue;
           list_missed(draw, missed);
           tally.add(draw, missed);
@@ -144,6 +151,17 @@ Census census(const Deck& deck, const Range& targets, const CensusOptions& optio
   });
   Census result = total.census();
   result.stopped = stopped;
+  return result;
+}
+
+}  // namespace detail
+
+template <class Int>
+Census census(const Deck& deck, const Range& targets, const CensusOptions& options) {
+  const detail::FloatEnvironment floats;
+  Census result;
+  if (const auto stopped = detail::until_stopped([&] { result = detail::take_census<Int>(deck, targets, options); }))
+    result.stopped = stopped;
   return result;
 }
 

@@ -20,17 +20,20 @@ BasicClosest<Int> closest(const detail::HandArgument<Int>& hand, const detail::N
     detail::Meter meter(options.budget);
     return detail::find_nearest(puzzle, meter);
   });
+  bool counted = !stopped;
   Options with_simplest = options;
   with_simplest.limit = std::max<std::size_t>(options.limit, 1);
   for (const detail::Code& code : codes) {
     const BasicExpression<Int> one_way = detail::ExpressionAccess::make(detail::sorted_cards(hand), code);
-    BasicSolutions<Int> found = stopped ? BasicSolutions<Int>{} : solve<Int>(hand, one_way.value(), with_simplest);
+    BasicSolutions<Int> found = !counted ? BasicSolutions<Int>{} : solve<Int>(hand, one_way.value(), with_simplest);
     if (found.stopped) stopped = found.stopped;
+    counted &= found.counted;
     if (found.count == 0) found = {{one_way}, 1, stopped};
     if (!result.reached || found.expressions[0] < result.solutions.expressions[0])
       result = {one_way.value(), std::move(found)};
   }
   result.solutions.stopped = stopped;
+  result.solutions.counted = counted;
   result.out_of_reach = true;
   if (options.limit == 0) result.solutions.expressions.clear();
   return result;

@@ -15,7 +15,7 @@ namespace twentyfour::detail {
 
 using Narrow = ValidPuzzle<std::int64_t>;
 TWENTYFOUR_EXTERN template std::optional<Stop> each_distinct(Narrow&, Distinct, Meter&, const VisitKey&);
-TWENTYFOUR_EXTERN template Outcome rank_solutions(Narrow&, Distinct, Shortlist&, Meter&, const Runner&);
+TWENTYFOUR_EXTERN template Ranked rank_solutions(Narrow&, Distinct, Shortlist&, Meter&, const Runner&);
 TWENTYFOUR_EXTERN template std::optional<Code> any_solution(Narrow, Meter&);
 TWENTYFOUR_EXTERN template std::optional<Code> solution_to_show(Narrow, Meter&);
 TWENTYFOUR_EXTERN template NearestFound find_nearest(Narrow, Meter&);

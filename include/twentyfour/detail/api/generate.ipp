@@ -41,7 +41,7 @@ class Dealer {
       const std::uint64_t most = hands_.hand_size() <= 4 ? 4096 : hands_.hand_size() <= 6 ? 128 : 8;
       batch_.assign(static_cast<std::size_t>((std::min)({examined_ + 2, most, order_.size() - examined_})),
                     std::nullopt);
-      options_.runner(batch_.size(), [&](std::size_t i) { batch_[i] = examine(order_[examined_ + i]); });
+      share(options_.runner, batch_.size(), [&](std::size_t i) { batch_[i] = examine(order_[examined_ + i]); });
       examined_ += batch_.size();
       at_ = 0;
     }
@@ -126,8 +126,14 @@ class Dealers {
   std::size_t turn_ = 0;
 };
 
+inline std::uint64_t share_of(std::uint64_t count, double share) {
+  const FloatEnvironment floats;
+  return (std::min)(count, static_cast<std::uint64_t>(std::llround(share * static_cast<double>(count))));
+}
+
 /// Refuses at once what could only fail after a long search.
 inline void validate(const GenerateOptions& options, const std::vector<HandNumbering>& sizes, std::uint64_t count) {
+  const FloatEnvironment floats;
   for (const double share : {options.unsolvable_share, options.test_share}) {
     if (!(share >= 0 && share <= 1)) throw InvalidPuzzle("a share must be between 0 and 1");
   }
@@ -157,22 +163,25 @@ inline void validate(const GenerateOptions& options, const std::vector<HandNumbe
 template <class Int>
 Generated generate(std::uint64_t count, const GenerateOptions& options,
                    const std::type_identity_t<std::function<void(const BasicPuzzle<Int>&)>>& take) {
+  Generated result;
+  detail::Meter meter(options.budget);
   std::vector<detail::HandNumbering> sizes;
-  for (Deck deck = options.deck; sizes.empty() || deck.hand_size <= options.max_hand_size; ++deck.hand_size)
-    sizes.emplace_back(deck, options.rules);
+  result.stopped = detail::until_stopped([&] {
+    for (std::size_t size = options.deck.hand_size; sizes.empty() || size <= options.max_hand_size; ++size)
+      sizes.emplace_back(options.deck, size, options.rules, meter);
+  });
+  if (result.stopped) return result;
   detail::validate(options, sizes, count);
   detail::SortedHands excluded;
   for (const Hand& hand : options.exclude) excluded.insert(*detail::sorted_cards(hand));
   count = (std::min)(count, detail::HandNumbering::too_many);
-  const auto unsolvable_count = (std::min)(
-      count, static_cast<std::uint64_t>(std::llround(options.unsolvable_share * static_cast<double>(count))));
+  const std::uint64_t unsolvable_count = detail::share_of(count, options.unsolvable_share);
 
   struct Kind {
     detail::Dealers<Int> dealers;
     std::uint64_t wanted;
     std::uint64_t& made;
   };
-  Generated result;
   Kind solvable{{sizes, excluded, options, true}, count - unsolvable_count, result.solvable};
   Kind unsolvable{{sizes, excluded, options, false}, unsolvable_count, result.unsolvable};
   result.stopped = detail::until_stopped([&] {

@@ -17,7 +17,7 @@ template <class Int>
 std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                                const Options& options, const Style& style) {
   const auto solution = detail::expression_to_show<Int>(hand, target, options);
-  if (!solution) return {"There is no solution."};
+  if (!solution) return {std::string("There is no solution") + within_bound(options.rules) + '.'};
   const std::vector<BasicStep<Int>> working = steps(*solution);
   constexpr detail::ForEachOperation<const char*> nouns{"an addition", "a subtraction", "a multiplication",
                                                         "a division",  "a power",       "a square root",

@@ -45,6 +45,7 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
 /// Of a puzzle that has a solution.
 template <class Int>
 Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options) {
+  const FloatEnvironment floats;
   const detail::Play play = detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
     detail::Meter meter(options.budget);
     return detail::play(puzzle, detail::fitted_weights, meter);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -13,19 +14,31 @@ template <class Int>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                           const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
-    detail::Meter meter(options.budget);
-    detail::Shortlist simplest(options.limit, meter);
-    const auto [count, stopped] = detail::rank_solutions(puzzle, options.distinct, simplest, meter, options.runner);
-    BasicSolutions<Int> found{{}, count, stopped};
-    if (simplest.count() == 0 || options.limit == 0) return found;
-    const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
-    found.expressions.reserve((std::min)(simplest.count(), options.limit));
-    const std::optional<Stop> cut = detail::until_stopped([&] {
-      simplest.each(
-          [&](detail::CodeView code) { found.expressions.push_back(detail::ExpressionAccess::make(cards, code)); });
-    });
-    if (!found.stopped) found.stopped = cut;
-    return found;
+    // A list that does not fit in memory is asked for again with a limit: a part of the budget, and then the least.
+    const std::array shorter{options.budget.memory / 8 / detail::Shortlist::bytes_per_solution, detail::least_listed};
+    for (std::size_t limit = options.limit;;) {
+      detail::Meter meter(options.budget);
+      detail::Shortlist simplest(limit, meter);
+      const detail::Ranked ranked = detail::rank_solutions(puzzle, options.distinct, simplest, meter, options.runner);
+      const auto next = std::find_if(shorter.begin(), shorter.end(), [&](std::size_t each) {
+        return each >= detail::least_listed && each < (std::min)(simplest.limit(), ranked.to_hold);
+      });
+      if (ranked.stopped == Stop::memory && next != shorter.end()) {
+        limit = *next;
+        continue;
+      }
+      BasicSolutions<Int> found{{}, ranked.count, ranked.stopped, !ranked.stopped};
+      if (simplest.count() == 0 || limit == 0) return found;
+      const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
+      const std::optional<Stop> cut = detail::until_stopped([&] {
+        found.expressions.reserve((std::min)(simplest.count(), simplest.limit()));
+        simplest.each(
+            [&](detail::CodeView code) { found.expressions.push_back(detail::ExpressionAccess::make(cards, code)); });
+      });
+      if (!found.stopped) found.stopped = cut;
+      if (!found.stopped && simplest.limit() < (std::min)(options.limit, found.count)) found.stopped = Stop::memory;
+      return found;
+    }
   });
 }
 
@@ -57,7 +70,9 @@ Visited detail::visit_solutions(const BasicHand<Int>& hand, const BasicRational<
     visited.cut_short = options.limit == 0;
     if (visited.cut_short) return visited;
     Meter meter(options.budget);
+    const FloatEnvironment floats;
     visited.stopped = each_distinct(puzzle, options.distinct, meter, [&](SortKey&& solution) {
+      const FloatEnvironment callers(floats.saved());
       ++visited.count;
       return visited.cut_short =
                  !wants_more(ExpressionAccess::make(cards, solution.code())) || visited.count == options.limit;

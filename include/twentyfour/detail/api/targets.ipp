@@ -12,17 +12,16 @@ namespace twentyfour {
 template <class Int>
 BasicTargets<Int> targets(const detail::HandArgument<Int>& hand, const Range& range, const Options& options) {
   BasicTargets<Int> found;
-  detail::Reached reached;
+  const detail::FloatEnvironment floats;
+  detail::Meter meter(options.budget);
+  detail::Reached reached(meter);
   detail::with_range(hand, range, options, [&](const auto& puzzle) {
-    reached.resize(range.size());
-    detail::Meter meter(options.budget);
     found.stopped = detail::until_stopped([&] { detail::reach_simply(puzzle, range, meter, reached); });
   });
   const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
-  for (std::size_t index = 0; index < reached.size(); ++index) {
-    if (reached[index].empty()) continue;
-    found.reached.push_back({range[index], detail::ExpressionAccess::make(cards, reached[index])});
-  }
+  found.reached.reserve(reached.codes().size());
+  for (const auto& [target, code] : reached.codes())
+    found.reached.push_back({target, detail::ExpressionAccess::make(cards, code)});
   return found;
 }
 

@@ -14,11 +14,12 @@
 #include <utility>
 #include <vector>
 
-#include "../../runner.hpp"
 #include "../deck/hand_numbering.hpp"
 #include "../number/keyed.hpp"
 #include "../puzzle/hash_index.hpp"
 #include "../search/questions.hpp"
+#include "../support/float_environment.hpp"
+#include "../support/share.hpp"
 
 namespace twentyfour::detail {
 
@@ -31,13 +32,13 @@ class FractionTables {
     if (hands.cards().front() < 0 || targets.first < 0 || targets.size() < 10 ||
         targets.last > static_cast<std::int64_t>(Range::max_size))
       return false;
-    return std::pow(static_cast<double>(hands.cards().back()) + 1, static_cast<double>(hands.hand_size() - 1)) <
-           0x1p31 - 1;
+    const auto growth = std::min<std::int64_t>(hands.cards().back(), INT32_MAX) + 1;
+    return whole_power(growth, static_cast<std::int64_t>(hands.hand_size()) - 1).value_or(INT32_MAX) < INT32_MAX;
   }
 
   /// Throws `GaveUp` if the lists outgrow the budget.
   FractionTables(const HandNumbering& hands, const Range& targets, const Rules& rules, const Budget& budget,
-                 const Runner& run)
+                 const Runner& runner)
       : hands_(hands), targets_(targets), allowed_(rules.operations), lists_(hands.hand_size()) {
     std::atomic<std::uint64_t> bytes = 0;
     for (std::size_t size = 1; size < hands.hand_size(); ++size) {
@@ -45,7 +46,8 @@ class FractionTables {
         throw GaveUp(Stop::memory);
       std::vector<List>& lists = lists_[size];
       lists.resize(static_cast<std::size_t>(hands.count(size)));
-      run((lists.size() + 15) / 16, [&](std::size_t task) {
+      share(runner, (lists.size() + 15) / 16, [&](std::size_t task) {
+        const FloatEnvironment floats;
         Meter meter(budget);
         for (std::size_t i = task * 16; i < (std::min)(lists.size(), task * 16 + 16); ++i) {
           lists[i] = tabulate(hands.draw(i, size), meter);
@@ -85,6 +87,9 @@ class FractionTables {
     std::int32_t top;
     std::int32_t bottom;
 
+    static Entry of(const Value& value) {
+      return {rough_size(value), narrowed<std::int32_t>(value.top), narrowed<std::int32_t>(value.bottom)};
+    }
     [[nodiscard]] Value value() const { return {top, bottom}; }
   };
 
@@ -118,7 +123,7 @@ class FractionTables {
       const double shifted = (value - origin) + shifter;
       std::uint64_t place = 0;
       std::memcpy(&place, &shifted, sizeof place);
-      return marks[(std::min)(std::rotr(place - (std::uint64_t{1023 + 38} << 52), 14), end)];
+      return marks[(std::min)(std::rotr(place ^ (std::uint64_t{1023 + 38} << 52), 14), end)];
     };
     const double a = x.rough;
     const double inverse = 1 / a;
@@ -129,16 +134,26 @@ class FractionTables {
                              : is_known(a * b) & is_known(a / b) & is_known(b * inverse);
       if (known == 0) [[unlikely]]
         count += mark(x, y, &reached[1]);
+      if constexpr (is_checked) {
+        each_step(x, y, [&](const Value& result, Operation operation) {
+          const std::optional<std::size_t> place = place_in_range(result);
+          confirm((operation <= Operation::subtract) != Adds || !place || marks[*place + 1] != 0);
+        });
+      }
     }
     return count;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> place_in_range(const Value& value) const {
+    const std::int64_t whole = value.top / value.bottom;
+    if (whole * value.bottom != value.top || whole < targets_.first || whole > targets_.last) return std::nullopt;
+    return static_cast<std::size_t>(whole - targets_.first);
   }
 
   std::size_t mark(const Entry& x, const Entry& y, std::uint8_t* marks) const {
     std::size_t count = 0;
     each_step(x, y, [&](const Value& result, Operation /*any*/) {
-      const std::int64_t whole = result.top / result.bottom;
-      if (whole * result.bottom != result.top || whole < targets_.first || whole > targets_.last) return;
-      count += std::exchange(marks[whole - targets_.first], 1) ^ 1U;
+      if (const auto place = place_in_range(result)) count += std::exchange(marks[*place], 1) ^ 1U;
     });
     return count;
   }
@@ -146,7 +161,7 @@ class FractionTables {
   /// Whether one more card can make a whole number of a value: the last of the lists is combined with nothing else.
   [[nodiscard]] bool may_matter(const Value& value) const {
     const std::int64_t card = hands_.cards().back();
-    const std::int64_t common = partial::common_factor(value.top, value.bottom);
+    const std::int64_t common = common_factor(value.top, value.bottom);
     const auto is_short = [&](std::int64_t a, std::int64_t b) {
       return a <= card * common && b <= targets_.last * common;
     };
@@ -155,14 +170,10 @@ class FractionTables {
   }
 
   [[nodiscard]] List tabulate(const Draw& hand, Meter& meter) const {
-    MeteredVector<Keyed<std::int64_t>> keys(meter);
+    MeteredVector<Value> values(meter);
     HashIndex index(meter);
     index.reserve(hand.size < 4 ? 64 : 1024);
-    if (hand.size == 1)
-      return {{{static_cast<double>(hands_.cards()[hand.piles[0]]),
-                static_cast<std::int32_t>(hands_.cards()[hand.piles[0]]), 1}},
-              0,
-              1};
+    if (hand.size == 1) return {{Entry::of({hands_.cards()[hand.piles[0]], 1})}, 0, 1};
     std::vector<std::uint8_t> families;  // 1 for a sum, 2 for a product, or both.
     hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t larger) {
       const std::vector<Entry>& others = lists_[hand.size - side][static_cast<std::size_t>(larger)].all;
@@ -171,11 +182,11 @@ class FractionTables {
         for (const Entry& y : others) {
           each_step(x, y, [&](const Value& result, Operation operation) TWENTYFOUR_INLINE_LAMBDA {
             const Keyed<std::int64_t> key(result);
-            NodeId known = index.find(key.hash(), [&](NodeId each) { return keys[each - 1] == key; });
+            NodeId known = index.find(key.hash(), [&](NodeId each) { return key.equals(values[each - 1]); });
             if (known == no_node) {
-              keys.push_back(key);
+              values.push_back(result);
               families.push_back(0);
-              index.insert(key.hash(), known = next_id(keys));
+              index.insert(key.hash(), known = next_id(values));
             }
             families[known - 1] |= operation <= Operation::subtract ? 1 : 2;
           });
@@ -186,10 +197,9 @@ class FractionTables {
     List list;
     for (const int family : {1, 3, 2}) {
       list.only_sums = std::exchange(list.sums, list.all.size());
-      for (std::size_t i = 0; i < keys.size(); ++i) {
-        const auto [top, bottom] = keys[i].value();
-        if (families[i] == family && (hand.size + 1 < hands_.hand_size() || may_matter({top, bottom})))
-          list.all.push_back({keys[i].rough(), static_cast<std::int32_t>(top), static_cast<std::int32_t>(bottom)});
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        if (families[i] == family && (hand.size + 1 < hands_.hand_size() || may_matter(values[i])))
+          list.all.push_back(Entry::of(values[i]));
       }
     }
     list.all.shrink_to_fit();

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "../support/checked_mode.hpp"
 #include "../support/count_below.hpp"
 
 namespace twentyfour::detail {
@@ -68,7 +69,7 @@ class Gatherer {
                                        Result result) {
     for (const Whole each : sorted.subspan(count_below(sorted, least))) {
       if (each > most) return;
-      add(static_cast<Whole>(result(each)));
+      add(narrowed<Whole>(result(each)));
     }
   }
 

@@ -10,9 +10,9 @@
 #include <span>
 #include <vector>
 
-#include "../../runner.hpp"
 #include "../deck/hand_numbering.hpp"
 #include "../puzzle/meter.hpp"
+#include "../support/share.hpp"
 #include "whole_set.hpp"
 
 namespace twentyfour::detail {
@@ -25,14 +25,14 @@ class WholeTables {
     if (rules.steps == Steps::any || hands.cards().front() < 0 || targets.first < 0) return false;
     if (targets.last > static_cast<std::int64_t>(Range::max_size)) return false;
     for (std::size_t size = 1; size <= hands.hand_size(); ++size) {
-      if (ceiling(hands, targets, size) >= 0x1p31) return false;
+      if (ceiling(hands, targets, size) > INT32_MAX) return false;
     }
     return true;
   }
 
   /// Throws `GaveUp` if the lists outgrow the budget.
   WholeTables(const HandNumbering& hands, const Range& targets, const Rules& rules, const Budget& budget,
-              const Runner& run)
+              const Runner& runner)
       : hands_(hands), targets_(targets), rules_(rules), lists_(hands.hand_size()) {
     std::atomic<std::uint64_t> bytes = 0;
     const auto charge = [&](std::uint64_t more) {
@@ -43,7 +43,7 @@ class WholeTables {
       std::vector<WholeSet>& lists = lists_[size];
       lists.resize(static_cast<std::size_t>(hands.count(size)));
       const auto most = static_cast<Whole>(ceiling(hands, targets, size));
-      run((lists.size() + lists_per_task - 1) / lists_per_task, [&](std::size_t task) {
+      share(runner, (lists.size() + lists_per_task - 1) / lists_per_task, [&](std::size_t task) {
         Meter(budget).work();
         Gatherer values(least_step(), most, 1U << 17);
         for (std::size_t i = task * lists_per_task; i < (std::min)(lists.size(), (task + 1) * lists_per_task); ++i) {
@@ -80,11 +80,14 @@ class WholeTables {
 
   /// The largest value of a sub-hand that matters: it can make no more, or the other cards cannot bring more down to a
   /// target. Both follow from the overflow bound.
-  static double ceiling(const HandNumbering& hands, const Range& targets, std::size_t size) {
-    const double growth = static_cast<double>(hands.cards().back()) + 1;
-    double makes = 1;
-    double helps = static_cast<double>(targets.last) + 1;
-    for (std::size_t card = 0; card < hands.hand_size(); ++card) (card < size ? makes : helps) *= growth;
+  static std::int64_t ceiling(const HandNumbering& hands, const Range& targets, std::size_t size) {
+    const std::int64_t growth = std::min<std::int64_t>(hands.cards().back(), INT32_MAX) + 1;
+    std::int64_t makes = 1;
+    std::int64_t helps = targets.last + 1;
+    for (std::size_t card = 0; card < hands.hand_size(); ++card) {
+      std::int64_t& grows = card < size ? makes : helps;
+      grows = (std::min)(grows * growth, std::int64_t{INT32_MAX} + 1);
+    }
     return (std::min)(makes, helps);
   }
 
@@ -169,7 +172,7 @@ class WholeTables {
       std::size_t count = 0;
       for (const std::size_t end = (std::min)(at + multiples.size(), dividends.size()); at < end; ++at) {
         multiples[count] = dividends[at];
-        count += dividends[at] * factor < factor ? 1 : 0;
+        count += wrapping_product(dividends[at], factor) < factor ? 1 : 0;
       }
       for (std::size_t i = 0; i < count; ++i) values.add(multiples[i] / divisor);
     }

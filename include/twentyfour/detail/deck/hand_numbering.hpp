@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "../../deck.hpp"
+#include "../puzzle/meter.hpp"
 #include "../puzzle/validate.hpp"
 #include "../support/count_below.hpp"
 
@@ -29,13 +30,18 @@ class HandNumbering {
  public:
   static constexpr std::uint64_t too_many = std::uint64_t{1} << 62;
 
-  HandNumbering(const Deck& deck, const Rules& rules)
-      : hand_size_(deck.hand_size), deals_target_(deck.deals_target), in_order_(rules.in_order) {
+  HandNumbering(const Deck& deck, std::size_t hand_size, const Rules& rules, Meter& meter)
+      : hand_size_(hand_size), deals_target_(deck.deals_target), in_order_(rules.in_order) {
     validate_size(hand_size_, max_cards);
     validate(rules, hand_size_);
+    meter.charge(deck.copies.size() * (hand_size_ + 3) * sizeof(std::uint64_t));
+    cards_.reserve(deck.copies.size());
+    copies_.reserve(deck.copies.size());
     below_.assign(hand_size_ + 1, {0});
+    for (std::vector<std::uint64_t>& counts : below_) counts.reserve(deck.copies.size() + 1);
     below_[0][0] = 1;
     for (const auto& [card, copies] : deck.copies) {
+      if (cards_.size() > 1000) meter.work();  // A usual deck is numbered in no time, and even with none left.
       validate_card(Rational(card), rules);
       for (std::size_t size = 0; size <= hand_size_; ++size) {
         std::uint64_t hands = 0;
@@ -129,7 +135,7 @@ class HandNumbering {
  private:
   /// The next larger number with as many bits set.
   static unsigned next_choice(unsigned chosen) {
-    const unsigned carried = chosen + (chosen & (0 - chosen));
+    const unsigned carried = chosen + (1U << std::countr_zero(chosen));
     return carried | (chosen ^ carried) >> (2 + std::countr_zero(chosen));
   }
 

@@ -7,13 +7,15 @@
 #include <cstdint>
 #include <utility>
 
+#include "../support/wrapping.hpp"
+
 namespace twentyfour::detail {
 
 /// SplitMix64: the `index`th number of the stream that `seed` names.
 constexpr std::uint64_t random_at(std::uint64_t seed, std::uint64_t index) {
-  std::uint64_t bits = seed + (index + 1) * 0x9E3779B97F4A7C15U;
-  bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-  bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+  std::uint64_t bits = wrapping_sum(seed, scrambled(wrapping_sum(index, 1)));
+  bits = wrapping_product(bits ^ bits >> 30, 0xBF58476D1CE4E5B9U);
+  bits = wrapping_product(bits ^ bits >> 27, 0x94D049BB133111EBU);
   return bits ^ bits >> 31;
 }
 

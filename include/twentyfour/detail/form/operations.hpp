@@ -4,12 +4,12 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdlib>
 #include <optional>
 #include <type_traits>
 
 #include "../../rules.hpp"
-#include "../number/partial.hpp"
+#include "../number/fraction.hpp"
+#include "../number/powers.hpp"
 
 namespace twentyfour::detail {
 
@@ -48,41 +48,50 @@ inline Value apply(Operation operation, const Value& left, const Value& right) {
   return operation == Operation::multiply ? left * right : left / right;
 }
 
-inline partial::Result partial_result(Operation operation, const partial::Value& left, const partial::Value& right) {
-  switch (operation) {
-    case Operation::add: return partial::sum(left, right);
-    case Operation::subtract: return partial::sum(left, partial::negated(right));
-    case Operation::multiply: return partial::product(left, right);
-    case Operation::divide: return right.top == 0 ? std::nullopt : partial::product(left, partial::reciprocal(right));
-    case Operation::power: return partial::power(left, right);
-    case Operation::root: return partial::power(left, {1, 2});
-    case Operation::factorial: return partial::factorial(left);
-    case Operation::join: return partial::side_by_side(left, right);
+template <class Int>
+Outcome<Int> exact_result(Operation operation, const Reduced<Int>& left, const Reduced<Int>& right) {
+  if (operation == Operation::add) return sum(left, right);
+  if (operation == Operation::subtract) return difference(left, right);
+  if (operation == Operation::multiply) return product(left, right);
+  if (operation == Operation::divide) return quotient(left, right);
+  if (operation == Operation::join) return side_by_side(left, right);
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    if (operation == Operation::factorial) return factorial(left);
+    return power(left, operation == Operation::root ? Reduced64{1, 2} : right);
+  } else {
+    for (const Int* each : {&left.top, &left.bottom, &right.top, &right.bottom}) {
+      if (!fits<std::int64_t>(*each)) return Failure::too_large;
+    }
+    const auto in_64_bits = [](const Reduced<Int>& value) {
+      return Reduced64{static_cast<std::int64_t>(value.top), static_cast<std::int64_t>(value.bottom)};
+    };
+    const Outcome64 made = exact_result(operation, in_64_bits(left), in_64_bits(right));
+    if (!made) return made.failure();
+    return {{made->top, made->bottom}};
   }
-  std::abort();
 }
 
-/// Any operation on values in lowest terms, if it has an exact result. `in_64_bits`, which a power, root or factorial
-/// always is, one that does not fit those is no result either.
+/// The same for any type of fraction in lowest terms.
 template <class Value>
-std::optional<Value> result_of(Operation operation, const Value& left, const Value& right, bool in_64_bits) {
-  using Int = std::remove_cvref_t<decltype(left.numerator())>;
+auto outcome_of(Operation operation, const Value& left, const Value& right) {
+  using Given = std::remove_cvref_t<decltype(left.numerator())>;
+  using Int = std::conditional_t<is_wider<Given, std::int64_t>, Given, std::int64_t>;
+  return exact_result<Int>(operation, {left.numerator(), left.denominator()}, {right.numerator(), right.denominator()});
+}
+
+/// Any operation on values in lowest terms, if it has an exact result. Where the rules have a bound, one that is too
+/// large for `Value` is no result either.
+template <class Value>
+std::optional<Value> result_of(Operation operation, const Value& left, const Value& right, bool has_bound) {
   if (divides_by_zero(operation, right)) return std::nullopt;
-  if (!in_64_bits && is_arithmetic(operation)) return detail::apply(operation, left, right);
-  if (!in_64_bits && operation == Operation::join) {
-    Value shifted = left * Value{10, 1};
-    for (Int rest = right.numerator(); rest > 9; rest /= 10) shifted = shifted * Value{10, 1};
-    return shifted + right;
+  if constexpr (requires { left + right; }) {
+    if (!has_bound && is_arithmetic(operation)) return detail::apply(operation, left, right);
   }
-  std::array<std::int64_t, 4> parts{};
-  auto part = parts.begin();
-  for (const Int* each : {&left.numerator(), &left.denominator(), &right.numerator(), &right.denominator()}) {
-    if (!fits<std::int64_t>(*each)) return std::nullopt;
-    *part++ = static_cast<std::int64_t>(*each);
-  }
-  const partial::Result made = partial_result(operation, {parts[0], parts[1]}, {parts[2], parts[3]});
-  if (!made) return std::nullopt;
-  return Value{checked_convert<Int>(made->top), checked_convert<Int>(made->bottom)};
+  const auto made = outcome_of(operation, left, right);
+  using Int = std::remove_cvref_t<decltype(left.numerator())>;
+  if (made) return Value{checked_convert<Int>(made->top), checked_convert<Int>(made->bottom)};
+  if (!has_bound && made.failure() == Failure::too_large) refuse_overflow();
+  return std::nullopt;
 }
 
 /// A step that is known to have a result.

@@ -13,7 +13,8 @@
 
 namespace twentyfour::detail {
 
-#ifdef __SIZEOF_INT128__
+// clang-cl has the type, but not the library that divides it.
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
 __extension__ using Int128 = __int128;
 #else
 using Int128 = std::int64_t;  // Whatever needs more then goes straight to an unbounded type.
@@ -85,6 +86,13 @@ template <class To, class From>
 To checked_convert(const From& value) {
   if (!fits<To>(value)) refuse_overflow();
   return convert<To>(value);
+}
+
+/// For hashing: the number itself or, of a wide one, its remainder by the prime 2^61 - 1.
+template <class Int>
+std::uint64_t residue(const Int& value) {
+  if constexpr (is_wider<Int, std::int64_t>) return residue(static_cast<std::int64_t>(Int(value % 0x1FFFFFFFFFFFFFFF)));
+  return static_cast<std::uint64_t>(static_cast<std::int64_t>(value));
 }
 
 template <class Int>

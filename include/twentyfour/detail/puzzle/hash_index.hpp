@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../support/wrapping.hpp"
 #include "meter.hpp"
 
 namespace twentyfour::detail {

@@ -39,13 +39,10 @@ bool is_joinable(const Value& card) {
 
 /// Which steps are moves, on values in lowest terms.
 struct MoveRule {
-  static constexpr std::int64_t usual_bound = 1'000'000'000'000'000'000;
-
   StepRule steps;
   std::int64_t bound;  // Every numerator and denominator is below it. 0 for none.
 
-  explicit constexpr MoveRule(const Rules& rules)
-      : steps(rules.steps), bound(has_bound(rules.operations) ? usual_bound : 0) {}
+  explicit constexpr MoveRule(const Rules& rules) : steps(rules.steps), bound(rules.bound().value_or(0)) {}
 
   template <class Value>
   [[nodiscard]] bool allows(const Value& value) const {
@@ -76,16 +73,18 @@ struct MoveRule {
   template <class Int>
   [[nodiscard]] std::optional<Fraction<Int>> in_lowest_terms(Operation operation, const Fraction<Int>& left,
                                                              const Fraction<Int>& right) const {
-    if constexpr (std::is_same_v<Int, std::int64_t>) {
-      return partial_result(operation, left, right);
-    } else {
-      std::optional<Fraction<Int>> made = result_of(operation, left, right, bound != 0);
-      if (!made) return made;
-      const Int common = detail::gcd(made->top, made->bottom);
-      return {{made->top / common, made->bottom / common}};
-    }
+    const auto made = outcome_of(operation, left, right);
+    return made ? std::optional(Fraction<Int>{made->top, made->bottom}) : std::nullopt;
   }
 };
+
+/// Of a step that has no result, to end a sentence.
+template <class Value>
+const char* why_no_result(Operation operation, const Value& left, const Value& right) {
+  const auto made = outcome_of(operation, left, right);
+  return !made && made.failure() == Failure::no_value ? "has no exact value"
+                                                      : "is too large: each step must stay below 10^18";
+}
 
 /// The first required card that `cards` lack.
 template <class Int>

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <optional>
 #include <vector>
@@ -42,12 +43,12 @@ class Meter {
   /// For the budget's watcher: the search has got to `done` of `count`, within the part that it was last told of.
   void advance(std::size_t done, std::size_t count) {
     if (budget_.watch == nullptr) return;
-    const double share = start_ + share_ * static_cast<double>(done) / static_cast<double>(count);
-    for (double known = done_; known < share && !done_.compare_exchange_weak(known, share);) continue;
+    const std::uint64_t share = start_ + share_ * done / count;
+    for (std::uint64_t known = done_; known < share && !done_.compare_exchange_weak(known, share);) continue;
   }
   void begin_part(std::size_t index, std::size_t count) {
-    share_ = 1 / static_cast<double>(count);
-    start_ = share_ * static_cast<double>(index);
+    share_ = all_done / count;
+    start_ = share_ * index;
     advance(0, 1);
   }
 
@@ -75,8 +76,13 @@ class Meter {
   }
 
  private:
+  /// Progress is counted in whole numbers, and dividing by a power of two is exact, so no rounding mode matters.
+  static constexpr std::uint64_t all_done = std::uint64_t{1} << 32;
+
   /// A search may have a thousand branches, whose pools would be mostly empty.
-  [[nodiscard]] bool is_pooled(std::size_t bytes) const { return trunk_ == nullptr && bytes - 1 < Pool::largest; }
+  [[nodiscard]] bool is_pooled(std::size_t bytes) const {
+    return trunk_ == nullptr && bytes > 0 && bytes <= Pool::largest;
+  }
 
   void draw(std::size_t bytes) {
     bytes += 4096;
@@ -87,7 +93,8 @@ class Meter {
 
   void poll() {
     using Clock = std::chrono::steady_clock;
-    if (budget_.watch != nullptr) (*budget_.watch)((trunk_ != nullptr ? trunk_ : this)->done_);
+    if (budget_.watch != nullptr)
+      (*budget_.watch)(static_cast<double>((trunk_ != nullptr ? trunk_ : this)->done_) / all_done);
     if (budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed)) throw GaveUp(Stop::cancelled);
     if (budget_.deadline != (Clock::time_point::max)() && Clock::now() >= budget_.deadline)
       throw GaveUp(Stop::deadline);
@@ -100,9 +107,9 @@ class Meter {
   std::size_t used_ = 0;
   std::atomic<std::size_t> lent_ = 0;
   std::size_t until_poll_ = 0;
-  std::atomic<double> done_ = 0;
-  double start_ = 0;
-  double share_ = 1;
+  std::atomic<std::uint64_t> done_ = 0;
+  std::uint64_t start_ = 0;
+  std::uint64_t share_ = all_done;
   Pool pool_;
 };
 

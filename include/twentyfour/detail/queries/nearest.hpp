@@ -3,6 +3,7 @@
 
 #include <array>
 #include <boost/rational.hpp>
+#include <cfloat>
 #include <cmath>
 #include <optional>
 #include <vector>
@@ -40,16 +41,20 @@ class Nearest {
   template <class MakeCode>
   void offer(const Fraction<Int>& value, const MakeCode& make_code) {
     // A rough figure, with a wide margin, spares nearly every value the exact comparison.
-    const double rough = static_cast<double>(value.top) / static_cast<double>(value.bottom);
-    const bool is_known = std::isnormal(rough) || value.top == 0;
-    if (is_known && (rough < below_.rough || rough > above_.rough)) return;
+    const auto top = static_cast<double>(value.top);
+    const auto bottom = static_cast<double>(value.bottom);
+    const bool is_known = std::abs(top) < 1e150 && bottom < 1e150;
+    const double rough = is_known ? top / bottom : 0;
+    const bool is_far = is_known && (rough < below_.rough || rough > above_.rough);
+    if (is_far && !is_checked) return;
     const boost::rational<Int> exact(value.top, value.bottom);
+    if (is_far) return confirm(rough < below_.rough ? exact < below_.value : above_.value < exact);
     const double margin = std::abs(rough) * 1e-9;
     if (target_ < exact) {
       if (above_.code.empty() || exact < above_.value)
-        above_ = {make_code(), exact, is_known ? rough + margin : HUGE_VAL};
+        above_ = {make_code(), exact, is_known ? rough + margin : DBL_MAX};
     } else if (below_.code.empty() || below_.value < exact) {
-      below_ = {make_code(), exact, is_known ? rough - margin : -HUGE_VAL};
+      below_ = {make_code(), exact, is_known ? rough - margin : -DBL_MAX};
     }
   }
 
@@ -71,8 +76,8 @@ class Nearest {
   };
 
   boost::rational<Int> target_;
-  Side below_{{}, {}, -HUGE_VAL};
-  Side above_{{}, {}, HUGE_VAL};
+  Side below_{{}, {}, -DBL_MAX};
+  Side above_{{}, {}, DBL_MAX};
 };
 
 struct NearestFound {
@@ -83,6 +88,7 @@ struct NearestFound {
 template <class Int>
 NearestFound find_nearest(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
+  const FloatEnvironment floats;
   Nearest<Int> nearest(puzzle.target);
   const std::optional<Stop> stopped = until_stopped([&] {
     if (puzzle.engine == Engine::pair_reduction) {

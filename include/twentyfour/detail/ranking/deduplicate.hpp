@@ -27,7 +27,7 @@ class NamedClasses {
   explicit NamedClasses(Meter& meter) : meter_(meter), held_(meter), names_(meter), index_(meter) {}
 
   void add(std::string_view name, SortKey solution) {
-    const std::uint64_t hash = std::hash<std::string_view>()(name) * 0x9E3779B97F4A7C15U;
+    const std::uint64_t hash = scrambled(std::uint64_t{std::hash<std::string_view>()(name)});
     const NodeId known = index_.find(hash, [&](NodeId each) {
       return std::string_view(&names_[held_[each - 1].begin], held_[each - 1].size) == name;
     });
@@ -101,8 +101,13 @@ class Deduplicator {
     meter_.work(16);
     if (puzzle_.is_house) return hold_by_name(code, std::move(solution)), false;
     if (has_one_sign && complexity.cards == puzzle_.size && puzzle_.size <= PaddingTest<Int>::most_cards &&
-        !PaddingTest<Int>::finds_any(code, puzzle_.cards.data()))
+        !PaddingTest<Int>::finds_any(code, puzzle_.cards.data())) {
+      if constexpr (is_checked) {
+        Classifier<Int> exact(puzzle_.cards.data(), level_, meter_);
+        confirm(exact.has_cards(exact.class_of(code), puzzle_.size));
+      }
       return is_done_ = visit_(std::move(solution));
+    }
 
     // Many a small hand has no second one to compare with the first.
     if (!classifier_ && !first_) return first_.emplace(std::move(solution)), false;

@@ -12,13 +12,15 @@
 #include <vector>
 
 #include "../search/counting/forms.hpp"
+#include "../support/share.hpp"
 #include "deduplicate.hpp"
 
 namespace twentyfour::detail {
 
-struct Outcome {
+struct Ranked {
   std::size_t count = 0;
   std::optional<Stop> stopped;
+  std::size_t to_hold = count;  // How many it set out to hold. Only a limit below that would save memory.
 };
 
 template <class Int>
@@ -37,16 +39,21 @@ class TableRanking {
         meter_(meter),
         runner_(puzzle.size >= 8 ? runner : nullptr) {}
 
-  Outcome run() {
-    Outcome result;
+  Ranked run() {
+    const FloatEnvironment floats;
+    Ranked result;
     std::optional<Code> first;
     result.stopped = until_stopped([&] {
       // The tables of a large hand take a while, and a search that is stopped should have something to show.
       meter_.begin_part(0, 100);
       if (puzzle_.size > 7 && !(first = any_solution(puzzle_, meter_))) return;
       meter_.work();
-      search(result.count);
+      search(result);
     });
+    if (result.stopped == Stop::memory && settled_ >= least_listed) {
+      simplest_.lower_limit(settled_);
+      result.stopped.reset();
+    }
     const std::optional<Stop> stopped = until_stopped([&] { gather(result.stopped.has_value()); });
     if (!result.stopped) result.stopped = stopped;
     builders_.clear();
@@ -54,6 +61,7 @@ class TableRanking {
     if (first && result.stopped && simplest_.count() == 0)
       until_stopped([&] { simplest_.add({complexity_of(*first, puzzle_), *first}); });
     result.count = (std::max)(result.count, simplest_.count());
+    result.to_hold = (std::max)(result.to_hold, result.count);
     return result;
   }
 
@@ -73,18 +81,11 @@ class TableRanking {
           classes(all.puzzle_, all.level_, meter, keep) {}
   };
 
-  void search(std::size_t& count) {
-    const std::size_t limit = simplest_.limit();
-    const bool counts = level_ == Distinct::reordering && (puzzle_.size > 8 || limit < SIZE_MAX);
+  void search(Ranked& result) {
+    const bool counts = level_ == Distinct::reordering && (puzzle_.size > 8 || simplest_.limit() < SIZE_MAX);
+    if (!counts && level_ == Distinct::reordering) result.to_hold = SIZE_MAX;
     meter_.begin_part(0, 2);
     ValueTables<Int>& tables = tables_.emplace(puzzle_, puzzle_.size / 2, counts, meter_, runner_);
-    const auto refuse_if_too_many = [&](std::uint64_t least) {
-      count = static_cast<std::size_t>((std::min)(least, std::uint64_t{SIZE_MAX}));
-      if (least > count || (std::min)(count, limit) > meter_.room() / Shortlist::bytes_per_solution)
-        throw GaveUp(Stop::memory);
-    };
-    if (counts && limit > 100'000 && puzzle_.may_use(tables.hands().places(tables.hands().whole())))
-      refuse_if_too_many(tables.least_count(puzzle_.target));
     tables.ask({&puzzle_.target, 1});
 
     std::array<std::uint64_t, max_cards + 1> of_size{};
@@ -94,22 +95,34 @@ class TableRanking {
       of_size[tables.hands().size(hand)] += found;
       total += found;
     }
-    refuse_if_too_many(total);
+    result.count = static_cast<std::size_t>((std::min)(total, std::uint64_t{SIZE_MAX}));
+    if (total > result.count) throw GaveUp(Stop::memory);
+    // Building a solution takes more memory than keeping it does.
+    const std::size_t fitting = meter_.room() / Shortlist::bytes_per_solution;
+    if ((std::min)(result.count, simplest_.limit()) > fitting)
+      simplest_.lower_limit((std::max)(fitting / 8, least_listed));
+    const std::size_t limit = simplest_.limit();
     meter_.begin_part(1, 2);
 
     for (std::size_t size = 1; size <= puzzle_.size && (!counts || built() < limit); ++size) {
       if (!counts || of_size[size] / 8 <= limit - built()) {
         build(size, 0, Forms<Int>::any_parentheses);
+        if (counts) settled_ = built();
         continue;
       }
-      for (int parentheses = 0; built() < limit; ++parentheses) build(size, parentheses, parentheses);
+      for (int parentheses = 0; built() < limit; ++parentheses) {
+        build(size, parentheses, parentheses);
+        settled_ = built();
+      }
     }
   }
 
   /// The solutions of `size` cards whose parentheses are in that range.
   void build(std::size_t size, int least, int most) {
     const std::vector<Cut> cuts = tables_->cuts_to(puzzle_.target, size);
-    (runner_ ? runner_ : run_in_order)(cuts.size(), [&](std::size_t index) {
+    share(runner_, cuts.size(), [&](std::size_t index) {
+      std::optional<FloatEnvironment> on_another_thread;
+      if (runner_) on_another_thread.emplace();
       const Cut& cut = cuts[cuts.size() - 1 - index];  // The uneven ones take longest.
       if (size == puzzle_.size) meter_.advance(index, cuts.size());
       Builder& builder = borrow();
@@ -152,14 +165,15 @@ class TableRanking {
   Meter& meter_;
   Runner runner_;
   std::optional<ValueTables<Int>> tables_;
+  std::size_t settled_ = 0;  // So many of the simplest have been built, with no gap.
   std::mutex mutex_;
   std::deque<Builder> builders_;
   std::vector<Builder*> idle_;
 };
 
 template <class Int>
-Outcome rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
-                       const Runner& runner) {
+Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
+                      const Runner& runner) {
   if constexpr (std::is_same_v<Int, std::int64_t>) {
     // The commonest call of all has nothing to deduplicate, and setting that up would take a tenth of its time.
     if (level == Distinct::reordering && ShapeSearch::suits(puzzle)) {

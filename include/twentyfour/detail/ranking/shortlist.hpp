@@ -12,6 +12,9 @@
 
 namespace twentyfour::detail {
 
+/// Where a whole list does not fit in memory, at least so many of the simplest are given.
+inline constexpr std::size_t least_listed = 1000;
+
 class Shortlist {
  public:
   /// Its place in a growing vector here, and the Expression that it will become.
@@ -34,6 +37,8 @@ class Shortlist {
     if (kept_.empty()) return kept_.swap(other.kept_);
     std::move(other.kept_.begin(), other.kept_.end(), std::back_inserter(kept_));
   }
+
+  void lower_limit(std::size_t limit) { limit_ = (std::min)(limit_, limit); }
 
   [[nodiscard]] std::size_t limit() const { return limit_; }
   [[nodiscard]] std::size_t count() const { return count_; }

@@ -116,7 +116,7 @@ class SignFreeTrees {
   /// The parts must be sorted.
   NodeId intern(Kind kind, std::span<const Signed> parts) {
     auto hash = static_cast<std::uint64_t>(kind);
-    for (const Signed part : parts) hash = ((hash ^ hash >> 32) + part.bits()) * 0x9E3779B97F4A7C15U;
+    for (const Signed part : parts) hash = hash_with(hash, part.bits());
     const NodeId known = index_.find(hash, [&](NodeId each) {
       const Tree& tree = (*this)[each];
       return tree.kind == kind && tree.size == parts.size() &&

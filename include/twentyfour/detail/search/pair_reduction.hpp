@@ -67,7 +67,8 @@ struct PairReduction {
 
   /// Either operand may first go through roots and factorials.
   bool play(Operation operation, const Tree<Int>& a, const Tree<Int>& b, const VisitTree<Int>& then) const {
-    if (operation == Operation::join) return is_joinable(a) && is_joinable(b) && step(operation, a, b, then);
+    if (operation == Operation::join)
+      return is_joinable(a) && is_card(b.token) && is_joinable(b) && step(operation, a, b, then);
     return puzzle.operations.contains(operation) && each_run(a, [&](const Tree<Int>& left) {
              return each_run(b, [&](const Tree<Int>& right) { return step(operation, left, right, then); });
            });

@@ -3,9 +3,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <type_traits>
-#include <unordered_set>
 
+#include "../support/float_environment.hpp"
 #include "house/house_search.hpp"
 #include "pair_reduction.hpp"
 #include "small_hands/shape_search.hpp"
@@ -17,7 +18,7 @@ template <class Int>
 void each_plain_solution(const ValidPuzzle<Int>& puzzle, Meter& meter, const VisitCode& visit) {
   constexpr std::size_t bytes_per_code = 96;
   const boost::rational<Int> target(puzzle.target.top, puzzle.target.bottom);
-  std::unordered_set<Code> seen;
+  std::set<Code> seen;
   each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
     if (tree.value != target) return false;
     const auto [code, is_new] = seen.insert(as_printed(tree.code(), puzzle));
@@ -45,6 +46,7 @@ void each_solution(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, cons
     if (ShapeSearch::suits(puzzle))
       return ShapeSearch(puzzle).each_form([&](const Form& form) { return visit(form.code) || keep == Keep::one_way; });
   }
+  const FloatEnvironment floats;
   SubHandSearch<Int> search(puzzle, keep, meter);
   if (keep == Keep::all_ways) {
     search.each_solution(puzzle.target, false, visit);

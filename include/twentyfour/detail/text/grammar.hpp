@@ -1,4 +1,5 @@
-// Recursive descent over one calculation's tokens. The trees are as typed: nothing is flattened or evaluated here.
+// Parses one calculation's tokens by the shunting-yard algorithm. It has a stack of its own, so deep brackets cannot
+// overflow a thread's. The trees are as typed: nothing is flattened or evaluated here.
 //
 //   step    = sum { "=" sum }
 //   sum     = product { ("+"|"-") product }  product = signed { ["*"|"/"] signed }
@@ -62,7 +63,7 @@ class Parser {
     do {
       const std::size_t first = parsed_.nodes.size();
       numbers_ = 0;
-      const std::size_t root = sum();
+      const std::size_t root = side();
       parsed_.sides.push_back({first, root, numbers_});
     } while (
         accept(Symbol::equals) &&
@@ -107,41 +108,106 @@ class Parser {
     return add({Syntax::binary, {node(left).span.begin, node(right).span.end}, sign, operation, left, right});
   }
 
-  std::size_t sum() {
-    std::size_t left = product();
-    for (Token sign = tokens_[at_]; accept(Symbol::plus) || accept(Symbol::minus); sign = tokens_[at_]) {
-      left = combine(sign.symbol == Symbol::plus ? Operation::add : Operation::subtract, sign.span, left, product());
-    }
-    return left;
+  /// What still waits for an operand, in the order of how tightly it binds.
+  enum class Waits { bracket, sum, product, negation, power, root, numerator, denominator };
+  struct Waiting {
+    Waits kind;
+    Token sign;
+    std::size_t left = 0;
+  };
+
+  [[nodiscard]] bool is_waiting(Waits least) const { return !waiting_.empty() && waiting_.back().kind >= least; }
+
+  void wait(Waits kind, const Token& sign, std::size_t left = 0) {
+    if (kind != Waits::sum && kind != Waits::product && ++depth_ > max_nesting)
+      refuse("is nested more than " + std::to_string(max_nesting) + " deep at", sign);
+    waiting_.push_back({kind, sign, left});
   }
 
-  std::size_t product() {
-    std::size_t left = signed_operand();
-    for (;;) {
-      const Token sign = tokens_[at_];
-      // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
-      const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
-                                                      (next() != Symbol::number && next() != Symbol::fraction));
-      if (!implied && !accept(Symbol::times) && !accept(Symbol::divide) && !accept(Symbol::infix)) return left;
-      left = combine(sign.symbol == Symbol::divide ? Operation::divide : Operation::multiply, sign.span, left,
-                     signed_operand());
+  Waiting stop_waiting() {
+    const Waiting last = waiting_.back();
+    waiting_.pop_back();
+    if (last.kind != Waits::sum && last.kind != Waits::product) --depth_;
+    return last;
+  }
+
+  std::size_t side() {
+    for (std::size_t value = number();;) {
+      if (takes_operand(value)) {
+        value = number();
+      } else if (waiting_.empty()) {
+        return value;
+      } else {
+        close_bracket(value);
+      }
     }
   }
 
-  std::size_t signed_operand() {
-    const Token sign = tokens_[at_];
-    if (accept(Symbol::minus)) return negate(sign.span, nested([&] { return signed_operand(); }));
-    return raised(operand());
+  /// Reads up to the next number. All that comes before it waits.
+  std::size_t number() {
+    for (Token token = tokens_[at_]; !accept(Symbol::number); token = tokens_[at_]) {
+      if (!is_waiting(Waits::root) && accept(Symbol::minus)) {
+        wait(Waits::negation, token);
+      } else if (accept(Symbol::open) || accept(Symbol::prefix) || accept(Symbol::fraction)) {
+        wait(token.symbol == Symbol::open     ? Waits::bracket
+             : token.symbol == Symbol::prefix ? Waits::root
+                                              : Waits::numerator,
+             token);
+      } else {
+        if (next() == Symbol::word) refuse_odd(token);
+        if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
+        refuse("a number is missing before", token);
+      }
+    }
+    ++numbers_;
+    return add({Syntax::number, tokens_[at_ - 1].span, tokens_[at_ - 1].span});
   }
 
-  std::size_t raised(std::size_t base) {
-    const Token sign = tokens_[at_];
-    if (accept(Symbol::postfix)) {
-      const Span span{node(base).span.begin, sign.span.end};
-      return nested([&] { return raised(add({Syntax::unary, span, sign.span, Operation::factorial, base, base})); });
+  /// Reads on from `value`, and says whether it came to a sign that needs another operand. If not, `value` is now all
+  /// that is in the innermost brackets.
+  bool takes_operand(std::size_t& value) {
+    while (is_waiting(Waits::root)) {
+      if (waiting_.back().kind == Waits::numerator) {
+        waiting_.back() = {Waits::denominator, waiting_.back().sign, value};
+        return true;
+      }
+      value = complete(value);
     }
-    if (sign.operation != Operation::power || !accept(Symbol::infix)) return base;
-    return combine(Operation::power, sign.span, base, nested([&] { return signed_operand(); }));
+    Token sign = tokens_[at_];
+    for (; accept(Symbol::postfix); sign = tokens_[at_])
+      value =
+          add({Syntax::unary, {node(value).span.begin, sign.span.end}, sign.span, Operation::factorial, value, value});
+
+    // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
+    const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
+                                                    (next() != Symbol::number && next() != Symbol::fraction));
+    const bool goes_on = implied || (is_operator(next()) && accept(next()));
+    const Waits kind = sign.operation == Operation::power         ? Waits::power
+                       : !goes_on || sign.symbol <= Symbol::minus ? Waits::sum
+                                                                  : Waits::product;
+    while (kind != Waits::power && is_waiting(kind)) value = complete(value);  // 2 ^ 3 ^ 2 is 2 ^ (3 ^ 2).
+    if (goes_on) wait(kind, sign, value);
+    return goes_on;
+  }
+
+  /// Gives what has waited the shortest its last operand.
+  std::size_t complete(std::size_t operand) {
+    const auto [kind, sign, left] = stop_waiting();
+    if (kind == Waits::negation) return negate(sign.span, operand);
+    if (kind == Waits::root)
+      return add(
+          {Syntax::unary, {sign.span.begin, node(operand).span.end}, sign.span, Operation::root, operand, operand});
+    const Operation operation = kind == Waits::power ? Operation::power
+                                : kind == Waits::sum
+                                    ? (sign.symbol == Symbol::plus ? Operation::add : Operation::subtract)
+                                : kind == Waits::denominator || sign.symbol == Symbol::divide ? Operation::divide
+                                                                                              : Operation::multiply;
+    const std::size_t whole = combine(operation, sign.span, left, operand);
+    if (kind == Waits::denominator) {
+      node(whole).bracket = '{';
+      node(whole).span.begin = sign.span.begin;
+    }
+    return whole;
   }
 
   /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card.
@@ -151,32 +217,15 @@ class Parser {
                           node(whole.right).type == Syntax::number;
     Syntax& top = node(fraction ? whole.left : index);
     const Span span{sign.begin, whole.span.end};
-    if (top.type != Syntax::number || top.minus) return add({Syntax::negation, span, sign, Operation::add, index});
+    if (top.type != Syntax::number || top.minus)
+      return add({Syntax::negation, span, sign, Operation::add, index, index});
     top.minus = true;
     top.span.begin = node(index).span.begin = sign.begin;
     return index;
   }
 
-  std::size_t operand() {
-    const Token token = tokens_[at_];
-    if (accept(Symbol::number)) {
-      ++numbers_;
-      return add({Syntax::number, token.span, token.span});
-    }
-    if (accept(Symbol::open)) return nested([&] { return bracketed(token); });
-    if (accept(Symbol::prefix)) {
-      const std::size_t inside = nested([&] { return operand(); });
-      return add(
-          {Syntax::unary, {token.span.begin, node(inside).span.end}, token.span, Operation::root, inside, inside});
-    }
-    if (accept(Symbol::fraction)) return nested([&] { return fraction(token); });
-    if (next() == Symbol::word) refuse_odd(token);
-    if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
-    refuse("a number is missing before", token);
-  }
-
-  std::size_t bracketed(const Token& open) {
-    const std::size_t inside = sum();
+  void close_bracket(std::size_t inside) {
+    const Token open = stop_waiting().sign;
     const Token close = tokens_[at_];
     if (starts_operand(next())) refuse("an operation is missing before", close);
     if (!accept(Symbol::close)) refuse("nothing closes", open);
@@ -186,24 +235,6 @@ class Parser {
     }
     if (node(inside).bracket != '[' || node(inside).type != Syntax::number) node(inside).bracket = opening;
     node(inside).span = {open.span.begin, close.span.end};
-    return inside;
-  }
-
-  std::size_t fraction(const Token& command) {
-    const std::size_t top = operand();
-    const std::size_t whole = combine(Operation::divide, command.span, top, operand());
-    node(whole).bracket = '{';
-    node(whole).span.begin = command.span.begin;
-    return whole;
-  }
-
-  template <class Parse>
-  std::size_t nested(Parse parse) {
-    if (++depth_ > max_nesting)
-      refuse("is nested more than " + std::to_string(max_nesting) + " deep at", tokens_[at_ - 1]);
-    const std::size_t result = parse();
-    --depth_;
-    return result;
   }
 
   const TypedText& text_;
@@ -212,6 +243,7 @@ class Parser {
   std::size_t at_ = 0;
   std::size_t numbers_ = 0;
   int depth_ = 0;
+  std::vector<Waiting> waiting_;
   Parsed parsed_;
 };
 

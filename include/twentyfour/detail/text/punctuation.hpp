@@ -26,6 +26,7 @@ class Punctuation {
     read_dashes();
     read_brackets();
     read_breaks();
+    read_spaces();
     return std::move(tokens_);
   }
 
@@ -163,6 +164,33 @@ class Punctuation {
       while (i <= next) tokens_[kept++] = tokens_[i++];
     }
     tokens_.resize(kept);
+  }
+
+  /// In `1+2=3 3+3=6` only a space ends a step: a result is followed by another number, and that by an equals sign.
+  void read_spaces() {
+    std::vector<std::size_t> starts;
+    bool has_result = false;
+    std::size_t start = 0;  // Of what may be the next step.
+    for (std::size_t i = 1; i < tokens_.size(); ++i) {
+      if (at(i) == Symbol::equals && start != 0) starts.push_back(start);
+      if (at(i) == Symbol::equals || !is_math(at(i))) {
+        has_result = at(i) == Symbol::equals;
+        start = 0;
+      } else if (has_result && at(i - 1) == Symbol::number && has_space_after(i - 1) &&
+                 (at(i) == Symbol::number || at(i) == Symbol::fraction)) {
+        start = i;
+      }
+    }
+    if (starts.empty()) return;
+    std::vector<Token> parted;
+    for (std::size_t i = 0, next = 0; i < tokens_.size(); ++i) {
+      if (next < starts.size() && starts[next] == i) {
+        parted.push_back({Symbol::separator, {tokens_[i - 1].span.end, tokens_[i].span.begin}});
+        ++next;
+      }
+      parted.push_back(tokens_[i]);
+    }
+    tokens_ = std::move(parted);
   }
 
   const TypedText& text_;

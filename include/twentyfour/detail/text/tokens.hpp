@@ -79,6 +79,14 @@ class Tokenizer {
   }
 
  private:
+  /// LaTeX's commands that set only the size, the font or the spacing of what follows.
+  static constexpr std::string_view dressing =
+      " left right middle big bigl bigr bigm bigg biggl biggr biggm displaystyle textstyle scriptstyle "
+      "scriptscriptstyle"
+      " tiny small normalsize large huge text textbf textit textrm textsf texttt textnormal mbox emph mathrm mathbf "
+      "mathit"
+      " mathsf mathtt mathnormal boldsymbol bm bf rm it strut mathstrut thinspace ";
+
   [[nodiscard]] char peek(std::size_t ahead = 0) const { return at_ + ahead < all_.size() ? all_[at_ + ahead] : '\0'; }
 
   template <class Belongs>
@@ -218,7 +226,7 @@ class Tokenizer {
       if (peek(1) == '\\') return line_break(2);
       if (is_one_of(peek(1), "()[]")) return emit(Symbol::gap, 2);
       at_ += is_one_of(peek(1), ",;:! ") ? 2 : 1;
-    } else if (is_listed(name, " left right big bigl bigr bigg biggl biggr displaystyle text textbf mathrm mathbf ")) {
+    } else if (is_listed(name, dressing)) {
       at_ += length;
     } else if (is_listed(name, " begin end ")) {
       emit(Symbol::gap, (std::max)(length, length_through('}')));

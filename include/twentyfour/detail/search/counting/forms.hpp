@@ -93,7 +93,7 @@ class Forms {
     if (allowance.parentheses >= most) allowance = {any_parentheses, false};
     const std::uint64_t key = (std::uint64_t{entry} << 16 | hand << 5) +
                               static_cast<unsigned>(2 * allowance.parentheses) + allowance.as_factor;
-    const std::uint64_t hash = key * 0x9E3779B97F4A7C15U;
+    const std::uint64_t hash = scrambled(key);
     if (const NodeId known = index_.find(hash, [&](NodeId each) { return lists_[each].key == key; }))
       return lists_[known];
     const List made = new_list(hand, entry, allowance, key);

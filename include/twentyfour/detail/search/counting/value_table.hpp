@@ -43,9 +43,10 @@ struct ValueTable {
     unsigned families = 0;  // 1 if it can be a sum, 2 if a product.
   };
 
+  bool is_whole = false;  // It has all the values of its sub-hand, and not just those that were asked for.
   std::optional<Meter> branch;
   Meter& meter;
-  MeteredVector<Keyed<Int>> keys{meter};
+  MeteredVector<Value> values{meter};
   MeteredVector<Origin> origins{meter};
   MeteredVector<Counts> counts{meter};
   MeteredVector<LastStep> steps{meter};
@@ -55,38 +56,37 @@ struct ValueTable {
 
   ValueTable(Meter& trunk, bool is_threaded) : meter(is_threaded ? branch.emplace(Meter::Branch{trunk}) : trunk) {}
 
-  [[nodiscard]] const Value& value(NodeId entry) const { return keys[entry - 1].value(); }
+  [[nodiscard]] const Value& value(NodeId entry) const { return values[entry - 1]; }
   [[nodiscard, gnu::always_inline]] NodeId find(const Keyed<Int>& key) const {
-    return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return keys[entry - 1] == key; });
+    return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return key.equals(value(entry)); });
   }
   [[gnu::always_inline]] NodeId add(const Value& value) {
     const Keyed<Int> key(value);
     if (const NodeId known = find(key)) return known;
-    keys.push_back(key);
-    index.insert(key.hash(), next_id(keys));
-    return next_id(keys);
+    values.push_back(key.value());
+    index.insert(key.hash(), next_id(values));
+    return next_id(values);
   }
 
   void keep_first(std::size_t kept) {
     const auto cut = [&](auto& items) {
       if (items.size() > kept) items = std::decay_t<decltype(items)>(items.data(), items.data() + kept, meter);
     };
-    cut(keys), cut(origins), cut(counts), cut(sizes);
+    cut(values), cut(origins), cut(counts), cut(sizes);
     index.clear();
     if (kept > 0) index.reserve(kept);
-    for (NodeId entry = 1; entry <= kept; ++entry) index.insert(keys[entry - 1].hash(), entry);
+    for (NodeId entry = 1; entry <= kept; ++entry) index.insert(Keyed<Int>(value(entry)).hash(), entry);
   }
 
   /// Makes it ready to be matched.
   void seal(bool has_negatives) {
     sizes.clear();
-    sizes.reserve(keys.size());
-    for (NodeId entry = 1; entry <= keys.size(); ++entry) {
+    sizes.reserve(values.size());
+    for (NodeId entry = 1; entry <= values.size(); ++entry) {
       const Value& each = value(entry);
       const NodeId opposite =
           has_negatives && each.top != 0 ? find(Keyed<Int>(Value{-each.top, each.bottom})) : no_node;
-      if (opposite == no_node || opposite > entry)
-        sizes.push_back({std::abs(keys[entry - 1].rough()), {entry, opposite}});
+      if (opposite == no_node || opposite > entry) sizes.push_back({rough_size(each), {entry, opposite}});
     }
     screen.reset(sizes.size());
     for (const Size& size : sizes) screen.mark(size.rough);
@@ -95,12 +95,13 @@ struct ValueTable {
   /// Calls `visit(g, x, open)` for the sizes of `goals` and of `known` whose `open` questions this table may answer.
   void match(std::span<const Size> goals, const ValueTable& known, Meter& own_meter,
              const std::function<void(const Size&, const Size&, unsigned)>& visit) const {
-    if (keys.empty()) return;
+    if (values.empty()) return;
     for (const Size& goal : goals) {
       own_meter.work(known.sizes.size());
       const bool is_safe = ValueScreen::is_safe(goal.rough);
       for (const Size& size : known.sizes) {
-        if (const unsigned open = screen.open_questions(goal.rough, size.rough, is_safe)) [[unlikely]]
+        if (const unsigned open = screen.open_questions(goal.rough, size.rough, is_safe); open != 0 || is_checked)
+            [[unlikely]]
           visit(goal, size, open);
       }
     }

@@ -17,8 +17,9 @@
 #include <span>
 #include <vector>
 
-#include "../../../runner.hpp"
 #include "../../puzzle/valid_puzzle.hpp"
+#include "../../support/float_environment.hpp"
+#include "../../support/share.hpp"
 #include "value_table.hpp"
 #include "zero_products.hpp"
 
@@ -103,15 +104,6 @@ class ValueTables {
     return cuts;
   }
 
-  /// Before `ask`: how many forms of the whole hand there are at least.
-  std::uint64_t least_count(const Value& goal) {
-    Table whole(meter_, false);
-    whole.add(goal);
-    find_steps(hands_.whole(), whole);
-    const Counts& counts = whole.counts[0];
-    return counts.forms[0] + counts.forms[1] + (counts.lists[0] + counts.lists[1]) / puzzle_.size;
-  }
-
   /// The last steps to an entry that its canonical forms with no more than so many parentheses may have, across the
   /// cuts with these smaller `sides`, which are all or one. Products that come to 0 are left out.
   template <class Visit>
@@ -122,7 +114,7 @@ class ValueTables {
       if (sides.size() > 1 || own.steps[at - 1].side == sides[0]) visit(own.steps[at - 1]);
     }
     if (!counting_) return;
-    const typename Table::Size goal{std::abs(own.keys[entry - 1].rough()), {entry, no_node}};
+    const typename Table::Size goal{rough_size(own.value(entry)), {entry, no_node}};
     for (const SubHand side : sides) {
       match(hand, side, own, {&goal, 1}, false, parentheses, meter,
             [&](NodeId /*entry*/, const LastStep& step) { visit(step); });
@@ -146,14 +138,21 @@ class ValueTables {
       const Value& goal = given.value(from);
       const Value& x = smaller.value(entry);
       open = goal.top == 0 ? additive_questions : ValueScreen::with_signs(open, (x.top < 0) != (goal.top < 0));
+      const auto undo = [&](Operation operation, const Value& a, const Value& b)
+                            TWENTYFOUR_INLINE_LAMBDA { return step_back(own, operation, a, b); };
+      if (is_checked && goal.top != 0) {
+        confirm(!each_question(
+            goal, x, false, all_questions & ~open, undo,
+            [&](const std::optional<Value>& y, auto...) { return y && sought.find(Keyed<Int>(*y)) != no_node; }));
+      }
       if (parentheses != every_step) {
         if (least_parentheses(side, entry, false) > parentheses) return;
         open &= canonical_questions(smaller.origins[entry - 1].families, is_even, forward);
       }
-      each_question(goal, x, side == hand - side, open,
-                    [&](const Value& y, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
+      each_question(goal, x, side == hand - side, open, undo,
+                    [&](const std::optional<Value>& y, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
                       if (forward && !x_is_left) operation = in_family(operation, !is_inverse(operation));
-                      if (const NodeId found = allowed(operation, y) ? sought.find(Keyed<Int>(y)) : no_node) {
+                      if (const NodeId found = y && allowed(operation, *y) ? sought.find(Keyed<Int>(*y)) : no_node) {
                         visit(forward ? found : from,
                               {static_cast<std::uint16_t>(side), operation, x_is_left, entry, forward ? from : found});
                       }
@@ -167,6 +166,12 @@ class ValueTables {
         }
       }
     });
+  }
+
+  /// A step back from a value of `own`. In a whole table that value holds the sub-hand's cards already.
+  [[gnu::always_inline]] static std::optional<Value> step_back(const Table& own, Operation operation, const Value& a,
+                                                               const Value& b) {
+    return own.is_whole ? checked_step(operation, a, b) : unchecked_step(operation, a, b);
   }
 
   void record(SubHand hand, Table& own, NodeId entry, const LastStep& step, const Table& smaller, const Table& larger) {
@@ -195,11 +200,15 @@ class ValueTables {
   void for_each_hand(std::size_t size, const std::function<void(SubHand)>& work) {
     const std::span<const SubHand> hands = hands_.of_size(size);
     meter_.advance(stage_++, 2 * puzzle_.size - tabulated_);
-    if (runner_) return runner_(hands.size(), [&](std::size_t index) { work(hands[index]); });
-    for (const SubHand hand : hands) work(hand);
+    share(runner_, hands.size(), [&](std::size_t index) {
+      std::optional<FloatEnvironment> on_another_thread;
+      if (runner_) on_another_thread.emplace();
+      work(hands[index]);
+    });
   }
 
   void tabulate(SubHand hand, Table& own, const std::function<const Table&(SubHand)>& table_of) {
+    own.is_whole = true;
     if (hands_.size(hand) == 1) {
       own.add(puzzle_.cards[static_cast<std::size_t>(std::countr_zero(hands_.places(hand)))]);
       own.counts.push_back({{1, 1}, {}, {0, 0}});
@@ -208,21 +217,21 @@ class ValueTables {
     }
     std::size_t pairs = 0;
     for (const SubHand side : hands_.splits(hand))
-      pairs += table_of(side).keys.size() * table_of(hand - side).keys.size();
+      pairs += table_of(side).values.size() * table_of(hand - side).values.size();
     const std::size_t expected = (std::min)(pairs * (hands_.size(hand) < 4 ? 5 : 2), std::size_t{1} << 13);
     own.index.reserve(expected);
-    own.keys.reserve(expected);
+    own.values.reserve(expected);
     own.origins.reserve(expected);
     own.steps.reserve(counting_ ? 0 : expected);
     own.counts.reserve(counting_ ? expected : 0);
     for (const SubHand side : hands_.splits(hand)) {
       const Table& smaller = table_of(side);
       const Table& larger = table_of(hand - side);
-      for (NodeId s = 1; s <= smaller.keys.size(); ++s) {
-        own.meter.work(larger.keys.size());
+      for (NodeId s = 1; s <= smaller.values.size(); ++s) {
+        own.meter.work(larger.values.size());
         const bool is_even = hands_.size(side) == hands_.size(hand - side);
         const unsigned open = counting_ ? all_questions : canonical_questions(smaller.origins[s - 1].families, is_even);
-        for (NodeId l = 1; l <= larger.keys.size(); ++l) {
+        for (NodeId l = 1; l <= larger.values.size(); ++l) {
           each_result(smaller.value(s), larger.value(l), side == hand - side, open,
                       [&](const Value& result, Operation operation, bool x_is_left) {
                         if (!allowed(operation, result)) return;
@@ -239,8 +248,7 @@ class ValueTables {
         }
       }
     }
-    for (NodeId entry = 1; counting_ && entry <= own.keys.size(); ++entry)
-      finish(hand, own.value(entry), own.counts[entry - 1], table_of);
+    for (NodeId entry = 1; counting_ && entry <= own.values.size(); ++entry) finish(hand, own, entry, table_of);
     own.seal(puzzle_.rule.negatives);
   }
 
@@ -252,13 +260,13 @@ class ValueTables {
     const SubHand others = hands_.whole() - hand;
     for (SubHand side = 1; side <= others; ++side) {
       if (!hands_.contains(others, side)) continue;
-      for (const Keyed<Int>& goal : table(hand + side).keys) {
-        own.meter.work(table(side).keys.size());
-        if (goal.value().top == 0) own.add(goal.value());
-        for (NodeId entry = 1; entry <= table(side).keys.size(); ++entry) {
+      for (const Value& goal : table(hand + side).values) {
+        own.meter.work(table(side).values.size());
+        if (goal.top == 0) own.add(goal);
+        for (NodeId entry = 1; entry <= table(side).values.size(); ++entry) {
           const unsigned asked =
               counting_ ? all_questions : canonical_questions(table(side).origins[entry - 1].families, false);
-          each_question(goal.value(), table(side).value(entry), false, asked,
+          each_question(goal, table(side).value(entry), false, asked, unchecked_step,
                         [&](const Value& y, Operation operation, bool /*x_is_left*/) {
                           if (allowed(operation, y)) own.add(y);
                           return false;
@@ -270,8 +278,8 @@ class ValueTables {
 
   void find_steps(SubHand hand, Table& own) {
     own.seal(puzzle_.rule.negatives);
-    own.origins.resize(own.keys.size());
-    own.counts.resize(counting_ ? own.keys.size() : 0);
+    own.origins.resize(own.values.size());
+    own.counts.resize(counting_ ? own.values.size() : 0);
     for (const SubHand side : hands_.splits(hand)) {
       const Table& larger = table(hand - side);
       // Whichever is shorter is gone through. But a question has the cards of `side` in it, and might overflow.
@@ -286,36 +294,39 @@ class ValueTables {
     Table& own = *tables_[hand];
     find_steps(hand, own);
     std::size_t kept = 0;
-    for (std::size_t i = 0; i < own.keys.size(); ++i) {
-      const Value& value = own.keys[i].value();
-      if (counting_) finish(hand, value, own.counts[i], [&](SubHand side) -> const Table& { return table(side); });
+    for (std::size_t i = 0; i < own.values.size(); ++i) {
+      const Value& value = own.values[i];
+      if (counting_)
+        finish(hand, own, static_cast<NodeId>(i + 1), [&](SubHand side) -> const Table& { return table(side); });
       const bool is_made =
           counting_ ? own.counts[i].forms[0] + own.counts[i].forms[1] != 0 : own.origins[i].last_step != 0;
       if (!is_made && value.top != 0) continue;
       if (counting_) own.counts[kept] = own.counts[i];
       own.origins[kept] = own.origins[i];
-      own.keys[kept++] = own.keys[i];
+      own.values[kept++] = own.values[i];
     }
     own.keep_first(kept);
     own.seal(puzzle_.rule.negatives);
   }
 
-  void finish(SubHand hand, const Value& goal, Counts& counts, const std::function<const Table&(SubHand)>& table_of) {
+  void finish(SubHand hand, Table& own, NodeId own_entry, const std::function<const Table&(SubHand)>& table_of) {
+    const Value& goal = own.value(own_entry);
+    Counts& counts = own.counts[own_entry - 1];
     for (const SubHand part : has_equal_cards_ ? hands_.splits(hand) : std::span<const SubHand>()) {
       if (!hands_.contains(hand - part, part)) continue;
-      for (NodeId entry = 1; entry <= table_of(part).keys.size(); ++entry) {
+      for (NodeId entry = 1; entry <= table_of(part).values.size(); ++entry) {
         const Value& x = table_of(part).value(entry);
         for (const Operation undo : {Operation::subtract, Operation::divide}) {
           const std::size_t family = Counts::family(undo);
           if (!puzzle_.operations.contains(in_family(undo, false)) || (family == 1 && (x.top == 0 || goal.top == 0)))
             continue;
-          Value value = detail::apply(undo, goal, x);
-          for (SubHand rest = hand - part; hands_.contains(rest, part);) {
-            value = detail::apply(undo, value, x);
+          std::optional<Value> value = step_back(own, undo, goal, x);
+          for (SubHand rest = hand - part; value && hands_.contains(rest, part);) {
+            if (!(value = step_back(own, undo, *value, x))) break;
             std::uint64_t lists = 0;
             if ((rest -= part) == 0) {
-              lists = value.top == (family == 0 ? Int(0) : value.bottom) ? 1 : 0;
-            } else if (const NodeId other = table_of(rest).find(Keyed<Int>(value))) {
+              lists = value->top == (family == 0 ? Int(0) : value->bottom) ? 1 : 0;
+            } else if (const NodeId other = table_of(rest).find(Keyed<Int>(*value))) {
               lists = table_of(rest).counts[other - 1].parts_or_lists(family);
             }
             counts.add_repeat(family, table_of(part).counts[entry - 1], hands_.size(part), lists);

@@ -111,13 +111,7 @@ class HouseGraph {
 
   static bool same(const Value& a, const Value& b) { return a.top == b.top && a.bottom == b.bottom; }
   static std::uint64_t hash(const Value& value) {
-    const auto bits = [](const Int& whole) {
-      if constexpr (is_wider<Int, std::int64_t>)
-        return static_cast<std::uint64_t>(static_cast<std::int64_t>(Int(whole % 0x1FFFFFFFFFFFFFFF)));
-      return static_cast<std::uint64_t>(static_cast<std::int64_t>(whole));
-    };
-    const std::uint64_t mixed = bits(value.top) * 0xC2B2AE3D27D4EB4FU + bits(value.bottom);
-    return (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15U;
+    return hash_with(scrambled(residue(value.top)), residue(value.bottom));
   }
 
   [[nodiscard]] bool is_listed(const SubHand& hand) const {

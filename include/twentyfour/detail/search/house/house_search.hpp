@@ -115,7 +115,7 @@ class HouseSearch {
 
   /// Adds a code to `codes_` if it is new.
   bool keep(HashIndex& seen, Code&& code) {
-    const std::uint64_t hash = std::hash<Code>()(code) * 0x9E3779B97F4A7C15U;
+    const std::uint64_t hash = scrambled(std::uint64_t{std::hash<Code>()(code)});
     if (seen.find(hash, [&](NodeId known) { return codes_[known] == code; }) != no_node) return false;
     if (code.size() > 15) meter_.charge(code.size() + 16);
     seen.insert(hash, next_id(codes_));

@@ -20,32 +20,32 @@ struct Operands {
 };
 
 /// Of numerator and denominator, the larger. A power raises it to the size of its exponent.
-inline std::int64_t height(const partial::Value& value) { return (std::max)(magnitude(value.top), value.bottom); }
+inline std::int64_t height(const Reduced64& value) { return (std::max)(magnitude(value.top), value.bottom); }
 
 /// The fraction e for which base^e is `power`, where the base is 2 or more. Both are then powers of one number, which
 /// Euclid's algorithm finds by dividing where it would subtract.
-inline partial::Result logarithm(std::int64_t base, std::int64_t power) {
-  if (power == 1) return partial::Value{0, 1};
+inline Outcome64 logarithm(std::int64_t base, std::int64_t power) {
+  if (power == 1) return {{0, 1}};
   const bool is_less = power < base;
   if (is_less) std::swap(base, power);
-  const partial::Result rest = power % base == 0 ? logarithm(base, power / base) : std::nullopt;
+  const Outcome64 rest = power % base == 0 ? logarithm(base, power / base) : Failure::no_value;
   if (!rest) return rest;
-  const partial::Value exponent{rest->top + rest->bottom, rest->bottom};
-  return is_less ? partial::reciprocal(exponent) : exponent;
+  const Reduced64 exponent{rest->top + rest->bottom, rest->bottom};
+  return is_less ? exponent.reciprocal() : exponent;
 }
 
-inline Operands<std::int64_t> power_operands(const partial::Value& goal, const partial::Value& known, bool is_base) {
+inline Operands<std::int64_t> power_operands(const Reduced64& goal, const Reduced64& known, bool is_base) {
   if (is_base ? height(known) == 1 : known.top == 0) {
     const bool can_be = is_base ? goal.top == known.top || (known.top == -1 && goal.top == 1) : goal.top == 1;
     return {{}, can_be && goal.bottom == 1};
   }
-  const partial::Result size = is_base ? logarithm(height(known), height(goal))
-                                       : partial::power({magnitude(goal.top), goal.bottom}, partial::reciprocal(known));
+  const Outcome64 size =
+      is_base ? logarithm(height(known), height(goal)) : power({magnitude(goal.top), goal.bottom}, known.reciprocal());
   Operands<std::int64_t> found;
   for (std::size_t sign = 0; size && sign < 2; ++sign) {
-    const partial::Value other = sign == 0 ? *size : partial::negated(*size);
-    const partial::Result made = is_base ? partial::power(known, other) : partial::power(other, known);
-    if (made && made->top == goal.top && made->bottom == goal.bottom) found.values[sign] = other;
+    const Reduced64 other = sign == 0 ? *size : -*size;
+    const Outcome64 made = is_base ? power(known, other) : power(other, known);
+    if (made && *made == goal) found.values[sign] = {other.top, other.bottom};
   }
   return found;
 }
@@ -55,7 +55,8 @@ template <class Int>
 Operands<Int> other_operands(const MoveRule& rule, Operation operation, const Fraction<Int>& goal,
                              const Fraction<Int>& known, bool known_is_left) {
   if (operation == Operation::power) {
-    if constexpr (std::is_same_v<Int, std::int64_t>) return power_operands(goal, known, known_is_left);
+    if constexpr (std::is_same_v<Int, std::int64_t>)
+      return power_operands({goal.top, goal.bottom}, {known.top, known.bottom}, known_is_left);
     return {};  // With powers, only a goal beyond the bound needs a wider type.
   }
   const bool is_inverse = operation == Operation::subtract || operation == Operation::divide;

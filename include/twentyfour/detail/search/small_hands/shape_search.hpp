@@ -13,6 +13,7 @@
 #include "../../form/form.hpp"
 #include "../../puzzle/valid_puzzle.hpp"
 #include "../../support/big_endian.hpp"
+#include "../../support/checked_mode.hpp"
 #include "screen.hpp"
 
 namespace twentyfour::detail {
@@ -31,7 +32,7 @@ class ShapeSearch {
   explicit ShapeSearch(const Puzzle& puzzle) : puzzle_(puzzle) {
     // The tokens after the last card are 0.
     for (std::size_t place = 1; place < slot_count; ++place)
-      wanted_ &= keeps_order[place] | (0U - (puzzle.tokens[place] != puzzle.tokens[place - 1] ? 1U : 0U));
+      wanted_ &= keeps_order[place] | (puzzle.tokens[place] != puzzle.tokens[place - 1] ? ~0U : 0U);
   }
 
   /// Visits each solution once, fewest cards first, until `visit` returns true.
@@ -86,6 +87,7 @@ class ShapeSearch {
       givens.back() = static_cast<std::uint16_t>(puzzle_.target.top);
       Passed<Cards> passed;
       screen<Cards>(givens, passed);
+      if constexpr (is_checked) confirm_screen<Cards>(passed);
       for (unsigned open = lanes_that_passed(passed) & wanted_; open != 0; open &= open - 1) {
         const auto lane = static_cast<std::size_t>(std::countr_zero(open));
         if (Cards < slot_count && !uses(arrangements[lane], Cards)) continue;
@@ -102,6 +104,17 @@ class ShapeSearch {
       }
     }
     return false;
+  }
+
+  template <std::size_t Cards>
+  void confirm_screen(const Passed<Cards>& passed) const {
+    for (std::size_t lane = 0; lane < arrangements.size(); ++lane) {
+      for (std::size_t shape = 0; shape < shapes_of<Cards>.size && uses(arrangements[lane], Cards); ++shape) {
+        Form form;
+        confirm((passed[shape / 16][lane] >> (15 - shape % 16) & 1) != 0 ||
+                !work_out<Cards>(shapes_of<Cards>.shapes[shape], arrangements[lane], form));
+      }
+    }
   }
 
   template <std::size_t Groups>

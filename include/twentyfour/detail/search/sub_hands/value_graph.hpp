@@ -49,7 +49,7 @@ class ValueGraph {
         ways_(meter) {
     nodes_.reserve(128);
     ways_.reserve(128);
-    nodes_.push_back({Keyed<Int>(Value{0, 1})});
+    nodes_.push_back({{0, 1}});
     ways_.emplace_back();
     // From 2 on, a sum is no more than a product.
     for (SubHand hand = 1; !puzzle.rule.fractions && hand < hands_.count(); ++hand) {
@@ -63,7 +63,7 @@ class ValueGraph {
   [[nodiscard]] SubHands& hands() { return hands_; }
   [[nodiscard]] const SubHands& hands() const { return hands_; }
   [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
-  [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].key.value(); }
+  [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].value; }
   /// The token of a node that is a single card, else 0.
   [[nodiscard]] char card(NodeId node) const { return nodes_[node].card; }
 
@@ -105,7 +105,8 @@ class ValueGraph {
 
  private:
   struct Node {
-    Keyed<Int> key;
+    Value value;
+    double size = 0;  // For the screen.
     std::uint32_t first_way = 0;
     char card = 0;
   };
@@ -141,13 +142,13 @@ class ValueGraph {
   }
 
   [[nodiscard, gnu::always_inline]] NodeId look_up(const HashIndex& index, const Keyed<Int>& key) const {
-    return index.find(key.hash(), [&](NodeId node) { return nodes_[node].key == key; });
+    return index.find(key.hash(), [&](NodeId node) { return key.equals(value(node)); });
   }
 
   NodeId add_node(HashIndex& index, const Keyed<Int>& key) {
     if constexpr (!is_bounded<Int>) meter_.charge(digit_bytes_);
     const NodeId node = next_id(nodes_);
-    nodes_.push_back({key});
+    nodes_.push_back({key.value()});
     index.insert(key.hash(), node);
     return node;
   }
@@ -187,7 +188,8 @@ class ValueGraph {
     own.end = next_id(nodes_);
     if constexpr (is_screened<Int>) {
       own.screen.reset(own.end - own.begin);
-      for (NodeId node = own.begin; node != own.end; ++node) own.screen.mark(nodes_[node].key.rough());
+      for (NodeId node = own.begin; node != own.end; ++node)
+        own.screen.mark(nodes_[node].size = rough_size(value(node)));
     }
   }
 
@@ -207,7 +209,7 @@ class ValueGraph {
   using VisitWay = std::function<bool(const Way&)>;
 
   bool work_back(SubHand hand, const Value& goal, const VisitWay& visit) {
-    const double rough = is_screened<Int> ? std::abs(roughly(goal)) : 0;
+    const double rough = is_screened<Int> ? rough_size(goal) : 0;
     const bool is_safe = ValueScreen::is_safe(rough);
     const std::span<const SubHand> sides = hands_.splits(hand);
     for (const SubHand& side : sides) {
@@ -220,9 +222,14 @@ class ValueGraph {
         if constexpr (!is_bounded<Int>) meter_.work(operation_cost<Int>);
         unsigned open = all_questions;
         if (is_screened<Int> && listed != nullptr) {
-          const double size = nodes_[s].key.rough();
-          if ((open = listed->screen.open_questions(rough, std::abs(size), is_safe)) == 0) continue;
-          open = ValueScreen::with_signs(open, (size < 0) != (goal.top < 0));
+          open = listed->screen.open_questions(rough, nodes_[s].size, is_safe);
+          if (open == 0 && !is_checked) continue;
+          open = ValueScreen::with_signs(open, (value(s).top < 0) != (goal.top < 0));
+          if constexpr (is_checked) {
+            confirm(!each_question(
+                goal, value(s), false, all_questions & ~open, unchecked_step,
+                [&](const Value& y, auto...) { return look_up(listed->listed, Keyed<Int>(y)) != no_node; }));
+          }
         }
         const Value x = value(s);
         const auto needs = [&](const Value& y, Operation operation, bool x_is_left) {
@@ -232,7 +239,7 @@ class ValueGraph {
           const NodeId l = listed != nullptr ? look_up(listed->listed, key) : ask(split.larger, key);
           return l != no_node && visit(way_of(split, s, l, operation, x_is_left));
         };
-        if (each_question(goal, x, split.twins, open, needs)) return true;
+        if (each_question(goal, x, split.twins, open, unchecked_step, needs)) return true;
         if (x.top == 0 && goal.top == 0 && zero_absorbs(s, split, visit)) return true;
       }
     }
