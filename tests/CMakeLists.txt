@@ -39,6 +39,22 @@ add_custom_command(OUTPUT docs_test.cpp DEPENDS ${pages} docs/cpp_examples.awk V
 file(GLOB library library/*_test.cpp)
 twentyfour_add_tests(twentyfour_library_tests ${library} "${CMAKE_CURRENT_BINARY_DIR}/docs_test.cpp")
 
+# The planted puzzles build every search for BigInt, which is too slow to be of use unless it is optimised a little.
+twentyfour_add_tests(twentyfour_planted_tests planted/planted_test.cpp)
+target_compile_options(twentyfour_planted_tests PRIVATE -Og)
+
+# Two files that differ in their floating-point flags, in one program. The linker keeps the first copy of what they share.
+if(NOT TWENTYFOUR_SANITIZED AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_executable(twentyfour_fast_math host/fast_math.cpp)
+  target_compile_options(twentyfour_fast_math PRIVATE -O2 -ffast-math)
+  target_link_options(twentyfour_fast_math PRIVATE -ffast-math)
+  target_link_libraries(twentyfour_fast_math PRIVATE twentyfour::twentyfour twentyfour_usual_math)
+  add_library(twentyfour_usual_math STATIC host/usual_math.cpp)
+  target_compile_options(twentyfour_usual_math PRIVATE -O0)
+  target_link_libraries(twentyfour_usual_math PRIVATE twentyfour::twentyfour)
+  add_test(NAME fast_math COMMAND twentyfour_fast_math)
+endif()
+
 # Header-only, as most such programs will be.
 if(NOT TWENTYFOUR_SANITIZED)
   file(GLOB released released/*.cpp)
@@ -72,6 +88,11 @@ if(TWENTYFOUR_SANITIZED)
     target_link_options(twentyfour_fuzz_replay PRIVATE -fsanitize=fuzzer)
     target_link_libraries(twentyfour_fuzz_replay PRIVATE twentyfour::compiled)
     add_test(NAME fuzz_corpus COMMAND twentyfour_fuzz_replay -runs=0 "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
+
+    add_executable(twentyfour_fuzz_planted EXCLUDE_FROM_ALL fuzz/planted.cpp)
+    target_compile_options(twentyfour_fuzz_planted PRIVATE -O1 -fsanitize=fuzzer)
+    target_link_options(twentyfour_fuzz_planted PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(twentyfour_fuzz_planted PRIVATE twentyfour::twentyfour Threads::Threads)
 
     file(GLOB readers ../examples/cli/files/*.cpp)
     add_executable(twentyfour_fuzz_files fuzz/files.cpp ../examples/cli/system/console.cpp ${readers})
