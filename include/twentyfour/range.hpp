@@ -17,12 +17,13 @@ struct Range {
 
   /// Throws `InvalidPuzzle` if the range is empty or larger than `max_size`.
   [[nodiscard]] std::size_t size() const {
-    const std::uint64_t span = static_cast<std::uint64_t>(last) - static_cast<std::uint64_t>(first);
-    if (first > last || span >= max_size) {
+    constexpr auto most = static_cast<std::int64_t>(max_size);
+    // The halves are compared first, since last - first may overflow.
+    if (first > last || last / 2 - first / 2 > most || last - first >= most) {
       throw InvalidPuzzle("the range " + std::to_string(first) + ".." + std::to_string(last) +
                           " must hold between 1 and 1,000,000 numbers, smallest first");
     }
-    return static_cast<std::size_t>(span) + 1;
+    return static_cast<std::size_t>(last - first) + 1;
   }
 
   [[nodiscard]] std::int64_t operator[](std::size_t index) const { return first + static_cast<std::int64_t>(index); }
