@@ -18,6 +18,9 @@ target_compile_features(twentyfour INTERFACE cxx_std_20)
 include(cmake/boost.cmake)
 twentyfour_use_boost(twentyfour DOWNLOAD)
 include(cmake/compiled.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  twentyfour_strict_warnings(twentyfour_compiled)
+endif()
 
 add_custom_target(twentyfour_single_header VERBATIM
   COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${PROJECT_BINARY_DIR}/single_header/twentyfour.hpp"

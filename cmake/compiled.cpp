@@ -5,6 +5,7 @@
 namespace twentyfour {
 
 template Solutions solve(const Hand&, const Rational&, const Options&);
+template Solutions solve(const Hand&, const Rational&);
 template std::optional<Expression> solve_one(const Hand&, const Rational&, const Options&);
 template std::uint64_t count_solutions<std::int64_t>(const Hand&, const Rational&, const Options&);
 template Visited detail::visit_solutions(const Hand&, const Rational&, const Options&,
@@ -16,6 +17,8 @@ template Judgement check(std::string_view, const Hand&, const Rational&, const C
 template bool same_solution(const Expression&, const Expression&, Distinct);
 template std::vector<std::string> hints<std::int64_t>(const Hand&, const Rational&, const Options&, const Style&);
 template std::vector<Move> moves(const Hand&, const Rational&, const Options&);
+template std::vector<Move> moves(const Position&, const Rational&, const Options&);
+template Played play(const Position&, std::size_t, Operation, std::size_t, const Rules&);
 template bool is_solvable(const Position&, const Rational&, const Options&);
 template std::vector<Turn> turns(const Position&, const Rational&, const Options&);
 template std::optional<Rating> rate<std::int64_t>(const Hand&, const Rational&, const Options&);

@@ -8,3 +8,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:$ENV{TWENTYFOUR_WERROR}>:-Werror>)
 endif()
+
+# twentyfour_strict_warnings(TARGET): the headers are compiled with their users' flags, so they must be quiet under these too.
+function(twentyfour_strict_warnings target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -Wshadow -Wconversion -Wsign-conversion)
+  endif()
+endfunction()

@@ -10,6 +10,12 @@ install(EXPORT twentyfour NAMESPACE twentyfour:: FILE twentyfour-targets.cmake D
 write_basic_package_version_file(twentyfour-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/twentyfour-config.cmake cmake/boost.cmake cmake/compiled.cmake cmake/compiled.cpp
   "${PROJECT_BINARY_DIR}/twentyfour-config-version.cmake" DESTINATION ${package_folder})
+# Its paths are relative to the file itself, so the installation can be moved.
+set(pkgconfig_folder ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY "${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig"
+  OUTPUT_VARIABLE headers_from_pkgconfig)
+configure_file(cmake/twentyfour.pc.in twentyfour.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/twentyfour.pc" DESTINATION ${pkgconfig_folder})
 install(FILES LICENSE TYPE DOC)
 if(TARGET twentyfour_cli)
   install(TARGETS twentyfour_cli)

@@ -36,7 +36,7 @@ endfunction()
 
 add_custom_command(OUTPUT docs_test.cpp DEPENDS ${pages} docs/cpp_examples.awk VERBATIM
   COMMAND awk -f "${CMAKE_CURRENT_SOURCE_DIR}/docs/cpp_examples.awk" ${pages} > docs_test.cpp)
-file(GLOB library library/*_test.cpp)
+file(GLOB library library/*/*_test.cpp)
 twentyfour_add_tests(twentyfour_library_tests ${library} "${CMAKE_CURRENT_BINARY_DIR}/docs_test.cpp")
 
 # The planted puzzles build every search for BigInt, which is too slow to be of use unless it is optimised a little.

@@ -6,10 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <set>
 #include <string>
-#include <twentyfour/detail/puzzle/valid_puzzle.hpp>
-#include <twentyfour/detail/text/numeral.hpp>
 #include <utility>
 #include <vector>
 
@@ -53,10 +50,12 @@ class Answers {
   static Value number(const Number& value) { return {Value::number, tf::to_string(value)}; }
   static Value cards(const Hand& hand) { return list(shared(hand), number, " "); }
 
+  /// Unlike typed text, it may have any number of digits.
   static Number exact(std::string_view numeral) {
     if (numeral.starts_with('-')) return -exact(numeral.substr(1));
     const std::size_t bar = numeral.find('/');
-    const Number top = tf::detail::decimal_value<Int>(numeral.substr(0, bar));
+    Number top = 0;
+    for (const char digit : numeral.substr(0, bar)) top = top * 10 + (digit - '0');
     return bar == std::string_view::npos ? top : top / exact(numeral.substr(bar + 1));
   }
   static Hand exact_hand(std::string_view numerals) {
@@ -162,7 +161,7 @@ class Answers {
   Reply check() {
     const auto judged = tf::check<Int>(request_.answer, hand_, target_,
                                        {options_.rules, settings_.unary_minus, options_.budget, settings_.answer_tag});
-    if (judged.overflowed) throw tf::InvalidPuzzle("the answer needs wider integers");
+    if (judged.overflowed) throw tf::Overflow("the answer needs wider integers");
     add("answer", text(request_.answer));
     add("verdict", text(tf::to_string(judged.verdict)));
     add("message", text(judged.message));
@@ -183,26 +182,17 @@ class Answers {
   }
 
   Reply moves() {
-    const bool sorts = !options_.rules.in_order;
-    const auto in_order = [&](const Hand& hand) { return sorts ? *tf::detail::sorted_cards(hand) : hand; };
-    if (!position_) {
-      tf::detail::validate(hand_, options_.rules);
-      position_ = tf::BasicPosition<Int>::of(in_order(hand_));
-    }
-    const bool solvable = tf::is_solvable<Int>(*position_, target_, options_);
+    const auto all =
+        position_ ? tf::moves<Int>(*position_, target_, options_) : tf::moves<Int>(hand_, target_, options_);
+    const bool solvable =
+        tf::is_solvable<Int>(position_.value_or(tf::BasicPosition<Int>::of(hand_)), target_, options_);
     std::vector<Record> rows;
-    std::set<std::string> seen;
-    for (const tf::BasicTurn<Int>& turn : tf::turns<Int>(*position_, target_, options_)) {
-      Record row;
-      put(row, "move", text(tf::to_string(turn.step, style_.notation)));
-      put(row, "remaining", cards(in_order(turn.next.values())));
-      put(row, "solvable", boolean(turn.solvable));
-      if (needs_position(settings_)) put(row, "position", text(position_text(turn.next)));
-      // Equal cards give the same move again.
-      std::string place = needs_position(settings_) ? at(row, "position").content : to_string(at(row, "remaining"));
-      if (sorts) std::sort(place.begin(), place.end());
-      if (seen.insert(at(row, "move").content + ';' + place + at(row, "solvable").content).second)
-        rows.push_back(std::move(row));
+    for (const tf::BasicMove<Int>& move : all) {
+      Record& row = rows.emplace_back();
+      put(row, "move", text(tf::to_string(move.step, style_.notation)));
+      put(row, "remaining", cards(move.remaining));
+      put(row, "solvable", boolean(move.solvable));
+      if (needs_position(settings_)) put(row, "position", text(position_text(move.next)));
     }
     reply_.rows = list(shared(std::move(rows)), object);
     add("solvable", boolean(solvable));
@@ -252,11 +242,9 @@ class Answers {
     if constexpr (std::numeric_limits<Int>::is_bounded) {
       const tf::Range range = request_.targets();
       const Number card = std::max(-Number(deck.copies.begin()->first), Number(deck.copies.rbegin()->first));
-      tf::for_each_solution<Int>(
-          std::vector(std::max(deck.hand_size, settings_.generate.max_hand_size), card),
-          std::max(-Number(range.first), Number(range.last)),
-          {.rules = {.operations = options_.rules.operations, .join = options_.rules.join}, .limit = 0},
-          [](const Expression& /*none*/) {});
+      tf::validate<Int>(std::vector(std::max(deck.hand_size, settings_.generate.max_hand_size), card),
+                        std::max(-Number(range.first), Number(range.last)),
+                        {.operations = options_.rules.operations, .join = options_.rules.join});
     }
     return deck;
   }

@@ -193,7 +193,7 @@ const std::vector<Option>& options() {
 
 void set_option(Settings& settings, Command command, std::string_view name, std::string_view value) {
   const auto option = std::find_if(options().begin(), options().end(), [&](const Option& each) {
-    return each.applies_to(command) && tf::detail::same_name(name, each.name);
+    return each.applies_to(command) && tf::same_name(name, each.name);
   });
   if (option == options().end()) throw BadInput(tf::to_string(command) + (" has no option " + quoted(name)));
   try {

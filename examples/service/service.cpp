@@ -16,8 +16,8 @@ Reply ask(const Request& request) {
 #ifndef __EMSCRIPTEN__  // The page would be half as large again.
   try {
     return Answers<std::int64_t>(request, options).reply();
-  } catch (const tf::InvalidPuzzle&) {
-    // If size was not the fault, it is thrown again.
+  } catch (const tf::Overflow&) {
+    // Nothing has been written yet.
   }
 #endif
   return wide::reply(request, options);
@@ -30,8 +30,8 @@ std::vector<std::string> exact_cards(std::string_view typed) { return wide::exac
 void exclude(Settings& settings, std::string_view typed) {
   try {
     settings.generate.exclude.push_back(tf::parse_hand(typed));
-  } catch (const BadInput&) {
-    exact_cards(typed);  // If size was the only fault, no deck has that hand.
+  } catch (const tf::Overflow&) {
+    exact_cards(typed);  // No deck has that hand, but any other fault in it is still reported.
   }
 }
 

@@ -86,7 +86,7 @@ std::vector<std::string> read_puzzle(const val& given, service::Request& request
     read_field(std::to_string(hand.size()), [&] {
       const std::vector<std::string> cards = service::exact_cards(typed);
       if (cards.size() != 1) throw service::BadInput("a field takes one card, such as 7, K, 0.5 or 3/2");
-      tf::detail::validate_card(tf::parse_number<service::tabletop::Int>(cards[0]), request.rules());
+      tf::validate_card<service::tabletop::Int>(tf::parse_number<service::tabletop::Int>(cards[0]), request.rules());
       hand.push_back(cards[0]);
       request.cards += cards[0] + ' ';
     });

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string>
 #include <twentyfour/big_int.hpp>
-#include <twentyfour/detail/puzzle/validate.hpp>
 #include <utility>
 #include <vector>
 
@@ -22,14 +21,14 @@ inline Record rules(const Request& request) {
   dealing.rules = request.rules();
   const tf::Rules rules = dealing.solution_rules();
   if (request.cards.empty()) {
-    tf::detail::validate(rules, request.deck().hand_size);
+    tf::validate_rules(rules, request.deck().hand_size);
   } else {
-    tf::detail::validate(tf::parse_hand<Int>(request.cards), rules);
+    tf::validate<Int>(tf::parse_hand<Int>(request.cards), 1, rules);
   }
 
   std::vector<std::string> operations;
-  for (const tf::Operation operation : tf::detail::all_operations) {
-    if (tf::detail::allows(rules, operation)) operations.emplace_back(tf::to_string(operation));
+  for (const char* name : tf::names<tf::Operation>) {
+    if (rules.allows(tf::parse_name<tf::Operation>(name))) operations.emplace_back(name);
   }
   std::vector<std::string> required;
   for (const auto& [top, bottom] : rules.require) required.push_back(tf::to_string(tf::Rational(top, bottom)));
@@ -41,25 +40,20 @@ inline Record rules(const Request& request) {
           {"required", texts(std::move(required))},
           {"minCards", rules.min_cards > 1 ? whole(rules.min_cards) : Value{}},
           {"maxCards", rules.max_cards < SIZE_MAX ? whole(rules.max_cards) : Value{}},
-          {"bounded", boolean(tf::detail::has_bound(rules.operations))},
-          {"graded", boolean(!tf::detail::has_house_rules(rules))},
+          {"bounded", boolean(rules.bound().has_value())},
+          {"graded", boolean(!rules.has_house_rules())},
           {"firstTarget", text(std::to_string(charted.first))},
           {"lastTarget", text(std::to_string(charted.last))}};
 }
 
-/// One operation on a position of one item or two; nothing if that is no move. The rest of the table stays out of it,
-/// since `turns` searches on from every move, and a tap must not wait for that.
+/// One operation on a position of one item or two; nothing if that is no move.
 inline Record turn(const Request& request, tf::Operation operation) {
-  const tf::Rules rules = request.rules();
-  const tf::Options as_tapped{
-      .rules = {.steps = rules.steps, .operations = rules.operations, .join = rules.join, .in_order = true}};
-  for (const tf::BasicTurn<Int>& turn : tf::turns<Int>(parse_position<Int>(request.cards), 1, as_tapped)) {
-    if (turn.step.operation != operation) continue;
-    return {{"value", text(tf::to_string(turn.step.result))},
-            {"item", text(position_text(turn.next))},
-            {"step", text(tf::to_string(turn.step, request.settings.style.notation))}};
-  }
-  return {};
+  const tf::BasicPosition<Int> tapped = parse_position<Int>(request.cards);
+  const tf::BasicPlayed<Int> played = tf::play(tapped, 0, operation, tapped.items.size() - 1, request.rules());
+  if (!played) return {};
+  return {{"value", text(tf::to_string(played.step.result))},
+          {"item", text(position_text(played.next))},
+          {"step", text(tf::to_string(played.step, request.settings.style.notation))}};
 }
 
 inline Record outlook(const Request& request) {

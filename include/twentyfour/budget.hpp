@@ -3,10 +3,9 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
-#include <exception>
 #include <functional>
 
-#include "names.hpp"
+#include "stop.hpp"
 
 namespace twentyfour {
 
@@ -19,22 +18,6 @@ struct Budget {
   /// Called many times a second, on the thread that searches, with a rough share of the search that is done. It may set
   /// `cancel`.
   const std::function<void(double done)>* watch = nullptr;
-};
-
-/// The part of the budget that ended a search.
-enum class Stop { deadline, memory, cancelled };
-template <>
-inline constexpr auto names<Stop> = std::array{"out of time", "out of memory", "cancelled"};
-
-/// The budget ran out before the question was settled. It says nothing about whether a solution exists.
-class GaveUp : public std::exception {
- public:
-  explicit GaveUp(Stop reason) : reason_(reason) {}
-  [[nodiscard]] Stop reason() const { return reason_; }
-  [[nodiscard]] const char* what() const noexcept override { return to_string(reason_); }
-
- private:
-  Stop reason_;
 };
 
 }  // namespace twentyfour

@@ -11,4 +11,10 @@ class InvalidPuzzle : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
+/// The numbers are too large for the integer type, and `BigInt` would do. Other faults may still lie behind this one.
+class Overflow : public InvalidPuzzle {
+ public:
+  using InvalidPuzzle::InvalidPuzzle;
+};
+
 }  // namespace twentyfour

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <compare>
 #include <cstddef>
-#include <functional>
-#include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
-#include "detail/form/canonical.hpp"
-#include "detail/form/complexity.hpp"
+#include "detail/core/complexity.hpp"
+#include "detail/core/parts.hpp"
 #include "hand.hpp"
 
 namespace twentyfour {
@@ -18,10 +15,6 @@ namespace twentyfour {
 namespace detail {
 struct ExpressionAccess;
 }
-
-enum class Kind { card, sum, product, power, root, factorial, joined };
-template <>
-inline constexpr auto names<Kind> = std::array{"card", "sum", "product", "power", "root", "factorial", "joined"};
 
 /// An expression in canonical form: a card, a sum of terms or a product of factors, each flattened and sorted. It is an
 /// immutable value. Expressions are equal when they are reorderings of each other, and sort simplest first.
@@ -32,26 +25,20 @@ class BasicExpression {
   struct Part;
 
   [[nodiscard]] Kind kind() const {
-    if (detail::is_card(code_.back())) return Kind::card;
-    constexpr detail::ForEachOperation<Kind> kinds{Kind::sum,   Kind::sum,  Kind::product,   Kind::product,
-                                                   Kind::power, Kind::root, Kind::factorial, Kind::joined};
-    return kinds[detail::operation_of(code_.back())];
+    return detail::is_card(code_.back()) ? Kind::card : detail::row_of(detail::operation_of(code_.back())).kind;
   }
 
   /// The terms, factors or other operands, in printed order. A card has none.
   [[nodiscard]] std::vector<Part> parts() const {
     std::vector<Part> found;
     if (kind() == Kind::card) return found;
-    const auto add = [&](const detail::Part& part) {
-      found.push_back({BasicExpression(cards_, part.code), part.inverse});
-    };
-    if (kind() <= Kind::product) {
-      detail::each_part(code_, detail::operation_of(code_.back()), add);
+    const Operation last = detail::operation_of(code_.back());
+    if (detail::is_arithmetic(last)) {
+      for (const detail::Part& part : detail::Parts(code_, last)) found.push_back({{cards_, part.code}, part.inverse});
     } else {
-      const detail::CodeView right = detail::right_operand(code_);
-      add({right, false});
-      if (!detail::is_unary(code_.back()))
-        add({detail::CodeView(code_).substr(0, code_.size() - 1 - right.size()), false});
+      const auto [left, right] = detail::operands_of(code_);
+      found.push_back({{cards_, right}, false});
+      if (!detail::is_unary(last)) found.push_back({{cards_, left}, false});
     }
     std::reverse(found.begin(), found.end());
     return found;
@@ -88,12 +75,12 @@ class BasicExpression {
   friend detail::ExpressionAccess;
   friend std::hash<BasicExpression>;
 
-  BasicExpression(std::shared_ptr<const BasicHand<Int>> sorted_cards, detail::CodeView code)
+  BasicExpression(detail::SharedCards<Int> sorted_cards, detail::CodeView code)
       : cards_(std::move(sorted_cards)), code_(code) {}
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
   [[nodiscard]] detail::Complexity complexity() const {
-    return detail::complexity_of<detail::max_code_cards>(code_, *cards_, detail::evaluate<BasicRational<Int>>);
+    return detail::complexity_of<detail::max_code_cards>(code_, [&](char token) { return card(token); });
   }
 
   /// By value where the tokens are cards, since the two may come from different hands.
@@ -108,7 +95,7 @@ class BasicExpression {
     return code_.size() <=> other.code_.size();
   }
 
-  std::shared_ptr<const BasicHand<Int>> cards_;
+  detail::SharedCards<Int> cards_;
   detail::Code code_;
 };
 
@@ -123,7 +110,7 @@ using Expression = BasicExpression<std::int64_t>;
 /// How the rest of the library makes and reads expressions without putting codes in the public interface.
 struct detail::ExpressionAccess {
   template <class Int>
-  static BasicExpression<Int> make(std::shared_ptr<const BasicHand<Int>> sorted_cards, CodeView code) {
+  static BasicExpression<Int> make(SharedCards<Int> sorted_cards, CodeView code) {
     return {std::move(sorted_cards), code};
   }
   template <class Int>
@@ -146,10 +133,10 @@ template <class Int>
 struct std::hash<twentyfour::BasicExpression<Int>> {
   std::size_t operator()(const twentyfour::BasicExpression<Int>& expression) const {
     using namespace twentyfour::detail;
-    std::uint64_t hash = 0;
+    std::uint64_t mixed = 0;
     for (const char token : expression.code_)
-      hash = hash_with(hash, is_card(token) ? std::hash<twentyfour::BasicRational<Int>>()(expression.card(token))
-                                            : static_cast<std::size_t>(token));
-    return static_cast<std::size_t>(hash >> 32);
+      mixed = hash_with(mixed, is_card(token) ? std::hash<twentyfour::BasicRational<Int>>()(expression.card(token))
+                                              : static_cast<std::size_t>(token));
+    return static_cast<std::size_t>(mixed >> 32);
   }
 };

@@ -3,7 +3,7 @@
 #include <iosfwd>
 #include <string>
 
-#include "detail/text/printer.hpp"
+#include "detail/core/printer.hpp"
 #include "expression.hpp"
 #include "style.hpp"
 

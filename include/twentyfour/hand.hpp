@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <initializer_list>
-#include <iterator>
+#include <memory>
+#include <string>
 #include <type_traits>
 #include <vector>
 
+#include "detail/support/short_sort.hpp"
 #include "rational.hpp"
 
 namespace twentyfour {
@@ -33,6 +35,14 @@ class BasicHand : public std::vector<BasicRational<Int>> {
 
 using Hand = BasicHand<std::int64_t>;
 
+/// `3 3 8 8`, which `parse_hand` reads.
+template <class Int>
+std::string to_string(const BasicHand<Int>& hand) {
+  std::string text;
+  for (const BasicRational<Int>& card : hand) (text += text.empty() ? "" : " ") += to_string(card);
+  return text;
+}
+
 namespace detail {
 
 // Parameters of these types take no part in deducing `Int`, so `{3, 3, 8, 8}` and `24` convert to them.
@@ -40,6 +50,17 @@ template <class Int>
 using HandArgument = std::type_identity_t<BasicHand<Int>>;
 template <class Int>
 using NumberArgument = std::type_identity_t<BasicRational<Int>>;
+
+/// All the solutions of a puzzle share one copy of its cards.
+template <class Int>
+using SharedCards = std::shared_ptr<const BasicHand<Int>>;
+
+template <class Int>
+SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
+  auto cards = std::make_shared<BasicHand<Int>>(hand);
+  short_sort(*cards, [](const auto& a, const auto& b) { return a < b; });
+  return cards;
+}
 
 }  // namespace detail
 }  // namespace twentyfour

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "format.hpp"
+#include "position.hpp"
 #include "solve.hpp"
 #include "steps.hpp"
 
@@ -19,15 +20,20 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
 template <class Int>
 struct BasicMove {
   BasicStep<Int> step;
-  BasicHand<Int> remaining;  ///< The values after it: sorted, unless the cards are in order.
-  bool solvable;             ///< Whether they can still make the target.
+  BasicHand<Int> remaining;      ///< The values after it: sorted, unless the cards are in order.
+  bool solvable;                 ///< Whether they can still make the target.
+  BasicPosition<Int> next = {};  ///< The same values with their cards, for the next call.
 };
 
 using Move = BasicMove<std::int64_t>;
 
-/// Every different legal step from a position: a hand, or the values left part-way through. Each value counts as
-/// a card; where that matters, go on with `turns`. A spent budget throws
-/// `GaveUp`.
+/// Every different legal step from a position: its `turns`, without the repeats that equal cards give. A spent budget
+/// throws `GaveUp`.
+template <class Int>
+std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
+                                  const Options& options = {});
+
+/// The same from a hand, or from the values left part-way through, each of which then counts as a card.
 template <class Int = std::int64_t>
 std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values,
                                   const detail::NumberArgument<Int>& target = 24, const Options& options = {});

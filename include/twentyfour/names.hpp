@@ -22,6 +22,9 @@ constexpr const char* to_string(Enum value) {
   return names<Enum>[static_cast<std::size_t>(value)];
 }
 
+/// Whether two names differ only in letter case, spaces and punctuation, as `Card 1` and `card_1` do.
+using detail::same_name;
+
 /// `parse_name<Steps>("whole")`, in any letter case. Throws `InvalidPuzzle`, listing the names, at any other text.
 template <detail::Named Enum>
 Enum parse_name(std::string_view typed) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "detail/operations/notation.hpp"
 #include "expression.hpp"
 #include "hand.hpp"
 
@@ -28,15 +29,34 @@ BasicExpression<Int> parse_expression(std::string_view typed);
 /// Reads a choice of operations, such as `+-*` or `+-*/^r!`. The root is also `sqrt` or its own sign. Throws
 /// `InvalidPuzzle` at any other.
 inline Operations parse_operations(std::string_view typed) {
-  std::string signs(typed);
-  for (const std::string_view root : {"sqrt", "\xE2\x88\x9A", "R"}) {
-    if (const std::size_t at = signs.find(root); at != std::string::npos) signs.replace(at, root.size(), 1, 'r');
+  Operations chosen{false, false, false, false};
+  const auto take_one = [&](std::string_view& rest) {
+    for (const Operation operation : detail::all_operations) {
+      if (operation == Operation::join) continue;
+      std::size_t length = detail::row_of(operation).letters.find(rest[0]) != std::string_view::npos ? 1 : 0;
+      for (const Notation notation : {Notation::ascii, Notation::unicode}) {
+        if (const std::string_view sign = detail::sign_of(operation, notation); rest.starts_with(sign))
+          length = sign.size();
+      }
+      if (length == 0) continue;
+      chosen.*detail::flag_of(operation) = true;
+      rest.remove_prefix(length);
+      return true;
+    }
+    return false;
+  };
+  for (std::string_view rest = typed; !rest.empty();) {
+    if (rest[0] == ',' || rest[0] == ' ') {
+      rest.remove_prefix(1);
+    } else if (rest.starts_with("**") || !take_one(rest)) {
+      std::string all;
+      for (const Operation operation : detail::all_operations) {
+        if (operation != Operation::join) (all += ' ') += detail::row_of(operation).letters[0];
+      }
+      throw InvalidPuzzle('"' + std::string(typed) + "\" is not a choice of" + all);
+    }
   }
-  if (signs.find_first_not_of("+-*x/:^r!, ") != std::string::npos || signs.find("**") != std::string::npos) {
-    throw InvalidPuzzle('"' + std::string(typed) + "\" is not a choice of + - * / ^ r !");
-  }
-  const auto has = [&](const char* any) { return signs.find_first_of(any) != std::string::npos; };
-  return {has("+"), has("-"), has("*x"), has("/:"), has("^"), has("r"), has("!")};
+  return chosen;
 }
 
 }  // namespace twentyfour

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "options.hpp"
@@ -33,9 +34,29 @@ struct BasicPosition {
     for (const Item& item : items) all.push_back(item.value);
     return all;
   }
+
+  friend bool operator==(const BasicPosition&, const BasicPosition&) = default;
 };
 
 using Position = BasicPosition<std::int64_t>;
+
+/// A move that was made, or why it could not be.
+template <class Int>
+struct BasicPlayed {
+  BasicStep<Int> step;      ///< If it is legal.
+  BasicPosition<Int> next;  ///< The result is where `left` was. If the move is not legal, nothing has changed.
+  std::string refusal;      ///< Such as "3 - 8 comes to -5, but each step must be a whole number, 0 or more".
+
+  explicit operator bool() const { return refusal.empty(); }
+};
+
+using Played = BasicPlayed<std::int64_t>;
+
+/// Makes one move with the items numbered `left` and `right`, from 0. For a root or a factorial, give the same twice.
+/// It does not search, so it is instant.
+template <class Int>
+BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Operation operation, std::size_t right,
+                      const Rules& rules = {});
 
 template <class Int>
 struct BasicTurn {
@@ -53,8 +74,8 @@ template <class Int>
 bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
                  const Options& options = {});
 
-/// Each legal step on each choice of items. Where the order is free, b + a and b * a are not listed beside a + b and a
-/// * b.
+/// Each legal step on each choice of items. Where the order is free, b + a is not listed beside a + b, nor b * a beside
+/// a * b, so judge a player's move with `play`.
 template <class Int>
 std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
                                   const Options& options = {});

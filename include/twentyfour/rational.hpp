@@ -3,7 +3,6 @@
 #include <boost/rational.hpp>
 #include <compare>
 #include <cstdint>
-#include <functional>
 #include <iosfwd>
 #include <limits>
 #include <string>
@@ -16,7 +15,7 @@
 namespace twentyfour {
 
 /// An exact fraction in lowest terms. It wraps `boost::rational`, and converts to and from it, to close two traps:
-/// a result that does not fit throws `InvalidPuzzle`, and `value == 24` does not recurse for ever as it does under
+/// a result that does not fit throws `Overflow`, and `value == 24` does not recurse for ever as it does under
 /// C++20 before Boost 1.75.
 template <class Int>
 class BasicRational {
@@ -43,7 +42,8 @@ class BasicRational {
                                                                                            const Bottom& denominator)
   = delete;
 
-  BasicRational(const boost::rational<Int>& value) : BasicRational(value.numerator(), value.denominator()) {}
+  template <class Other>
+  BasicRational(const boost::rational<Other>& value) : BasicRational(value.numerator(), value.denominator()) {}
 
   template <class Other>
   requires(!std::is_same_v<Other, Int>) explicit(detail::is_wider<Other, Int>)
@@ -52,6 +52,18 @@ class BasicRational {
                       detail::checked_convert<Int>(other.denominator())) {}
 
   operator boost::rational<Int>() const { return {numerator(), denominator()}; }
+
+  /// Within a few roundings.
+  explicit operator double() const {
+    Int top = numerator();
+    Int bottom = denominator();
+    if constexpr (!detail::is_bounded<Int>) {
+      // Either may be too large for a double though their quotient is not, so digits that cannot matter are dropped.
+      constexpr std::int64_t word = std::int64_t{1} << 62;
+      for (; detail::magnitude(top) / word > word && bottom / word > word; bottom /= word) top /= word;
+    }
+    return static_cast<double>(top) / static_cast<double>(bottom);
+  }
 
   [[nodiscard]] const Int& numerator() const { return detail::unchecked<Int>(value_.numerator()); }
   /// Always positive.
@@ -63,7 +75,7 @@ class BasicRational {
     if (a.is_integer() && b.is_integer()) return of(Safe(a.value_.numerator() + b.value_.numerator()));
     try {
       return of(a.value_ + b.value_);
-    } catch (const InvalidPuzzle&) {
+    } catch (const Overflow&) {
       if constexpr (detail::is_wider<Int, std::int64_t>) {
         throw;
       } else {
@@ -85,6 +97,11 @@ class BasicRational {
     return a.is_integer() ? of(Safe(-a.value_.numerator())) : of(-a.value_);
   }
   friend BasicRational operator-(const BasicRational& a, const BasicRational& b) { return a + -b; }
+
+  BasicRational& operator+=(const BasicRational& other) { return *this = *this + other; }
+  BasicRational& operator-=(const BasicRational& other) { return *this = *this - other; }
+  BasicRational& operator*=(const BasicRational& other) { return *this = *this * other; }
+  BasicRational& operator/=(const BasicRational& other) { return *this = *this / other; }
 
   friend bool operator==(const BasicRational& a, const BasicRational& b) {
     return a.numerator() == b.numerator() && a.denominator() == b.denominator();
@@ -109,6 +126,11 @@ class BasicRational {
 };
 
 using Rational = BasicRational<std::int64_t>;
+
+template <class Int>
+BasicRational<Int> abs(const BasicRational<Int>& value) {
+  return value.numerator() < 0 ? -value : value;
+}
 
 /// `24`, `-3` or `8/3`.
 template <class Int>

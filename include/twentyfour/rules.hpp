@@ -8,41 +8,9 @@
 
 #include "errors.hpp"
 #include "names.hpp"
+#include "operation.hpp"
 
 namespace twentyfour {
-
-enum class Operation : std::uint8_t { add, subtract, multiply, divide, power, root, factorial, join };
-template <>
-inline constexpr auto names<Operation> =
-    std::array{"add", "subtract", "multiply", "divide", "power", "root", "factorial", "join"};
-
-/// The operations that a game allows. `subtract` needs `add`, and `divide` needs `multiply`.
-struct Operations {
-  bool add = true;
-  bool subtract = true;
-  bool multiply = true;
-  bool divide = true;
-  // With any of these three, a step is exact, and its numerator and denominator are below 10^18.
-  bool power = false;
-  bool root = false;  ///< The square root.
-  bool factorial = false;
-
-  [[nodiscard]] constexpr bool contains(Operation operation) const {
-    switch (operation) {
-      case Operation::add: return add;
-      case Operation::subtract: return subtract;
-      case Operation::multiply: return multiply;
-      case Operation::divide: return divide;
-      case Operation::power: return power;
-      case Operation::root: return root;
-      case Operation::factorial: return factorial;
-      case Operation::join: break;  // That is for `Rules` to allow.
-    }
-    return false;
-  }
-
-  friend bool operator==(const Operations&, const Operations&) = default;
-};
 
 /// What every card and every intermediate value must be.
 enum class Steps {
@@ -103,8 +71,16 @@ struct Rules {
 
   /// With a power, root or factorial, every numerator and denominator is below this, and "no solution" means no more.
   [[nodiscard]] constexpr std::optional<std::int64_t> bound() const {
-    if (operations.power || operations.root || operations.factorial) return 1'000'000'000'000'000'000;
-    return std::nullopt;
+    const Operations& all = operations;
+    if (all == Operations{all.add, all.subtract, all.multiply, all.divide}) return std::nullopt;
+    return 1'000'000'000'000'000'000;
+  }
+
+  /// Whether the game goes beyond + - * / on cards in any order. Grades and the coarser levels of `Distinct` do not.
+  [[nodiscard]] constexpr bool has_house_rules() const { return bound() || join || in_order; }
+
+  [[nodiscard]] constexpr bool allows(Operation operation) const {
+    return operation == Operation::join ? join : operations.contains(operation);
   }
 
   static constexpr Rules classic() { return {}; }

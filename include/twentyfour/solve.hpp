@@ -5,38 +5,21 @@
 #include <functional>
 #include <optional>
 #include <type_traits>
-#include <vector>
 
 #include "expression.hpp"
 #include "options.hpp"
+#include "solutions.hpp"
 
 namespace twentyfour {
 
-template <class Int>
-struct BasicSolutions {
-  std::vector<BasicExpression<Int>> expressions;  ///< Simplest first.
-  std::size_t count = 0;                          ///< Distinct solutions found, listed or not.
-  /// Why the search ended early, if it did. Out of time or cancelled, it may list only the simplest few thousand found.
-  std::optional<Stop> stopped;
-  /// The count is exact, and those listed are the very simplest. That can be so though the whole list did not fit.
-  bool counted = !stopped;
-
-  /// Only a complete search with a count of 0 means that there is no solution.
-  [[nodiscard]] bool complete() const { return !stopped; }
-
-  /// Fewest cards, then fewest parentheses, then no fractional or negative step. Nothing if none is listed.
-  [[nodiscard]] std::optional<BasicExpression<Int>> simplest() const {
-    if (expressions.empty()) return std::nullopt;
-    return expressions.front();
-  }
-};
-
-using Solutions = BasicSolutions<std::int64_t>;
-
 /// Every distinct way to make `target` from `hand`.
 template <class Int = std::int64_t>
-BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,
-                          const Options& options = {});
+BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                          const Options& options);
+
+/// The same with the default options. It compiles sooner, since it leaves out the searches that only options can reach.
+template <class Int = std::int64_t>
+BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24);
 
 /// Any one solution, as fast as possible. Nothing means that there is none; a spent budget throws `GaveUp`.
 template <class Int = std::int64_t>

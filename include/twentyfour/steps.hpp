@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "detail/text/notation.hpp"
+#include "detail/operations/notation.hpp"
 #include "expression.hpp"
 
 namespace twentyfour {
@@ -44,23 +44,31 @@ void each_step(const BasicExpression<Int>& expression, Visit visit) {
       });
 }
 
+/// The left of a step's equals sign.
 template <class Int>
-std::string step_text(const BasicStep<Int>& step, Notation notation, bool box_left, bool box_right) {
-  const Signs& signs = signs_of(notation);
+std::string work_text(const BasicStep<Int>& step, Notation notation, bool box_left = false, bool box_right = false) {
+  const Marks& marks = marks_of(notation);
+  const Fixity fixity = row_of(step.operation).fixity;
   std::string text;
   const auto operand = [&](const BasicRational<Int>& value, bool boxed, bool is_right) {
     const bool braced = is_braced(notation, step.operation, is_right);
-    const bool is_called = step.operation == Operation::root && notation == Notation::ascii;
+    const bool is_called = fixity == Fixity::prefix && notation == Notation::ascii;
     const bool bracketed =
         !braced &&
         (is_called || (!boxed && (value.numerator() < 0 || (!value.is_integer() && !is_sum(token(step.operation))))));
-    (text += braced ? "{" : bracketed ? signs.open : "") += boxed ? "[" : "";
+    (text += braced ? "{" : bracketed ? marks.open : "") += boxed ? "[" : "";
     append_number(text, value, notation);
-    (text += boxed ? "]" : "") += braced ? "}" : bracketed ? signs.close : "";
+    (text += boxed ? "]" : "") += braced ? "}" : bracketed ? marks.close : "";
   };
-  if (step.operation != Operation::root) operand(step.left, box_left, false);
-  text += step.operation == Operation::join ? " joined to " : signs.operations[step.operation];
-  if (step.operation != Operation::factorial) operand(step.right, box_right, true);
+  if (fixity != Fixity::prefix) operand(step.left, box_left, false);
+  text += step.operation == Operation::join ? " joined to " : spaced_sign(step.operation, notation);
+  if (fixity != Fixity::postfix) operand(step.right, box_right, true);
+  return text;
+}
+
+template <class Int>
+std::string step_text(const BasicStep<Int>& step, Notation notation, bool box_left, bool box_right) {
+  std::string text = work_text(step, notation, box_left, box_right);
   append_number(text += " = ", step.result, notation);
   return text;
 }

@@ -28,7 +28,7 @@ struct Timed {
 double predict(const Weights& weights, const tf::Hand& hand) {
   const tf::detail::ValidPuzzle<std::int64_t> puzzle(hand, tf::Rational(24), {});
   tf::detail::Meter meter(tf::Budget{});
-  return tf::detail::play(puzzle, weights, meter).difficulty;
+  return tf::detail::play_through(puzzle, weights, meter).difficulty;
 }
 
 /// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.

@@ -74,9 +74,6 @@ std::string refusal(Call call) {
   return "not refused";
 }
 
-/// By the plain engine.
-std::set<tf::Rational> all_values(const tf::Hand& hand, const tf::Rules& rules);
-
 struct RandomPuzzle {
   tf::Hand hand;
   tf::Rational target;
@@ -84,10 +81,10 @@ struct RandomPuzzle {
 
   [[nodiscard]] std::string describe() const {
     std::ostringstream text;
-    for (const tf::Rational& card : hand) text << card << ' ';
-    text << "-> " << target << ", any cards " << rules.any_cards << ", steps " << tf::to_string(rules.steps) << ", "
-         << tf::to_string(rules.operations) << (rules.join ? ", joined" : "") << (rules.in_order ? ", in order" : "")
-         << ", " << rules.require.size() << " required, at least " << rules.min_cards;
+    text << hand << " -> " << target << ", any cards " << rules.any_cards << ", steps " << tf::to_string(rules.steps)
+         << ", " << tf::to_string(rules.operations) << (rules.join ? ", joined" : "")
+         << (rules.in_order ? ", in order" : "") << ", " << rules.require.size() << " required, at least "
+         << rules.min_cards;
     return text.str();
   }
 };

@@ -10,7 +10,7 @@ LC_ALL=C lacks -rn $'[\x80-\xff]' "$root/include"
 echo "== Each public one alone, and all, after the macros of windows.h"
 # The standard library's headers and Boost's go first, and are read only once.
 {
-  grep -rh '^#include <' "$root/include" | grep -v multiprecision | sort -u
+  grep -rh '^#include <' "$root/include" | grep -Ev 'multiprecision|<format>' | sort -u
   cat <<'END'
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #define max(a, b) (((a) > (b)) ? (a) : (b))
@@ -25,6 +25,26 @@ find twentyfour -maxdepth 1 -name '*.hpp' ! -name big_int.hpp | while read -r he
   echo "#include <$header>" | "${compile[@]}" -DTWENTYFOUR_COMPILED -include "$scratch/windows.hpp" -fsyntax-only -xc++ -
 done
 cd "$scratch"
+
+echo "== Quiet under strict warnings in every integer type"
+cat >wide.cpp <<'END'
+#include <twentyfour/big_int.hpp>
+
+namespace tf = twentyfour;
+
+template <class Int>
+std::size_t use_all() {
+  const auto start = tf::BasicPosition<Int>::of(tf::parse_hand<Int>("4 6"));
+  return tf::core::solve<Int>({4, 6}).count + tf::solve<Int>({4, 6}).count + tf::closest<Int>({4, 6}).solutions.count +
+         tf::targets<Int>({4, 6}, {1, 9}).reached.size() + tf::census<Int>(tf::Deck::classic(), {1, 9}).rows.size() +
+         tf::check<Int>("4 * 6", {4, 6}).length + tf::hints<Int>({4, 6}).size() + tf::moves(start).size() +
+         tf::generate<Int>(1).size() + tf::explain(tf::parse_expression<Int>("4 * 6")).size();
+}
+
+template std::size_t use_all<tf::BigInt>();
+template std::size_t use_all<std::int32_t>();
+END
+"${compile[@]}" -Wall -Wextra -Wshadow -Wconversion -Wsign-conversion -Werror -fsyntax-only wide.cpp
 
 echo "== As one header, which is not read as UTF-8"
 cmake --build "$built" --target twentyfour_single_header

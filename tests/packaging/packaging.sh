@@ -37,7 +37,14 @@ END
 builds_and_solves consumer found -DCMAKE_PREFIX_PATH="$scratch/moved"
 ninja -C found -t deps CMakeFiles/my_game.dir/main.cpp.o >dependencies
 grep -q solve.hpp dependencies
-lacks 'detail/(search|api)/' dependencies
+lacks 'detail/(search|accelerators|api)/' dependencies
+
+echo "== By pkg-config, the core alone, which includes no accelerator"
+read -ra flags <<<"$(PKG_CONFIG_PATH=moved/share/pkgconfig pkg-config --cflags 'twentyfour >= 0.3')"
+"$CXX" -std=c++20 "${flags[@]}" -idirafter "$boost" -MMD "$root/examples/core.cpp" -o core
+solves ./core
+grep -q pair_reduction.hpp core.d
+lacks 'detail/(rules|puzzle|search|accelerators|ranking|judge|api)/' core.d
 
 echo "== The library's tests need no more than Boost and Catch2"
 cmake -S "$root" -B alone -DTWENTYFOUR_BUILD_TESTS=ON -DTWENTYFOUR_BUILD_EXAMPLES=OFF

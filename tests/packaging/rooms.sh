@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Includes between the folders of detail/ point one way, and no header includes itself by any route.
+# Includes between the folders of detail/ point one way, no header includes itself by any route, and the programs
+# use only the public API.
 set -euo pipefail
 cd "$(dirname "$0")/../../include/twentyfour"
-rooms=(support number form puzzle deck search ranking queries census difficulty text answer api)
+rooms=(support number operations core rules puzzle deck accelerators search ranking queries difficulty text judge api)
 diff <(printf '%s\n' "${rooms[@]}" | sort) <(ls detail)
 
 includes=$(grep -ro '^#include "[^"]*' . | while IFS=: read -r file line; do
@@ -14,3 +15,4 @@ for ((i = 0; i < ${#rooms[@]}; ++i)); do
     if grep "^detail/${rooms[i]}/.* detail/$later/" <<<"$includes"; then exit 1; fi
   done
 done
+if grep -rnE '(twentyfour|tf)::detail|twentyfour/detail' ../../examples --include='*.[ch]pp'; then exit 1; fi

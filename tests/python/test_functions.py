@@ -30,9 +30,8 @@ def test_each_function_says_what_the_command_line_says():
     [row] = cli("1 2 3 4 -t 10 --notation unicode --parens full --limit 5")
     assert (found.count, [str(each) for each in found]) == (row["count"], row["solutions"])
     assert tf.hints([3, 3, 8, 8]) == cli("hint 3 3 8 8 --level 4")[0]["hints"]
-    assert [vars(move) for move in tf.moves([2, 4, 8], steps="whole")] == cli("hint 2 4 8 --moves --steps whole")[0][
-        "moves"
-    ]
+    moves = cli("hint 2 4 8 --moves --steps whole")[0]["moves"]
+    assert [vars(move) for move in tf.moves([2, 4, 8], steps="whole")] == [{**move, "bound": None} for move in moves]
     assert vars(tf.rate([3, 3, 8, 8])).items() <= cli("rate 3 3 8 8")[0].items()
     assert vars(tf.census(cards=range(1, 10), size=3, targets=(1, 5))) == cli("census --cards 1..9 --size 3 -t 1..5")[0]
     assert tf.generate(100, seed=7) == cli("generate --count 100 --seed 7")
@@ -187,6 +186,7 @@ def test_the_types_know_every_option(command, typed, others):
 )
 def test_another_thread_runs_and_its_interrupt_is_obeyed(call):
     finished = []
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts with it ignored.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         finished.append(call())

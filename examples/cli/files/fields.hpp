@@ -11,7 +11,7 @@
 
 namespace cli {
 
-using tf::detail::same_name;
+using tf::same_name;
 using Found = std::vector<const Field*>;
 
 /// Lower case, without spaces or punctuation: `Card 1` and `card_1` are one name.

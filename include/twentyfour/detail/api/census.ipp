@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <mutex>
 
-#include "../census/fraction_tables.hpp"
-#include "../census/whole_tables.hpp"
+#include "../accelerators/census/fraction_tables.hpp"
+#include "../accelerators/census/whole_tables.hpp"
 #include "../queries/reachable.hpp"
 
 namespace twentyfour {
@@ -27,7 +27,7 @@ class Tally {
     const double deals = numbering_.deals(hand);
     ++hands_;
     deals_ += deals;
-    perfect_hands_ += missed.empty() ? 1 : 0;
+    perfect_hands_ += missed.empty() ? 1U : 0U;
     for (const std::size_t i : missed) {
       ++rows_[i].missed;
       rows_[i].lost += deals;
@@ -102,14 +102,14 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
   budget.memory = trunk.room();
 
   // If the shared tables do not fit the budget, each hand is searched by itself.
+  const CensusMethod method = plan(hands.limits(), targets, options.rules);
   std::optional<WholeTables> tables;
-  if (WholeTables::suit(hands, targets, options.rules)) {
-    until_stopped([&] { tables.emplace(hands, targets, options.rules, budget, options.runner); });
-  }
   std::optional<FractionTables> fractions;
-  if (FractionTables::suit(hands, targets, options.rules)) {
-    until_stopped([&] { fractions.emplace(hands, targets, options.rules, budget, options.runner); });
-  }
+  until_stopped([&] {
+    if (method == CensusMethod::whole_tables) tables.emplace(hands, targets, options.rules, budget, options.runner);
+    if (method == CensusMethod::fraction_tables)
+      fractions.emplace(hands, targets, options.rules, budget, options.runner);
+  });
   const auto list_missed = [&](const Draw& draw, std::vector<std::size_t>& missed) {
     missed.clear();
     Meter meter(budget);

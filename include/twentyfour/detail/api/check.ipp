@@ -7,16 +7,16 @@
 #include <utility>
 
 #include "../../solve.hpp"
-#include "../answer/final_answer.hpp"
-#include "../answer/tags.hpp"
-#include "../puzzle/valid_puzzle.hpp"
+#include "../../validate.hpp"
+#include "../judge/final_answer.hpp"
+#include "../judge/tags.hpp"
 
 namespace twentyfour {
 
 template <class Int>
 BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<Int>& hand,
                           const detail::NumberArgument<Int>& target, const CheckOptions& options) {
-  detail::validate(hand, options.rules, max_checked_cards);
+  detail::validate_hand(hand, options.rules, max_checked_cards);
   const std::string_view tag = detail::trimmed(options.answer_tag, " <>/\\{}");
   if (tag.empty() && !options.answer_tag.empty()) throw InvalidPuzzle("the answer tag has no name");
   const bool is_strict = !tag.empty();
@@ -37,13 +37,13 @@ BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<In
 
   const detail::TypedText text(part, is_json);
   const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
-  const detail::Question<Int> question{
+  const detail::JudgedPuzzle<Int> puzzle{
       hand, *cards, target, options.rules, options.unary_minus, [&](const BasicHand<Int>& values) {
         return solve_one<Int>(values, target, {.rules = options.rules, .budget = options.budget}).has_value();
       }};
   detail::Finding finding;
   try {
-    detail::FinalAnswer<Int> found(text, question, in_tag.has_value(), is_strict);
+    detail::FinalAnswer<Int> found(text, puzzle, in_tag.has_value(), is_strict);
     finding = is_strict ? found.strictly() : found.tolerantly();
     // What is at the very cut may be the end of a longer expression.
     if (is_cut && found.begins_with(finding.span) &&

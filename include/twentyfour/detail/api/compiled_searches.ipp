@@ -14,13 +14,17 @@
 namespace twentyfour::detail {
 
 using Narrow = ValidPuzzle<std::int64_t>;
-TWENTYFOUR_EXTERN template std::optional<Stop> each_distinct(Narrow&, Distinct, Meter&, const VisitKey&);
-TWENTYFOUR_EXTERN template Ranked rank_solutions(Narrow&, Distinct, Shortlist&, Meter&, const Runner&);
-TWENTYFOUR_EXTERN template std::optional<Code> any_solution(Narrow, Meter&);
+TWENTYFOUR_EXTERN template std::optional<Stop> each_distinct<Compile::for_any_options>(Narrow&, Distinct, Meter&,
+                                                                                       const VisitKey&);
+TWENTYFOUR_EXTERN template Ranked rank_solutions<Compile::for_default_options>(Narrow&, Distinct, Shortlist&, Meter&,
+                                                                               const Runner&);
+TWENTYFOUR_EXTERN template Ranked rank_solutions<Compile::for_any_options>(Narrow&, Distinct, Shortlist&, Meter&,
+                                                                           const Runner&);
+TWENTYFOUR_EXTERN template std::optional<Code> any_solution<Compile::for_any_options>(Narrow, Meter&);
 TWENTYFOUR_EXTERN template std::optional<Code> solution_to_show(Narrow, Meter&);
 TWENTYFOUR_EXTERN template NearestFound find_nearest(Narrow, Meter&);
 TWENTYFOUR_EXTERN template void reach_somehow(const Narrow&, const Range&, Meter&, Reached&);
 TWENTYFOUR_EXTERN template void reach_simply(const Narrow&, const Range&, Meter&, Reached&);
-TWENTYFOUR_EXTERN template Play play(Narrow, const Weights&, Meter&);
+TWENTYFOUR_EXTERN template Playthrough play_through(Narrow, const Weights&, Meter&);
 
 }  // namespace twentyfour::detail

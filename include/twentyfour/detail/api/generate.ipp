@@ -79,7 +79,7 @@ class Dealer {
     if (options_.needs_fraction && !needs_fraction<Int>(cards, target, game_)) return std::nullopt;
     if (options_.unique && count_solutions<Int>(cards, target, game_) != 1) return std::nullopt;
     std::optional<Rating> rating =
-        has_house_rules(game_.rules) ? std::nullopt : std::optional(rate_solvable<Int>(cards, target, game_));
+        game_.rules.has_house_rules() ? std::nullopt : std::optional(rate_solvable<Int>(cards, target, game_));
     if (options_.grade && options_.grade != rating.value().grade) return std::nullopt;
     auto simplest =
         expression_to_show<Int>(cards, target, {.rules = options_.solution_rules(), .budget = options_.budget});
@@ -132,7 +132,8 @@ inline std::uint64_t share_of(std::uint64_t count, double share) {
 }
 
 /// Refuses at once what could only fail after a long search.
-inline void validate(const GenerateOptions& options, const std::vector<HandNumbering>& sizes, std::uint64_t count) {
+inline void validate_request(const GenerateOptions& options, const std::vector<HandNumbering>& sizes,
+                             std::uint64_t count) {
   const FloatEnvironment floats;
   for (const double share : {options.unsolvable_share, options.test_share}) {
     if (!(share >= 0 && share <= 1)) throw InvalidPuzzle("a share must be between 0 and 1");
@@ -140,12 +141,12 @@ inline void validate(const GenerateOptions& options, const std::vector<HandNumbe
   if (options.split != Split::all && options.test_share == (options.split == Split::test ? 0 : 1)) {
     throw InvalidPuzzle(std::string("with that test share, no hand is in ") + to_string(options.split));
   }
-  if (options.grade && has_house_rules(options.rules)) refuse_under_house_rules("a grade");
+  if (options.grade && options.rules.has_house_rules()) refuse_under_house_rules("a grade");
   if (options.needs_fraction && (options.whole_steps || options.rules.steps != Steps::any ||
                                  !(options.rules.operations.divide || options.rules.operations.power))) {
     throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");
   }
-  if (options.whole_steps) validate(Hand{sizes[0].cards().front()}, Rules::krypto());
+  if (options.whole_steps) validate_card(sizes[0].cards().front(), Rules::krypto());
   std::uint64_t all = 0;
   for (const HandNumbering& hands : sizes) {
     if (hands.count() > (HandNumbering::too_many - all) / options.targets.size())
@@ -171,28 +172,28 @@ Generated generate(std::uint64_t count, const GenerateOptions& options,
       sizes.emplace_back(options.deck, size, options.rules, meter);
   });
   if (result.stopped) return result;
-  detail::validate(options, sizes, count);
+  detail::validate_request(options, sizes, count);
   detail::SortedHands excluded;
   for (const Hand& hand : options.exclude) excluded.insert(*detail::sorted_cards(hand));
   count = (std::min)(count, detail::HandNumbering::too_many);
   const std::uint64_t unsolvable_count = detail::share_of(count, options.unsolvable_share);
 
-  struct Kind {
+  struct Share {
     detail::Dealers<Int> dealers;
     std::uint64_t wanted;
     std::uint64_t& made;
   };
-  Kind solvable{{sizes, excluded, options, true}, count - unsolvable_count, result.solvable};
-  Kind unsolvable{{sizes, excluded, options, false}, unsolvable_count, result.unsolvable};
+  Share solvable{{sizes, excluded, options, true}, count - unsolvable_count, result.solvable};
+  Share unsolvable{{sizes, excluded, options, false}, unsolvable_count, result.unsolvable};
   result.stopped = detail::until_stopped([&] {
     // Drawing the kind as from an urn gives the exact share, with no pattern to learn from the order.
     while (const std::uint64_t left = solvable.wanted + unsolvable.wanted) {
-      Kind& kind = detail::random_at(~options.seed, left) % left < unsolvable.wanted ? unsolvable : solvable;
-      const std::optional<BasicPuzzle<Int>> puzzle = kind.dealers.next();
-      kind.wanted = puzzle ? kind.wanted - 1 : 0;
+      Share& share = detail::random_at(~options.seed, left) % left < unsolvable.wanted ? unsolvable : solvable;
+      const std::optional<BasicPuzzle<Int>> puzzle = share.dealers.next();
+      share.wanted = puzzle ? share.wanted - 1 : 0;
       if (!puzzle) continue;
       take(*puzzle);
-      ++kind.made;
+      ++share.made;
     }
   });
   return result;

@@ -19,14 +19,11 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
   const auto solution = detail::expression_to_show<Int>(hand, target, options);
   if (!solution) return {std::string("There is no solution") + within_bound(options.rules) + '.'};
   const std::vector<BasicStep<Int>> working = steps(*solution);
-  constexpr detail::ForEachOperation<const char*> nouns{"an addition", "a subtraction", "a multiplication",
-                                                        "a division",  "a power",       "a square root",
-                                                        "a factorial", "a join"};
   const bool joins =
       detail::ExpressionAccess::code(*solution).find(detail::token(Operation::join)) != detail::CodeView::npos;
   return {"There is a solution.",
           working.empty() ? joins ? "It only joins cards." : "It needs no operation."
-                          : std::string("The last step is ") + nouns[working.back().operation] + '.',
+                          : std::string("The last step is ") + detail::row_of(working.back().operation).noun + '.',
           working.size() < 2
               ? "It takes no more than one step."
               : (joins ? "Join cards, and start with " : "Start with ") + to_string(working[0], style.notation) + '.',
@@ -34,21 +31,33 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
 }
 
 template <class Int>
-std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values, const detail::NumberArgument<Int>& target,
+std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
                                   const Options& options) {
-  detail::validate(values, options.rules);
-  const bool sorts = !options.rules.in_order;
+  const Rules& rules = options.rules;
+  const bool values_say_all = !rules.join && !detail::limits_cards(rules);
   std::vector<BasicMove<Int>> found;
-  for (const BasicTurn<Int>& turn :
-       turns(BasicPosition<Int>::of(sorts ? *detail::sorted_cards(values) : values), target, options)) {
-    BasicMove<Int> move{turn.step, sorts ? *detail::sorted_cards(turn.next.values()) : turn.next.values(),
-                        turn.solvable};
-    const auto same = std::find_if(found.begin(), found.end(), [&](const BasicMove<Int>& other) {
-      return other.step == move.step && other.remaining == move.remaining && other.solvable == move.solvable;
-    });
-    if (same == found.end()) found.push_back(std::move(move));
+  for (BasicTurn<Int>& turn : turns(position, target, options)) {
+    const BasicHand<Int> values = turn.next.values();
+    BasicMove<Int> move{turn.step, rules.in_order ? values : *detail::sorted_cards(values), turn.solvable,
+                        std::move(turn.next)};
+    // Equal cards give the same move again.
+    const auto is_the_same = [&](const BasicMove<Int>& other) {
+      if (other.step != move.step || other.remaining != move.remaining || other.solvable != move.solvable) return false;
+      const auto& items = move.next.items;
+      return values_say_all || other.next == move.next ||
+             (!rules.in_order && std::is_permutation(items.begin(), items.end(), other.next.items.begin()));
+    };
+    if (std::none_of(found.begin(), found.end(), is_the_same)) found.push_back(std::move(move));
   }
   return found;
+}
+
+template <class Int>
+std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values, const detail::NumberArgument<Int>& target,
+                                  const Options& options) {
+  detail::validate_hand(values, options.rules);
+  return moves(BasicPosition<Int>::of(options.rules.in_order ? values : *detail::sorted_cards(values)), target,
+               options);
 }
 
 }  // namespace twentyfour

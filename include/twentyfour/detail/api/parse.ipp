@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "../answer/lone_expression.hpp"
+#include "../judge/lone_expression.hpp"
 #include "../text/typed_cards.hpp"
 
 namespace twentyfour {

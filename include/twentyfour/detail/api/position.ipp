@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "../search/search.hpp"
@@ -17,7 +18,7 @@ bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgumen
   const Rules& rules = options.rules;
   Options as_cards = options;
   as_cards.rules = {rules.any_cards, rules.steps, rules.operations, rules.join, rules.in_order};
-  detail::validate(rules, SIZE_MAX);
+  validate_rules(rules, SIZE_MAX);
   std::vector<Item> sorted = position.items;
   detail::validate_size(sorted.size(), max_cards);
   detail::short_sort(sorted, [](const Item& a, const Item& b) { return a.value < b.value; });
@@ -36,39 +37,87 @@ bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgumen
   });
 }
 
+namespace detail {
+
+/// Why the rules let no such operation take these items, whatever it would come to. Null if they do.
+template <class Int>
+const char* why_not_taken(const BasicPosition<Int>& position, std::size_t left, Operation operation, std::size_t right,
+                          const Rules& rules) {
+  if ((std::max)(left, right) >= position.items.size()) return "the position has no such item";
+  if (!rules.allows(operation)) return "the rules do not allow that operation";
+  if (is_unary(operation)) return left == right ? nullptr : "that operation takes one item";
+  if (left == right) return "that operation takes two different items";
+  if (rules.in_order && right < left) return "the cards must stay in order";
+  if (rules.in_order && right > left + 1 && !rules.any_cards) return "in order, only neighbours can be combined";
+  const bool has_result = position.items[left].is_result || position.items[right].is_result;
+  return operation == Operation::join && has_result ? "only cards can be joined, and not results" : nullptr;
+}
+
+/// The value of a legal move. If there is none, `refusal` says why.
+template <class Int>
+BasicRational<Int> result_of_move(const BasicStep<Int>& step, const Rules& rules, std::string& refusal) {
+  using Number = BasicRational<Int>;
+  const MoveRule rule(rules);
+  const auto refuse = [&](const std::string& problem) {
+    refusal = work_text(step, Notation::ascii) + ' ' + problem;
+    return Number();
+  };
+  if (divides_by_zero(step.operation, step.right)) return refuse("divides by zero");
+  if (step.operation == Operation::join && !can_join(step.left, step.right))
+    return refuse("is no numeral: join whole numbers, with no 0 in front");
+  const std::optional<Number> result = rule.exact_result(step.operation, step.left, step.right);
+  if (!result) return refuse(why_no_result(step.operation, step.left, step.right));
+  if (!rule.allows(*result))
+    return refuse("comes to " + to_string(*result) + ", but each step must " + rule.demand(*result));
+  if (is_unary(step.operation) && result == step.left) return refuse("changes nothing");
+  return *result;
+}
+
+}  // namespace detail
+
+template <class Int>
+BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Operation operation, std::size_t right,
+                      const Rules& rules) {
+  BasicPlayed<Int> played{{}, position, {}};
+  if (const char* refusal = detail::why_not_taken(position, left, operation, right, rules)) {
+    played.refusal = refusal;
+    return played;
+  }
+  played.step = {position.items[left].value, operation, position.items[right].value, 0};
+  played.step.result = detail::result_of_move(played.step, rules, played.refusal);
+  if (!played) return played;
+
+  auto& items = played.next.items;
+  items[left].value = played.step.result;
+  items[left].is_result = operation != Operation::join;
+  if (left != right) {
+    for (const auto& card : position.items[right].cards) items[left].cards.push_back(card);
+    // In order, the items between the two can no longer be used.
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(rules.in_order ? left + 1 : right),
+                items.begin() + static_cast<std::ptrdiff_t>(right + 1));
+  }
+  return played;
+}
+
 template <class Int>
 std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
                                   const Options& options) {
   const Rules& rules = options.rules;
   const auto& items = position.items;
   detail::validate_size(items.size(), max_cards);
-  for (const auto& item : items) detail::validate_card(item.value, rules);
+  for (const auto& item : items) validate_card<Int>(item.value, rules);
   std::vector<BasicTurn<Int>> found;
   const auto offer = [&](std::size_t left, Operation operation, std::size_t right) {
-    const auto &a = items[left], &b = items[right];
-    const bool joins = operation == Operation::join;
-    if (joins && (a.is_result || b.is_result || !detail::is_joinable(a.value) || !detail::is_joinable(b.value))) return;
-    const auto result =
-        detail::allows(rules, operation) ? detail::MoveRule(rules).play(operation, a.value, b.value) : std::nullopt;
-    if (!result) return;
-    BasicTurn<Int> turn{{a.value, operation, b.value, *result}, left, right, position, false};
-    auto& next = turn.next.items;
-    next[left].value = *result;
-    next[left].is_result = !joins;
-    if (left != right) {
-      for (const auto& card : b.cards) next[left].cards.push_back(card);
-      next.erase(next.begin() + static_cast<std::ptrdiff_t>(rules.in_order ? left + 1 : right),
-                 next.begin() + static_cast<std::ptrdiff_t>(right + 1));
-    }
-    turn.solvable = is_solvable<Int>(turn.next, target, options);
-    found.push_back(std::move(turn));
+    if (detail::why_not_taken(position, left, operation, right, rules) != nullptr) return;
+    BasicPlayed<Int> played = play(position, left, operation, right, rules);
+    if (!played) return;
+    const bool solvable = is_solvable<Int>(played.next, target, options);
+    found.push_back({played.step, left, right, std::move(played.next), solvable});
   };
   for (std::size_t first = 0; first < items.size(); ++first) {
     for (std::size_t second = first; second < items.size(); ++second) {
-      if (rules.in_order && !rules.any_cards && second > first + 1) break;
       for (const Operation operation : detail::all_operations) {
-        if (detail::is_unary(operation) != (first == second)) continue;
-        if (first != second && !rules.in_order && !detail::commutes(operation)) offer(second, operation, first);
+        if (first != second && !detail::commutes(operation)) offer(second, operation, first);
         offer(first, operation, second);
       }
     }

@@ -21,12 +21,12 @@ template <class Int>
 void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep<Int>>& working,
               std::vector<std::string>& reasons) {
   if (working.empty()) return reasons.push_back("a card is the target");
-  const auto size = [](const BasicRational<Int>& value) { return (std::max)(value, -value); };
-  BasicRational<Int> largest = std::max<BasicRational<Int>>(size(working.back().result), 30);
-  for (const auto& card : likeliest.cards()) largest = (std::max)(largest, size(card));
+
+  BasicRational<Int> largest = std::max<BasicRational<Int>>(abs(working.back().result), 30);
+  for (const auto& card : likeliest.cards()) largest = (std::max)(largest, abs(card));
   const auto peak = std::max_element(working.begin(), working.end(),
-                                     [&](const auto& a, const auto& b) { return size(a.result) < size(b.result); });
-  if (size(peak->result) > largest) reasons.push_back("passes through " + to_string(peak->result));
+                                     [&](const auto& a, const auto& b) { return abs(a.result) < abs(b.result); });
+  if (abs(peak->result) > largest) reasons.push_back("passes through " + to_string(peak->result));
 
   const auto uses = [&](Operation operation) {
     return std::any_of(working.begin(), working.end(), [&](const auto& step) { return step.operation == operation; });
@@ -46,9 +46,9 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
 template <class Int>
 Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options) {
   const FloatEnvironment floats;
-  const detail::Play play = detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
-    detail::Meter meter(options.budget);
-    return detail::play(puzzle, detail::fitted_weights, meter);
+  const Playthrough play = with_puzzle(hand, target, options, [&](const auto& puzzle) {
+    Meter meter(options.budget);
+    return play_through(puzzle, fitted_weights, meter);
   });
 
   Rating rating;
@@ -73,7 +73,7 @@ Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& targe
 template <class Int>
 std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                            const Options& options) {
-  if (detail::has_house_rules(options.rules)) detail::refuse_under_house_rules("a grade");
+  if (options.rules.has_house_rules()) detail::refuse_under_house_rules("a grade");
   // Proving that there is no solution is far quicker when only one way to each value is kept.
   if (!solve_one<Int>(hand, target, options)) return std::nullopt;
   return detail::rate_solvable<Int>(hand, target, options);

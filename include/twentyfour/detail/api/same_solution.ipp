@@ -5,16 +5,16 @@
 #include <array>
 #include <string>
 
-#include "../form/solution_name.hpp"
 #include "../puzzle/valid_puzzle.hpp"
 #include "../ranking/classifier.hpp"
+#include "../ranking/solution_name.hpp"
 
 namespace twentyfour {
 
 template <class Int>
 bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b, Distinct level) {
   if (a == b) return true;
-  const auto is_house = [](const BasicExpression<Int>& expression) {
+  const auto has_other_steps = [](const BasicExpression<Int>& expression) {
     const detail::CodeView code = detail::ExpressionAccess::code(expression);
     return std::any_of(code.begin(), code.end(), [](char token) {
       return !detail::is_card(token) && !detail::is_arithmetic(detail::operation_of(token));
@@ -28,19 +28,20 @@ bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
     };
     return name(a) == name(b);
   }
-  if (is_house(a) || is_house(b)) detail::refuse_under_house_rules(std::string("the level ") + to_string(level));
+  if (has_other_steps(a) || has_other_steps(b))
+    detail::refuse_under_house_rules(std::string("the level ") + to_string(level));
   if (a.value() != b.value()) return false;
   detail::Meter meter(Budget{.memory = SIZE_MAX});
   const auto name = [&](const BasicExpression<Int>& expression) {
     const BasicHand<Int> used = expression.cards();
-    if (level == Distinct::essential) detail::validate(used, {});
+    if (level == Distinct::essential) detail::validate_size(used.size(), max_cards);
     detail::overflow_bound<Int>(used, 1);
     const detail::CodeView code = detail::ExpressionAccess::code(expression);
     std::array<detail::Fraction<Int>, detail::max_code_cards> cards{};
     for (const char token : code) {
       if (!detail::is_card(token)) continue;
       cards[detail::place_of(token)] =
-          detail::ValidPuzzle<Int>::value_of(detail::ExpressionAccess::card(expression, token));
+          detail::fraction_as<detail::Fraction<Int>>(detail::ExpressionAccess::card(expression, token));
     }
     detail::Classifier<Int> classifier(cards.data(), level, meter);
     return classifier.name(classifier.class_of(code));

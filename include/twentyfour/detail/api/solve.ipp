@@ -9,19 +9,20 @@
 #include "../ranking/rank.hpp"
 
 namespace twentyfour {
+namespace detail {
 
-template <class Int>
-BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                          const Options& options) {
-  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
+template <Compile For, class Int>
+BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target,
+                                   const Options& options) {
+  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
     // A list that does not fit in memory is asked for again with a limit: a part of the budget, and then the least.
-    const std::array shorter{options.budget.memory / 8 / detail::Shortlist::bytes_per_solution, detail::least_listed};
+    const std::array shorter{options.budget.memory / 8 / Shortlist::bytes_per_solution, least_listed};
     for (std::size_t limit = options.limit;;) {
-      detail::Meter meter(options.budget);
-      detail::Shortlist simplest(limit, meter);
-      const detail::Ranked ranked = detail::rank_solutions(puzzle, options.distinct, simplest, meter, options.runner);
+      Meter meter(options.budget);
+      Shortlist simplest(limit, meter);
+      const Ranked ranked = rank_solutions<For>(puzzle, options.distinct, simplest, meter, options.runner);
       const auto next = std::find_if(shorter.begin(), shorter.end(), [&](std::size_t each) {
-        return each >= detail::least_listed && each < (std::min)(simplest.limit(), ranked.to_hold);
+        return each >= least_listed && each < (std::min)(simplest.limit(), ranked.to_hold);
       });
       if (ranked.stopped == Stop::memory && next != shorter.end()) {
         limit = *next;
@@ -29,17 +30,29 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
       }
       BasicSolutions<Int> found{{}, ranked.count, ranked.stopped, !ranked.stopped};
       if (simplest.count() == 0 || limit == 0) return found;
-      const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
-      const std::optional<Stop> cut = detail::until_stopped([&] {
+      const SharedCards<Int> cards = sorted_cards(hand);
+      const std::optional<Stop> cut = until_stopped([&] {
         found.expressions.reserve((std::min)(simplest.count(), simplest.limit()));
-        simplest.each(
-            [&](detail::CodeView code) { found.expressions.push_back(detail::ExpressionAccess::make(cards, code)); });
+        simplest.each([&](CodeView code) { found.expressions.push_back(ExpressionAccess::make(cards, code)); });
       });
       if (!found.stopped) found.stopped = cut;
       if (!found.stopped && simplest.limit() < (std::min)(options.limit, found.count)) found.stopped = Stop::memory;
       return found;
     }
   });
+}
+
+}  // namespace detail
+
+template <class Int>
+BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+                          const Options& options) {
+  return detail::list_solutions<detail::Compile::for_any_options>(hand, target, options);
+}
+
+template <class Int>
+BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target) {
+  return detail::list_solutions<detail::Compile::for_default_options>(hand, target, Options{});
 }
 
 template <class Int>

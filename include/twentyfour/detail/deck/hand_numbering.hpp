@@ -14,9 +14,10 @@
 #include <vector>
 
 #include "../../deck.hpp"
-#include "../puzzle/meter.hpp"
-#include "../puzzle/validate.hpp"
+#include "../../validate.hpp"
 #include "../support/count_below.hpp"
+#include "../support/meter.hpp"
+#include "deck_limits.hpp"
 
 namespace twentyfour::detail {
 
@@ -33,7 +34,7 @@ class HandNumbering {
   HandNumbering(const Deck& deck, std::size_t hand_size, const Rules& rules, Meter& meter)
       : hand_size_(hand_size), deals_target_(deck.deals_target), in_order_(rules.in_order) {
     validate_size(hand_size_, max_cards);
-    validate(rules, hand_size_);
+    validate_rules(rules, hand_size_);
     meter.charge(deck.copies.size() * (hand_size_ + 3) * sizeof(std::uint64_t));
     cards_.reserve(deck.copies.size());
     copies_.reserve(deck.copies.size());
@@ -61,6 +62,7 @@ class HandNumbering {
 
   [[nodiscard]] std::size_t hand_size() const { return hand_size_; }
   [[nodiscard]] const std::vector<std::int64_t>& cards() const { return cards_; }
+  [[nodiscard]] DeckLimits limits() const { return {cards_.front(), cards_.back(), hand_size_}; }
   [[nodiscard]] std::uint64_t count(std::size_t size) const { return below_[size].back(); }
   [[nodiscard]] std::uint64_t count() const { return count(hand_size_); }
 

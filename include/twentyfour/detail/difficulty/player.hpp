@@ -1,18 +1,18 @@
 // A model of a person who searches: they try a route of steps with a chance that falls with its effort, until one makes
-// the target. The chances of all winning routes are added up over the value graph, each node once, so a puzzle with
+// the target. The chances of all winning routes are added up over the sub-hand graph, each node once, so a puzzle with
 // many plain solutions is easy and one with a single odd solution is hard.
 #pragma once
 
 #include <cmath>
 #include <cstddef>
 
-#include "../search/small_hands/shape_search.hpp"
-#include "../search/sub_hands/sub_hand_search.hpp"
+#include "../accelerators/graph/graph_search.hpp"
+#include "../search/plan.hpp"
 #include "effort.hpp"
 
 namespace twentyfour::detail {
 
-struct Play {
+struct Playthrough {
   double difficulty;
   std::size_t endings;  // The different last steps.
   Code likeliest;       // The route most likely to be found, in its own order of steps: not canonical.
@@ -25,12 +25,12 @@ class Player {
       : puzzle_(puzzle),
         weights_(weights),
         target_(puzzle.target, false),
-        search_(puzzle, Keep::all_ways, meter),
+        search_(puzzle, plan(puzzle, {Wanted::routes}).depth, Keep::all_ways, meter),
         routes_(meter) {}
 
   /// Most questions to the graph are about sub-hands that no solution has, and for a small hand it is quicker to list
   /// the solutions first. A route may group the parts of a sum or a product in any way.
-  void skip_idle_sub_hands(const ShapeSearch& solutions) {
+  void skip_idle_sub_hands(ShapeSearch solutions) {
     struct Operand {
       SubHand hand;
       unsigned groups;  // A bit for each sub-hand that some of its parts make up.
@@ -38,8 +38,11 @@ class Player {
     };
     SubHands& hands = search_.graph().hands();
     unsigned used = 0;
-    const auto whole = [&](SubHand hand) { return used |= 1U << hand, 1U | 1U << hand; };
-    solutions.each_form([&](const Form& form) {
+    const auto whole = [&](SubHand hand) {
+      used |= 1U << hand;
+      return 1U | 1U << hand;
+    };
+    solutions.each_form(puzzle_.target, [&](const Form& form) {
       fold<slot_count>(
           form.code,
           [&](char card) {
@@ -58,11 +61,12 @@ class Player {
   }
 
   /// The puzzle must have a solution.
-  Play play() {
+  Playthrough play() {
     Routes all;
     std::size_t endings = 0;
     const bool lone_card = search_.each_hand([&](SubHand hand) {
-      if (const auto place = search_.lone_card(hand)) return puzzle_.cards[*place] == puzzle_.target;
+      if (search_.graph().hands().size(hand) == 1)
+        return search_.graph().each_way(hand, puzzle_.target, [](const Way& /*card*/) { return true; });
       const double share = 1 / routes_to_choose_from(search_.graph().hands().size(hand));
       if (endings < most_endings) {
         search_.graph().each_way(hand, puzzle_.target, [&](const Way& way) {
@@ -98,7 +102,8 @@ class Player {
     return count;
   }
 
-  [[nodiscard]] Felt felt(NodeId node) { return {search_.graph().value(node), search_.graph().card(node) != 0}; }
+  [[nodiscard]] bool is_card(NodeId node) { return search_.graph().some_way(node).is_numeral(); }
+  [[nodiscard]] Felt felt(NodeId node) { return {search_.graph().value(node), is_card(node)}; }
 
   void add(Routes& routes, const Way& way, const Felt& result, double share) {
     const Routes left = routes_to(way.left);
@@ -113,7 +118,7 @@ class Player {
   }
 
   Routes routes_to(NodeId node) {
-    if (search_.graph().card(node) != 0) return {1, 1};
+    if (is_card(node)) return {1, 1};
     if (node >= routes_.size()) routes_.resize(search_.graph().node_count());
     if (routes_[node].chance == 0) {
       Routes routes;
@@ -127,9 +132,9 @@ class Player {
   }
 
   Code likeliest(const Way& way) {
+    if (way.is_numeral()) return search_.graph().numeral(way);
     const auto operand = [&](NodeId node) {
-      const char card = search_.graph().card(node);
-      return card != 0 ? Code(1, card) : likeliest(routes_[node].best_way);
+      return likeliest(is_card(node) ? search_.graph().some_way(node) : routes_[node].best_way);
     };
     return operand(way.left) + operand(way.right) + token(way.operation);
   }
@@ -146,17 +151,17 @@ class Player {
   const Weights& weights_;
   Felt target_;
   double scale_ = scale_for(target_);
-  SubHandSearch<Int> search_;
+  UnreducedSearch<Int> search_;
   MeteredVector<Routes> routes_;
 };
 
 template <class Int>
-Play play(ValidPuzzle<Int> puzzle, const Weights& weights, Meter& meter) {
-  puzzle.engine = Engine::automatic;  // The model is defined on the value graph.
+Playthrough play_through(ValidPuzzle<Int> puzzle, const Weights& weights, Meter& meter) {
+  puzzle.engine = Engine::automatic;  // The model is the same whichever is asked for.
   puzzle.skip_moved_signs();
   Player<Int> player(puzzle, weights, meter);
   if constexpr (std::is_same_v<Int, std::int64_t>) {
-    if (ShapeSearch::suits(puzzle)) player.skip_idle_sub_hands(ShapeSearch(puzzle));
+    if (plan(puzzle, {Wanted::each_solution}).method == Method::shapes) player.skip_idle_sub_hands(ShapeSearch(puzzle));
   }
   return player.play();
 }

@@ -23,8 +23,8 @@ struct Fraction {
   }
   friend Fraction operator*(const Fraction& a, const Fraction& b) { return {a.top * b.top, a.bottom * b.bottom}; }
   friend Fraction operator/(const Fraction& a, const Fraction& b) {
-    const Int top = a.top * b.bottom;
-    return {b.top < 0 ? Int(-top) : top, a.bottom * magnitude(b.top)};
+    const Int cross = a.top * b.bottom;
+    return {b.top < 0 ? Int(-cross) : cross, a.bottom * magnitude(b.top)};
   }
 
   /// Only for values that share no card, such as a result and the target: others could overflow. See `Keyed`.

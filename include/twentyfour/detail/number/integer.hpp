@@ -37,7 +37,7 @@ inline constexpr bool is_wider = is_bounded<Other> && (!is_bounded<Int> || std::
                                                                                std::numeric_limits<Other>::digits);
 
 [[noreturn]] inline void refuse_overflow() {
-  throw InvalidPuzzle(
+  throw Overflow(
       "the numbers are too large for this integer type: include <twentyfour/big_int.hpp> and use twentyfour::BigInt, "
       "as in solve<BigInt>(hand, target)");
 }
@@ -86,6 +86,20 @@ template <class To, class From>
 To checked_convert(const From& value) {
   if (!fits<To>(value)) refuse_overflow();
   return convert<To>(value);
+}
+
+/// The integer type of any type of fraction.
+template <class Value>
+using IntOf = std::remove_cvref_t<decltype(std::declval<const Value&>().numerator())>;
+
+/// From one type of fraction to another. Throws `Overflow` if it does not fit.
+template <class To, class From>
+To fraction_as(const From& value) {
+  if constexpr (std::is_same_v<IntOf<To>, IntOf<From>>) {
+    return To{value.numerator(), value.denominator()};
+  } else {
+    return To{checked_convert<IntOf<To>>(value.numerator()), checked_convert<IntOf<To>>(value.denominator())};
+  }
 }
 
 /// For hashing: the number itself or, of a wide one, its remainder by the prime 2^61 - 1.

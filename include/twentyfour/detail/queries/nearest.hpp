@@ -91,26 +91,8 @@ NearestFound find_nearest(ValidPuzzle<Int> puzzle, Meter& meter) {
   const FloatEnvironment floats;
   Nearest<Int> nearest(puzzle.target);
   const std::optional<Stop> stopped = until_stopped([&] {
-    if (puzzle.engine == Engine::pair_reduction) {
-      return each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
-        nearest.offer({tree.value.numerator(), tree.value.denominator()},
-                      [&] { return as_printed(tree.code(), puzzle); });
-        return false;
-      });
-    }
-    if (puzzle.is_house) {
-      return with_house_search(puzzle, Keep::one_way, meter, 1, [&](auto& search) {
-        search.each_value([&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); });
-      });
-    }
-    SubHandSearch<Int> search(puzzle, Keep::one_way, meter);
-    search.each_hand([&](SubHand hand) {
-      if (const auto place = search.lone_card(hand))
-        nearest.offer(puzzle.cards[*place], [&] { return Code(1, puzzle.tokens[*place]); });
-      search.graph().each_value(hand, [&](const Fraction<Int>& value, const Way& way) {
-        nearest.offer(value, [&] { return search.any_code(way); });
-      });
-      return false;
+    with_search<Wanted::each_value>(puzzle, 1, meter, [&](auto&& search) {
+      search.each_value([&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); });
     });
   });
   return {nearest.codes(), stopped};

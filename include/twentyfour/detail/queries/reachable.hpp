@@ -45,18 +45,11 @@ class Reached {
   std::map<std::int64_t, Code> codes_;
 };
 
-/// Calls `use(search)` with the tuned search that can be asked about several goals.
-template <class Int, class Use>
-void with_search(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, std::size_t goals, Use use) {
-  if (puzzle.is_house) return with_house_search(puzzle, keep, meter, goals, use);
-  SubHandSearch<Int> search(puzzle, keep, meter, goals);
-  use(search);
-}
-
+/// Any solution for each target.
 template <class Int>
 void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
   const std::size_t goals = range.size();
-  with_search(puzzle, Keep::one_way, meter, goals, [&](auto& search) {
+  with_search<Wanted::any_solution>(puzzle, goals, meter, [&](auto&& search) {
     for (std::size_t index = 0; index < goals; ++index) {
       meter.begin_part(index, goals);
       meter.work();
@@ -65,33 +58,29 @@ void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& me
   });
 }
 
+/// One walk through all that the hand makes, since the plain search gains nothing from knowing its goal.
 template <class Int>
 void reach_plainly(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
   std::map<std::int64_t, SimplestSoFar> simplest;
-  each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
-    const Int& whole = tree.value.numerator();
-    if (tree.value.denominator() != 1 || whole < range.first || whole > range.last) return false;
-    const auto target = static_cast<std::int64_t>(whole);
-    const Code code = as_printed(tree.code(), puzzle);
-    simplest[target].offer(code, complexity_of(code, puzzle));
+  PlainSearch<Int>(puzzle, meter).each_value([&](const Fraction<Int>& value, const auto& make_code) {
+    if (value.bottom != 1 || value.top < range.first || value.top > range.last) return;
+    const auto target = static_cast<std::int64_t>(value.top);
+    const Code code = make_code();
+    simplest[target].offer(code, puzzle.template complexity<Reduced<Int>>(code));
     reached.put(target, simplest[target].code());
-    return false;
   });
 }
 
 template <class Int>
-void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  // The more questions, the more it pays to tabulate; and whole numbers make small tables.
+void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, const Plan& chosen, Meter& meter,
+                     Reached& reached) {
   const std::size_t goals = range.size();
-  const std::size_t wanted =
-      (puzzle.size + 1) / 2 + (goals > 20) + (goals > 2000) + (goals > 200 && !puzzle.rule.fractions);
-  const std::size_t most = puzzle.rule.fractions ? (puzzle.size > 8 ? 5 : 6) : 7;
   const Runner runner;
   meter.begin_part(0, 2);
-  ValueTables<Int> tables(puzzle, (std::min)({wanted, most, puzzle.size}), true, meter, runner);
+  ValueTables<Int> tables(puzzle, chosen.depth, chosen.counts, meter, runner);
   // A target that a few cards make needs no search with more.
   MeteredVector<Fraction<Int>> open(meter);
-  for (std::size_t index = 0; index < goals && (std::min)(wanted, most) < puzzle.size; ++index) {
+  for (std::size_t index = 0; index < goals && chosen.depth < puzzle.size; ++index) {
     meter.work();
     if (!tables.is_listed({range[index], 1})) open.push_back({range[index], 1});
   }
@@ -105,25 +94,28 @@ void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& 
   }
 }
 
+/// The simplest solution for each target.
 template <class Int>
 void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  if (puzzle.engine == Engine::pair_reduction) return reach_plainly(puzzle, range, meter, reached);
-  if constexpr (is_screened<Int>) {
-    if (!puzzle.is_house) {
-      // Large tables may outrun the budget, and then any solution still shows what is reachable.
-      if (puzzle.size > (puzzle.rule.fractions ? 6 : 8)) reach_somehow(puzzle, range, meter, reached);
-      return reach_by_tables(puzzle, range, meter, reached);
+  const Plan chosen = plan(puzzle, {Wanted::simplest, range.size()});
+  if (chosen.method == Method::pair_reduction) return reach_plainly(puzzle, range, meter, reached);
+  if constexpr (can_screen<Int>) {
+    if (chosen.method == Method::counting_tables) {
+      if (chosen.finds_any_first) reach_somehow(puzzle, range, meter, reached);
+      return reach_by_tables(puzzle, range, chosen, meter, reached);
     }
   }
+  // Ruling a target out is far quicker when only one way to each value is kept.
   reach_somehow(puzzle, range, meter, reached);
   const std::size_t goals = reached.codes().size();
-  with_search(puzzle, Keep::all_ways, meter, goals, [&](auto& search) {
+  with_search<Wanted::each_solution>(puzzle, goals, meter, [&](auto&& search) {
     std::size_t done = 0;
     for (const auto& each : reached.codes()) {
       meter.begin_part(done++, goals);
       SimplestSoFar simplest;
-      search.each_solution({each.first, 1}, true,
-                           [&](CodeView code) { return simplest.offer(code, complexity_of(code, puzzle)); });
+      search.each_solution({each.first, 1}, true, [&](CodeView code, const Complexity& complexity) {
+        return simplest.offer(code, complexity);
+      });
       reached.put(each.first, simplest.code());
     }
   });

@@ -40,18 +40,11 @@ Code simplest_form(const ValidPuzzle<Int>& puzzle, ValueTables<Int>& tables, For
   return simplest.code();
 }
 
-/// Beyond this many cards, the simplest solution takes too long to wait for.
-template <class Int>
-std::size_t most_cards_to_compare(const ValidPuzzle<Int>& puzzle) {
-  if (puzzle.operations.root || puzzle.operations.factorial) return 4;
-  return puzzle.operations.power ? 5 : puzzle.is_house && !puzzle.in_order ? 6 : 8;
-}
-
 /// The solution to show for a puzzle: the simplest or, for a large hand, any.
 template <class Int>
 std::optional<Code> solution_to_show(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
-  if (puzzle.size > most_cards_to_compare(puzzle)) return any_solution(puzzle, meter);
+  if (!can_compare_all(puzzle)) return any_solution(puzzle, meter);
   Shortlist simplest(1, meter);
   if (const std::optional<Stop> stopped =
           rank_solutions(puzzle, Distinct::reordering, simplest, meter, nullptr).stopped)

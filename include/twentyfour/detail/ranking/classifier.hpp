@@ -1,4 +1,22 @@
-// Finds the class of a solution at the levels `algebraic` and `essential`, as docs/distinct.md defines them.
+// When are two solutions the same at the coarser levels? The classifier gives each a class, and two are the same just
+// when their classes are equal. docs/distinct.md defines the levels.
+//
+// At `algebraic`, moved minus signs do not matter: (1 - 3) * (2 - 4) is (3 - 1) * (4 - 2). The class is the solution's
+// sign-free tree (sign_free.hpp), with the one sign that is left in front.
+//
+// At `essential`, nor does padding: a group of parts that has no effect, such as + 5 - 5 or * (8 - 7). Dropping one
+// group is a rewrite, and the class is the normal form that is left when no more can be dropped, which we call the
+// essence:
+//
+//     4 * 6 * (8 - 7)  ->  4 * 6
+//
+// But the rewriting is not confluent: what is left may depend on the order. From 1 + 3 + 4 + 20 - 4, we can drop
+// 1 + 3 - 4 and keep 4 + 20, or drop 4 - 4 and keep 1 + 3 + 20. So every order is tried, with memoization:
+//
+//     essence(t) = t, if it has no padding
+//                = else those with the fewest cards among { essence(u) : u is t with one group dropped }
+//
+// If several tie, the essence is the set of them. Solutions share most of their subtrees, so the memo is kept for all.
 #pragma once
 
 #include <algorithm>
@@ -6,13 +24,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "../../hand.hpp"
-#include "sign_free.hpp"
+#include "tree_names.hpp"
 
 namespace twentyfour::detail {
 
@@ -23,126 +41,132 @@ class Classifier {
 
   /// `cards` is indexed by the places in a code.
   Classifier(const Value* cards, Distinct level, Meter& meter)
-      : cards_(cards), level_(level), meter_(meter), trees_(meter), smaller_(meter) {}
+      : cards_(cards), level_(level), meter_(meter), trees_(meter), names_(trees_, meter), rewritten_(meter) {}
 
-  /// Two codes with the same value are one solution just when these are equal.
+  /// Two canonical codes with the same value are one solution just when these are equal.
   Signed class_of(CodeView code) {
-    const Signed whole = take_tree(code);
-    return level_ == Distinct::essential ? Signed(core(whole.tree()), 1) : whole;
+    const Signed whole = tree_of(code);
+    return level_ == Distinct::essential ? Signed(essence(whole.tree()), 1) : whole;
   }
 
-  /// Whether a class is that of one tree with this many cards, which therefore has no padding.
+  /// Whether a class has all these cards. If they are the whole hand, the solution has no padding, and is alone in it.
   [[nodiscard]] bool has_cards(Signed found, std::size_t cards) const { return trees_[found.tree()].cards == cards; }
 
-  /// The same for the same class in every classifier.
+  /// Each classifier numbers its trees as it meets them. This is the same in all, so that threads can compare classes.
   std::string name(Signed found) {
-    const Spelled& spelled = spell(found.tree());
-    return level_ == Distinct::algebraic && found.sign() * spelled.sign < 0 ? '-' + spelled.name : spelled.name;
+    const TreeName& spelled = names_.of(found.tree());
+    return level_ == Distinct::algebraic && found.sign() * spelled.sign < 0 ? '-' + spelled.text : spelled.text;
   }
 
  private:
   using Trees = SignFreeTrees<Int>;
-  using Note = typename Trees::Note;
-  using List = typename Trees::List;
+  using Draft = typename Trees::Draft;
 
-  struct Spelled {
-    std::string name;
-    int sign;  // Whether the name has the tree the same way round.
-  };
+  Signed tree_of(CodeView code) { return is_card(code.back()) ? tree_of_card(code.back()) : tree_of_list(code); }
 
-  /// Takes one operand off the end of a code.
-  Signed take_tree(CodeView& code) {
-    const char last = code.back();
-    if (is_card(last)) {
-      code.remove_suffix(1);
-      NodeId& tree = card_trees_[place_of(last)];
-      return {tree != no_node ? tree : tree = trees_.add_card(cards_[place_of(last)]), 1};
-    }
-    List list(is_sum(last) ? Trees::sum : Trees::product);
-    while (same_family(code.back(), operation_of(last))) {
-      const int way = is_inverse(operation_of(code.back())) ? -1 : 1;
-      code.remove_suffix(1);
-      trees_.add(list, take_tree(code), way);
-    }
-    trees_.add(list, take_tree(code), 1);
-    return trees_.close(list);
+  Signed tree_of_card(char token) {
+    NodeId& tree = card_trees_[place_of(token)];
+    if (tree == no_node) tree = trees_.add_card(cards_[place_of(token)]);
+    return {tree, 1};
   }
 
-  Note& note(NodeId tree) { return trees_.note(tree); }
-
-  /// `tree` without the `dropped` parts.
-  Signed without(NodeId tree, unsigned dropped) {
-    List list(trees_[tree].kind);
-    for (std::size_t i = 0; i < trees_[tree].size; ++i) {
-      if ((dropped >> i & 1) == 0) list.parts[list.size++] = trees_.part(tree, i);
-    }
-    return list.size == 1 ? list.parts[0] : trees_.close(list);
+  Signed tree_of_list(CodeView code) {
+    Draft draft(is_sum(code.back()) ? Trees::sum : Trees::product);
+    for (const Part& part : Parts(code, operation_of(code.back())))
+      trees_.add(draft, tree_of(part.code), part.inverse ? -1 : 1);
+    return trees_.finish(draft);
   }
 
-  /// Adds the tree without each neutral group that has the parts `dropped`, which come to `total`, and later ones.
-  void drop_groups(NodeId tree, std::size_t next, unsigned dropped, const Value& total) {
+  NodeId essence(NodeId tree) {
+    if (const NodeId known = trees_.note(tree).essence) return known;
+    NodeId best = tree;
+    const Stretch smaller = rewrites(tree);
+    for (std::uint32_t at = smaller.begin; at < smaller.end; ++at) {
+      const NodeId other = essence(rewritten_[at].tree());
+      if (trees_[other].cards < trees_[best].cards) best = other;
+      if (trees_[other].cards == trees_[best].cards && other != best) best = united(best, other);
+    }
+    return trees_.note(tree).essence = best;
+  }
+
+  /// Where in `rewritten_` the trees are that this one becomes when one group is dropped, at any depth.
+  Stretch rewrites(NodeId tree) {
+    // Copies, since the store of trees moves as it grows.
+    const auto [kind, size] = std::pair(trees_[tree].kind, trees_[tree].size);
+    if (kind == Trees::card) return {};
+    if (const std::optional<Stretch> known = trees_.note(tree).rewrites) return *known;
+    const bool is_zero_product = kind == Trees::product && trees_[tree].value.top == 0;
+    // The parts come first, so that this tree's rewrites are consecutive.
+    std::array<Stretch, max_cards> of_part{};
+    for (std::size_t i = 0; i < size && !is_zero_product; ++i) of_part[i] = rewrites(trees_.part(tree, i).tree());
+
+    meter_.work(std::size_t{1} << size);
+    const std::uint32_t begin = next_id(rewritten_);
+    if (is_zero_product) {
+      keep_a_zero(tree);
+    } else {
+      drop_groups(tree, 0, 0, {kind == Trees::sum ? 0 : 1, 1});
+    }
+    for (std::size_t i = 0; i < size; ++i) {
+      for (std::uint32_t at = of_part[i].begin; at < of_part[i].end; ++at)
+        rewritten_.push_back(with_part_replaced(tree, i, rewritten_[at]));
+    }
+    return trees_.note(tree).rewrites.emplace(Stretch{begin, next_id(rewritten_)});
+  }
+
+  /// Goes through the groups of a tree's parts by backtracking, and adds the tree without each that is neutral: terms
+  /// that total 0, or factors that total 1 or -1. This call tries those that have the parts `chosen`, which come to
+  /// `total`, and some from `next` on.
+  void drop_groups(NodeId tree, std::size_t next, unsigned chosen, const Value& total) {
     const auto [kind, size] = std::pair(trees_[tree].kind, trees_[tree].size);
     for (; next < size; ++next) {
-      const unsigned group = dropped | 1U << next;
-      if (group + 1 == 1U << size) return;
+      const unsigned group = chosen | 1U << next;
+      if (group + 1 == 1U << size) return;  // Something must be left.
       const Value value = trees_.with_part(kind, total, trees_.part(tree, next));
-      bool is_neutral = kind == Trees::sum ? value.top == 0 : magnitude(value.top) == value.bottom;
-      if (is_neutral && kind == Trees::product) {
-        is_neutral = false;  // One multiplied factor must be left.
-        for (std::size_t i = 0; i < size; ++i) is_neutral |= (group >> i & 1) == 0 && trees_.part(tree, i).sign() > 0;
-      }
-      if (is_neutral) {
+      if (kind == Trees::sum ? value.top == 0 : magnitude(value.top) == value.bottom && keeps_a_factor(tree, group)) {
         const Signed rest = without(tree, group);
-        smaller_.emplace_back(rest.tree(), value.top < 0 ? -rest.sign() : rest.sign());
+        rewritten_.emplace_back(rest.tree(), value.top < 0 ? -rest.sign() : rest.sign());  // A -1 leaves its sign.
       }
       if (next + 1 < size) drop_groups(tree, next + 1, group, value);
     }
   }
 
-  /// Each way to drop one neutral group: terms that total 0, factors that total 1 or -1, or all that a 0 multiplies.
-  Note without_padding(NodeId tree) {
-    const auto [kind, size] = std::pair(trees_[tree].kind, trees_[tree].size);
-    if (kind == Trees::card) return {};
-    if (note(tree).begin <= note(tree).end) return note(tree);
-    const bool is_zero_product = kind == Trees::product && trees_[tree].value.top == 0;
-    std::array<std::pair<std::uint32_t, std::uint32_t>, max_cards> inner{};
-    for (std::size_t i = 0; i < size && !is_zero_product; ++i) {
-      const Note found = without_padding(trees_.part(tree, i).tree());
-      inner[i] = {found.begin, found.end};
+  /// Divisors alone are no product: the 1 of 1 / 4 is no padding.
+  [[nodiscard]] bool keeps_a_factor(NodeId tree, unsigned dropped) const {
+    for (std::size_t i = 0; i < trees_[tree].size; ++i) {
+      if ((dropped >> i & 1) == 0 && trees_.part(tree, i).sign() > 0) return true;
     }
-    meter_.work(std::size_t{1} << size);
-    const std::uint32_t begin = next_id(smaller_);
-    if (!is_zero_product) drop_groups(tree, 0, 0, {kind == Trees::sum ? 0 : 1, 1});
-    for (std::size_t i = 0; i < size; ++i) {
+    return false;
+  }
+
+  /// All that a 0 multiplies is padding, so (5 - 5) * 7 becomes 5 - 5. Each factor that is 0 gives one rewrite.
+  void keep_a_zero(NodeId tree) {
+    for (std::size_t i = 0; i < trees_[tree].size; ++i) {
       const NodeId part = trees_.part(tree, i).tree();
-      // A zero has no sign to go by, so it takes the place of its product the way round that both are spelled.
-      if (is_zero_product && trees_[part].value.top == 0)
-        smaller_.emplace_back(part, spell(tree).sign * spell(part).sign);
-      for (std::uint32_t at = inner[i].first; at < inner[i].second; ++at) {
-        List list(kind);
-        for (std::size_t k = 0; k < size; ++k)
-          trees_.add(list, k == i ? smaller_[at] : Signed(trees_.part(tree, k).tree(), 1), trees_.part(tree, k).sign());
-        smaller_.push_back(trees_.close(list));
-      }
+      // The sign that keeps the value the same could be either, as -0 is 0. The stored trees face whichever way was met
+      // first, so the sign is taken from their names, which do not depend on that.
+      if (trees_[part].value.top == 0) rewritten_.emplace_back(part, names_.of(tree).sign * names_.of(part).sign);
     }
-    note(tree).begin = begin;
-    note(tree).end = next_id(smaller_);
-    return note(tree);
   }
 
-  /// What is left once no more padding can be dropped. Of several outcomes, the set of those with the fewest cards.
-  NodeId core(NodeId tree) {
-    if (note(tree).core != no_node) return note(tree).core;
-    NodeId best = tree;
-    const Note padding = without_padding(tree);
-    for (std::uint32_t at = padding.begin; at < padding.end; ++at) {
-      const NodeId other = core(smaller_[at].tree());
-      if (trees_[other].cards < trees_[best].cards) best = other;
-      if (trees_[other].cards == trees_[best].cards && other != best) best = united(best, other);
+  Signed without(NodeId tree, unsigned dropped) {
+    Draft draft(trees_[tree].kind);
+    for (std::size_t i = 0; i < trees_[tree].size; ++i) {
+      if ((dropped >> i & 1) == 0) draft.parts[draft.size++] = trees_.part(tree, i);
     }
-    return note(tree).core = best;
+    return draft.size == 1 ? draft.parts[0] : trees_.finish(draft);
   }
 
+  Signed with_part_replaced(NodeId tree, std::size_t index, Signed replacement) {
+    Draft draft(trees_[tree].kind);
+    for (std::size_t i = 0; i < trees_[tree].size; ++i) {
+      const Signed part = trees_.part(tree, i);
+      trees_.add(draft, i == index ? replacement : Signed(part.tree(), 1), part.sign());
+    }
+    return trees_.finish(draft);
+  }
+
+  /// The union of two essences, each of which is a tree or a set of them.
   NodeId united(NodeId a, NodeId b) {
     members_.clear();
     for (const NodeId each : {a, b}) {
@@ -155,45 +179,14 @@ class Classifier {
     return trees_.intern(Trees::set, members_);
   }
 
-  /// The letters matter: of the two ways round to spell a sum, the one that sorts last is taken.
-  const Spelled& spell(NodeId tree) {
-    if (const auto known = spelled_.find(tree); known != spelled_.end()) return known->second;
-    const auto [kind, size] = std::pair(trees_[tree].kind, trees_[tree].size);
-    Spelled made{{}, 1};
-    std::vector<std::pair<int, const std::string*>> parts;
-    for (std::size_t i = 0; i < size; ++i) {
-      const Spelled& part = spell(trees_.part(tree, i).tree());
-      parts.emplace_back(trees_.part(tree, i).sign() * (kind == Trees::sum ? part.sign : 1), &part.name);
-      if (kind == Trees::product) made.sign *= part.sign;
-    }
-    const auto list = [&, kind = kind] {
-      short_sort(parts, [](const auto& a, const auto& b) {
-        return a.first != b.first ? a.first > b.first : *a.second < *b.second;
-      });
-      std::string text(1, kind);
-      for (auto& [sign, name] : parts) ((text += "-01"[std::exchange(sign, -sign) + 1]) += *name) += ' ';
-      text.back() = ']';
-      return text;
-    };
-    if (kind == Trees::card) {
-      append_digits(made.name, trees_[tree].value.top);
-      if (trees_[tree].value.bottom != 1) append_digits(made.name += '/', trees_[tree].value.bottom);
-    } else {
-      made.name = list();
-      if (std::string flipped = kind == Trees::sum ? list() : ""; flipped > made.name) made = {std::move(flipped), -1};
-    }
-    meter_.charge(96 + made.name.capacity());
-    return spelled_.emplace(tree, std::move(made)).first->second;
-  }
-
   const Value* cards_;
   Distinct level_;
   Meter& meter_;
   Trees trees_;
+  TreeNames<Int> names_;
   std::array<NodeId, max_code_cards> card_trees_{};
-  MeteredVector<Signed> smaller_;
-  std::vector<Signed> members_;
-  std::map<NodeId, Spelled> spelled_;
+  MeteredVector<Signed> rewritten_;
+  std::vector<Signed> members_;  // Kept between calls of `united` only for its memory.
 };
 
 }  // namespace twentyfour::detail

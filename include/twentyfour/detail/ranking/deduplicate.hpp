@@ -7,14 +7,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "../form/solution_name.hpp"
 #include "../search/search.hpp"
 #include "classifier.hpp"
 #include "padding.hpp"
 #include "shortlist.hpp"
+#include "solution_name.hpp"
 
 namespace twentyfour::detail {
 
@@ -95,11 +96,14 @@ class Deduplicator {
   bool add(CodeView code, const Complexity& complexity, SortKey&& solution) {
     meter_.work(operation_cost<Int>);
     // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
-    const bool has_one_sign = !puzzle_.rule.negatives && !complexity.zero_step;
+    const bool has_one_sign = !puzzle_.rule.steps.negatives && !complexity.zero_step;
     if ((level_ == Distinct::reordering && is_written_one_way_) || (level_ == Distinct::algebraic && has_one_sign))
       return is_done_ = visit_(std::move(solution));
     meter_.work(16);
-    if (puzzle_.is_house) return hold_by_name(code, std::move(solution)), false;
+    if (level_ == Distinct::reordering) {
+      hold_by_name(code, std::move(solution));
+      return false;
+    }
     if (has_one_sign && complexity.cards == puzzle_.size && puzzle_.size <= PaddingTest<Int>::most_cards &&
         !PaddingTest<Int>::finds_any(code, puzzle_.cards.data())) {
       if constexpr (is_checked) {
@@ -110,11 +114,15 @@ class Deduplicator {
     }
 
     // Many a small hand has no second one to compare with the first.
-    if (!classifier_ && !first_) return first_.emplace(std::move(solution)), false;
+    if (!classifier_ && !first_) {
+      first_.emplace(std::move(solution));
+      return false;
+    }
     if (first_) classify_first();
     const Signed found = classifier_->class_of(code);
     if (has_one_sign && classifier_->has_cards(found, puzzle_.size)) return is_done_ = visit_(std::move(solution));
-    return hold(found, std::move(solution)), false;
+    hold(found, std::move(solution));
+    return false;
   }
 
   void classify_first() {
@@ -159,28 +167,43 @@ class Deduplicator {
   NamedClasses named_;
 };
 
+/// In its place under the default options, where each canonical form is a class of its own.
+template <class Int>
+class NoDeduplicator {
+ public:
+  NoDeduplicator(const ValidPuzzle<Int>& /*puzzle*/, Distinct /*level*/, Meter& /*meter*/, const VisitKey& visit)
+      : visit_(visit) {}
+
+  bool add(CodeView code, const Complexity& complexity) { return visit_(SortKey(complexity, code)); }
+  bool add(const Form& form) { return visit_(SortKey(form)); }
+  void finish() {}
+  void hand_over(NamedClasses& /*all*/) {}
+
+ private:
+  const VisitKey& visit_;
+};
+
+template <Compile For, class Int>
+using DeduplicatorFor = std::conditional_t<For == Compile::for_any_options, Deduplicator<Int>, NoDeduplicator<Int>>;
+
 template <class Int>
 void prepare_for(Distinct level, ValidPuzzle<Int>& puzzle) {
-  if (puzzle.is_house && level != Distinct::reordering)
+  if (puzzle.has_house_rules && level != Distinct::reordering)
     refuse_under_house_rules(std::string("the level ") + to_string(level));
   // 0 * (1 - 3) and 0 * (3 - 1) differ by a sign that has nowhere to move to, which only `essential` ignores.
   if (level > (puzzle.target.top == 0 ? Distinct::algebraic : Distinct::reordering)) puzzle.skip_moved_signs();
 }
 
 /// Searches, and visits the simplest solution of each class. Returns what ended the search early, if the budget did.
-template <class Int>
+template <Compile For = Compile::for_any_options, class Int>
 std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit) {
   prepare_for(level, puzzle);
-  Deduplicator<Int> classes(puzzle, level, meter, visit);
+  DeduplicatorFor<For, Int> classes(puzzle, level, meter, visit);
   const std::optional<Stop> stopped = until_stopped([&] {
-    if constexpr (std::is_same_v<Int, std::int64_t>) {
-      if (ShapeSearch::suits(puzzle)) {
-        meter.work();
-        return ShapeSearch(puzzle).each_form([&](const Form& form) { return classes.add(form); });
-      }
-    }
-    each_solution(puzzle, Keep::all_ways, meter,
-                  [&](CodeView code) { return classes.add(code, complexity_of(code, puzzle)); });
+    with_search<Wanted::each_solution, For>(puzzle, 1, meter, [&](auto&& search) {
+      search.each_solution(puzzle.target, false,
+                           [&](CodeView code, const Complexity& complexity) { return classes.add(code, complexity); });
+    });
   });
   classes.finish();
   return stopped;

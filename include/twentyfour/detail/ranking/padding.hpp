@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "../form/code.hpp"
+#include "../core/parts.hpp"
 
 namespace twentyfour::detail {
 
@@ -16,35 +16,35 @@ class PaddingTest {
 
   /// `cards` is indexed by the places in a code.
   static bool finds_any(CodeView code, const Value* cards) {
-    PaddingTest test(cards, code.data() + code.size());
-    test.take_value();
+    PaddingTest test(cards);
+    test.value_of(code);
     return test.found_;
   }
 
  private:
-  PaddingTest(const Value* cards, const char* end) : cards_(cards), unread_(end) {}
+  explicit PaddingTest(const Value* cards) : cards_(cards) {}
 
-  /// Takes one operand off the end of the code, and totals each group of its parts.
-  Value take_value() {
-    const char last = unread_[-1];
-    if (is_card(last)) return cards_[place_of(*--unread_)];
-    const Operation family = in_family(operation_of(last), false);
+  Value value_of(CodeView code) { return is_card(code.back()) ? cards_[place_of(code.back())] : total_of_parts(code); }
+
+  /// Totals every group of the parts. Each new part doubles the groups: those without it, and those with it.
+  Value total_of_parts(CodeView code) {
+    const Operation family = operation_of(code.back());
     std::array<Value, 1U << most_cards> totals;
-    totals[0] = {is_sum(last) ? 0 : 1, 1};
+    totals[0] = {is_sum(code.back()) ? 0 : 1, 1};
     std::size_t groups = 1;
-    for (bool goes_on = true; goes_on; groups *= 2) {
-      goes_on = same_family(unread_[-1], family);
-      const Operation operation = goes_on ? operation_of(*--unread_) : family;
-      const Value part = is_card(unread_[-1]) ? cards_[place_of(*--unread_)] : take_value();
-      found_ |= part.top == 0;
-      for (std::size_t i = 0; i < groups; ++i) totals[groups + i] = detail::apply(operation, totals[i], part);
+    for (const Part& part : Parts(code, family)) {
+      const Value value = value_of(part.code);
+      found_ |= value.top == 0;
+      for (std::size_t i = 0; i < groups; ++i)
+        totals[groups + i] = detail::apply(in_family(family, part.inverse), totals[i], value);
+      groups *= 2;
     }
+    // Terms that total 0, or factors that total 1 or -1. The first group is empty, and the last has all the parts.
     for (std::size_t i = 1; i + 1 < groups; ++i) found_ |= magnitude(totals[i].top) == totals[0].top * totals[i].bottom;
     return totals[groups - 1];
   }
 
   const Value* cards_;
-  const char* unread_;
   bool found_ = false;
 };
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "../search/counting/forms.hpp"
+#include "../accelerators/counting/forms.hpp"
 #include "../support/share.hpp"
 #include "deduplicate.hpp"
 
@@ -23,30 +23,26 @@ struct Ranked {
   std::size_t to_hold = count;  // How many it set out to hold. Only a limit below that would save memory.
 };
 
-template <class Int>
-bool suits_tables(const ValidPuzzle<Int>& puzzle) {
-  return is_screened<Int> && !puzzle.is_house && puzzle.engine == Engine::automatic && puzzle.size > slot_count;
-}
-
-template <class Int>
+/// With counts, only the solutions that may be among the simplest are built.
+template <Compile For, class Int>
 class TableRanking {
  public:
-  /// At the default level the solutions are counted, and only those that may be among the simplest are built.
-  TableRanking(const ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner)
+  TableRanking(const ValidPuzzle<Int>& puzzle, const Plan& chosen, Distinct level, Shortlist& simplest, Meter& meter,
+               const Runner& runner)
       : puzzle_(puzzle),
+        plan_(chosen),
         level_(level),
         simplest_(simplest),
         meter_(meter),
-        runner_(puzzle.size >= 8 ? runner : nullptr) {}
+        runner_(chosen.shares_work ? runner : nullptr) {}
 
   Ranked run() {
     const FloatEnvironment floats;
     Ranked result;
     std::optional<Code> first;
     result.stopped = until_stopped([&] {
-      // The tables of a large hand take a while, and a search that is stopped should have something to show.
       meter_.begin_part(0, 100);
-      if (puzzle_.size > 7 && !(first = any_solution(puzzle_, meter_))) return;
+      if (plan_.finds_any_first && !(first = any_solution<For>(puzzle_, meter_))) return;
       meter_.work();
       search(result);
     });
@@ -59,7 +55,7 @@ class TableRanking {
     builders_.clear();
     tables_.reset();
     if (first && result.stopped && simplest_.count() == 0)
-      until_stopped([&] { simplest_.add({complexity_of(*first, puzzle_), *first}); });
+      until_stopped([&] { simplest_.add({puzzle_.template complexity<Fraction<Int>>(*first), *first}); });
     result.count = (std::max)(result.count, simplest_.count());
     result.to_hold = (std::max)(result.to_hold, result.count);
     return result;
@@ -71,8 +67,8 @@ class TableRanking {
     Meter meter;
     Forms<Int> forms;
     Shortlist simplest;
-    VisitKey keep = [this](SortKey&& solution) { return simplest.add(std::move(solution)), false; };
-    Deduplicator<Int> classes;
+    VisitKey keep = simplest.taker();
+    DeduplicatorFor<For, Int> classes;
 
     explicit Builder(TableRanking& all)
         : meter(Meter::Branch{all.meter_}),
@@ -82,10 +78,10 @@ class TableRanking {
   };
 
   void search(Ranked& result) {
-    const bool counts = level_ == Distinct::reordering && (puzzle_.size > 8 || simplest_.limit() < SIZE_MAX);
+    const bool counts = plan_.counts;
     if (!counts && level_ == Distinct::reordering) result.to_hold = SIZE_MAX;
     meter_.begin_part(0, 2);
-    ValueTables<Int>& tables = tables_.emplace(puzzle_, puzzle_.size / 2, counts, meter_, runner_);
+    ValueTables<Int>& tables = tables_.emplace(puzzle_, plan_.depth, counts, meter_, runner_);
     tables.ask({&puzzle_.target, 1});
 
     std::array<std::uint64_t, max_cards + 1> of_size{};
@@ -156,10 +152,11 @@ class TableRanking {
     if (!matches) return;
     NamedClasses all(meter_);
     for (Builder& builder : builders_) builder.classes.hand_over(all);
-    all.pass_on([&](SortKey&& solution) { return simplest_.add(std::move(solution)), false; });
+    all.pass_on(simplest_.taker());
   }
 
   const ValidPuzzle<Int>& puzzle_;
+  Plan plan_;
   Distinct level_;
   Shortlist& simplest_;
   Meter& meter_;
@@ -171,27 +168,27 @@ class TableRanking {
   std::vector<Builder*> idle_;
 };
 
-template <class Int>
+template <Compile For = Compile::for_any_options, class Int>
 Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
                       const Runner& runner) {
+  const Plan chosen = plan(puzzle, {Wanted::ranking, 1, level, simplest.limit()});
   if constexpr (std::is_same_v<Int, std::int64_t>) {
     // The commonest call of all has nothing to deduplicate, and setting that up would take a tenth of its time.
-    if (level == Distinct::reordering && ShapeSearch::suits(puzzle)) {
+    if (chosen.method == Method::shapes && level == Distinct::reordering) {
       const std::optional<Stop> stopped = until_stopped([&] {
         meter.work();
-        ShapeSearch(puzzle).each_form([&](const Form& form) { return simplest.add(SortKey(form)), false; });
+        ShapeSearch(puzzle).each_form(puzzle.target, [&](const Form& form) { return simplest.taker()(SortKey(form)); });
       });
       return {simplest.count(), stopped};
     }
   }
-  if constexpr (is_screened<Int>) {
-    if (suits_tables(puzzle)) {
+  if constexpr (can_screen<Int>) {
+    if (chosen.method == Method::counting_tables) {
       prepare_for(level, puzzle);
-      return TableRanking<Int>(puzzle, level, simplest, meter, runner).run();
+      return TableRanking<For, Int>(puzzle, chosen, level, simplest, meter, runner).run();
     }
   }
-  const std::optional<Stop> stopped =
-      each_distinct(puzzle, level, meter, [&](SortKey&& solution) { return simplest.add(std::move(solution)), false; });
+  const std::optional<Stop> stopped = each_distinct<For>(puzzle, level, meter, simplest.taker());
   return {simplest.count(), stopped};
 }
 

@@ -1,4 +1,4 @@
-// The last stage: count the solutions, and keep the simplest few in order.
+// Counts the solutions, and keeps the simplest few in order.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "../puzzle/meter.hpp"
+#include "../support/meter.hpp"
 #include "sort_key.hpp"
 
 namespace twentyfour::detail {
@@ -29,6 +29,14 @@ class Shortlist {
     if (kept_.empty()) kept_.reserve(16);
     kept_.push_back(std::move(solution));
     if (kept_.size() / 2 > std::max<std::size_t>(limit_, 16)) trim();
+  }
+
+  /// For a search that hands over its solutions: it adds each, and wants more.
+  [[nodiscard]] auto taker() {
+    return [this](SortKey&& solution) {
+      add(std::move(solution));
+      return false;
+    };
   }
 
   /// Takes over another's solutions. The memory for them has been charged to its meter.

@@ -1,5 +1,8 @@
-// Trees in which every minus sign that can move has been pulled out in front of its sum or product. Each is kept once,
-// so two are equal just when their numbers are.
+// Trees in which every minus sign that can move has been pulled out in front of its sum or product:
+//
+//     (1 - 3) * (2 - 4)   ->   -(3 - 1) * -(4 - 2)   ->   +((3 - 1) * (4 - 2))
+//
+// Each tree is stored once (hash consing), so two are equal just when their numbers are.
 #pragma once
 
 #include <algorithm>
@@ -7,11 +10,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 
-#include "../form/canonical.hpp"
+#include "../core/parts.hpp"
 #include "../number/fraction.hpp"
-#include "../puzzle/hash_index.hpp"
+#include "../support/hash_index.hpp"
 #include "../support/short_sort.hpp"
 
 namespace twentyfour::detail {
@@ -32,6 +36,11 @@ class Signed {
   std::uint32_t bits_;
 };
 
+struct Stretch {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+};
+
 template <class Int>
 class SignFreeTrees {
  public:
@@ -40,9 +49,8 @@ class SignFreeTrees {
 
   /// What the classifier has found out about a tree.
   struct Note {
-    NodeId core = no_node;
-    std::uint32_t begin = 1;  // Of the trees that are it without some padding. Not listed yet while past the end.
-    std::uint32_t end = 0;
+    NodeId essence = no_node;
+    std::optional<Stretch> rewrites = std::nullopt;
   };
 
   struct Tree {
@@ -54,14 +62,14 @@ class SignFreeTrees {
     Note note = {};
   };
 
-  /// Gathers operands into one flat sum or product.
-  struct List {
+  /// A flat sum or product that is still being put together.
+  struct Draft {
     Kind kind;
     int sign = 1;
     std::size_t size = 0;
     std::array<Signed, max_code_cards> parts;
 
-    explicit List(Kind chosen) : kind(chosen) {}
+    explicit Draft(Kind chosen) : kind(chosen) {}
   };
 
   explicit SignFreeTrees(Meter& meter) : trees_(meter), parts_(meter), index_(meter) {}
@@ -80,37 +88,38 @@ class SignFreeTrees {
     return next_id(trees_);
   }
 
-  void add(List& list, Signed operand, int way) const {
+  /// With `sign` -1 the operand is subtracted, or divided by. One of the same kind as the draft is flattened into it.
+  void add(Draft& draft, Signed operand, int sign) const {
     const Tree& tree = (*this)[operand.tree()];
-    const bool flattens = tree.kind == list.kind;
-    if (list.kind == product) {
-      list.sign *= operand.sign();
+    const bool flattens = tree.kind == draft.kind;
+    if (draft.kind == product) {
+      draft.sign *= operand.sign();
     } else if (operand.sign() != 0 || !flattens) {
-      way *= operand.sign();
+      sign *= operand.sign();
     }
-    if (!flattens) list.parts[list.size++] = {operand.tree(), way};
+    if (!flattens) draft.parts[draft.size++] = {operand.tree(), sign};
     for (std::size_t i = 0; flattens && i < tree.size; ++i) {
       const Signed inner = parts_[tree.first_part + i];
-      list.parts[list.size++] = {inner.tree(), inner.sign() * way};
+      draft.parts[draft.size++] = {inner.tree(), inner.sign() * sign};
     }
   }
 
   /// A sum is turned the way round in which the first tree that does not cancel is added.
-  Signed close(List& list) {
-    std::span parts(list.parts.data(), list.size);
+  Signed finish(Draft& draft) {
+    std::span parts(draft.parts.data(), draft.size);
     short_sort(parts, std::less());
-    if (list.kind == sum) {
-      list.sign = 0;
-      for (std::size_t begin = 0, end = 0; begin < parts.size() && list.sign == 0; begin = end) {
-        for (; end < parts.size() && parts[end].tree() == parts[begin].tree(); ++end) list.sign += parts[end].sign();
+    if (draft.kind == sum) {
+      draft.sign = 0;
+      for (std::size_t begin = 0, end = 0; begin < parts.size() && draft.sign == 0; begin = end) {
+        for (; end < parts.size() && parts[end].tree() == parts[begin].tree(); ++end) draft.sign += parts[end].sign();
       }
-      list.sign = std::clamp(list.sign, -1, 1);
-      if (list.sign < 0) {
+      draft.sign = std::clamp(draft.sign, -1, 1);
+      if (draft.sign < 0) {
         for (Signed& part : parts) part = {part.tree(), -part.sign()};
         short_sort(parts, std::less());
       }
     }
-    return {intern(list.kind, parts), list.sign};
+    return {intern(draft.kind, parts), draft.sign};
   }
 
   /// The parts must be sorted.
@@ -126,7 +135,7 @@ class SignFreeTrees {
     Tree made{{kind == sum ? 0 : 1, 1}, next_id(parts_), static_cast<std::uint32_t>(parts.size()), kind, 0};
     for (const Signed part : parts) {
       parts_.push_back(part);
-      made.cards = (kind == set ? 0 : made.cards) + (*this)[part.tree()].cards;
+      made.cards = static_cast<std::uint8_t>((kind == set ? 0 : made.cards) + (*this)[part.tree()].cards);
       if (kind != set) made.value = with_part(kind, made.value, part);
     }
     trees_.push_back(made);

@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "../../hand.hpp"
-#include "../form/form.hpp"
+#include "../accelerators/form.hpp"
 #include "../support/big_endian.hpp"
 
 namespace twentyfour::detail {
@@ -16,7 +16,7 @@ namespace twentyfour::detail {
 /// Sorts as the pair (rank, code) does: simplest first.
 class SortKey {
  public:
-  SortKey(const Complexity& complexity, CodeView code) : SortKey(complexity, head_of(code)) {
+  SortKey(const Complexity& complexity, CodeView code) : SortKey(complexity, ShortCode::of(code)) {
     if (code.size() > packed_tokens) rest_ = std::make_unique<const Code>(code.substr(packed_tokens));
   }
   explicit SortKey(const Form& form) : SortKey(form.complexity(), form.code) {}
@@ -40,7 +40,7 @@ class SortKey {
 
  private:
   using Words = std::array<std::uint64_t, 3>;  // The rank, the tokens, and in the last byte how many those are.
-  using Head = ShortCode<max_cards>;
+  using Head = ShortCode;
   static constexpr std::size_t rank_bytes = 3;
   static constexpr std::size_t packed_tokens = sizeof(Head::tokens);
   static_assert(Complexity{max_cards + 1}.rank() < 1U << 8 * rank_bytes);
@@ -49,11 +49,6 @@ class SortKey {
       : words_{std::uint64_t{complexity.rank()} << 40 | word_at(head, 0) >> 24, word_at(head, 5),
                (word_at(head, 12) << 8 & ~std::uint64_t{0xFFFF}) | head.size} {}
 
-  static Head head_of(CodeView code) {
-    Head head;
-    head.size = static_cast<std::uint8_t>(code.copy(head.tokens.data(), packed_tokens));
-    return head;
-  }
   static CodeView head_in(const Words& bytes) {
     const auto* first = reinterpret_cast<const char*>(bytes.data());
     return {first + rank_bytes, static_cast<std::size_t>(first[sizeof bytes - 1])};

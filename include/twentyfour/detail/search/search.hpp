@@ -1,68 +1,70 @@
-// Chooses the search that suits a puzzle. All of them find the same canonical codes.
+// Runs the search that the plan has chosen.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <type_traits>
 
+#include "../accelerators/graph/graph_search.hpp"
 #include "../support/float_environment.hpp"
-#include "house/house_search.hpp"
-#include "pair_reduction.hpp"
-#include "small_hands/shape_search.hpp"
-#include "sub_hands/sub_hand_search.hpp"
+#include "plain_search.hpp"
+#include "plan.hpp"
 
 namespace twentyfour::detail {
 
-template <class Int>
-void each_plain_solution(const ValidPuzzle<Int>& puzzle, Meter& meter, const VisitCode& visit) {
-  constexpr std::size_t bytes_per_code = 96;
-  const boost::rational<Int> target(puzzle.target.top, puzzle.target.bottom);
-  std::set<Code> seen;
-  each_tree(puzzle, meter, [&](const Tree<Int>& tree) {
-    if (tree.value != target) return false;
-    const auto [code, is_new] = seen.insert(as_printed(tree.code(), puzzle));
-    if (is_new) meter.charge(bytes_per_code);
-    return is_new && visit(*code);
-  });
-}
+/// A search is only compiled where some call can reach it. With the default options, half of them are out of reach.
+enum class Compile { for_default_options, for_any_options };
 
-/// Visits the canonical code of each solution once, in no useful order. With `Keep::one_way`, just one solution.
-/// Under house rules it is each way to print a solution, and may come again.
-template <class Int>
-void each_solution(const ValidPuzzle<Int>& puzzle, Keep keep, Meter& meter, const VisitCode& visit) {
+/// Calls `use(search)`, with one that answers the calls of visit.hpp.
+template <Wanted What, Compile For = Compile::for_any_options, class Int, class Use>
+void with_search(const ValidPuzzle<Int>& puzzle, std::size_t goals, Meter& meter, Use use) {
   meter.work();
-  if (puzzle.engine == Engine::pair_reduction) {
-    return each_plain_solution(puzzle, meter, [&](CodeView code) { return visit(code) || keep == Keep::one_way; });
+  const Plan chosen = plan(puzzle, {What, goals});
+  constexpr Keep keep = What == Wanted::each_solution ? Keep::all_ways : Keep::one_way;
+  if constexpr (std::is_same_v<Int, std::int64_t> && What != Wanted::each_value) {
+    if (chosen.method == Method::shapes) return use(ShapeSearch(puzzle));
   }
-  if (puzzle.is_house && keep == Keep::all_ways)
-    return with_house_search(puzzle, keep, meter, 1,
-                             [&](auto& search) { search.each_solution(puzzle.target, false, visit); });
-  if (puzzle.is_house) {
-    if (const std::optional<Code> code = any_house_solution(puzzle, meter)) visit(*code);
-    return;
+  if constexpr (For == Compile::for_any_options) {
+    if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
+    if constexpr (searches_house_rules<Int>) {
+      if (chosen.method == Method::reduced_graph) return use(ReducedSearch<Int>(puzzle, chosen.depth, keep, meter));
+    }
   }
-  if constexpr (std::is_same_v<Int, std::int64_t>) {
-    if (ShapeSearch::suits(puzzle))
-      return ShapeSearch(puzzle).each_form([&](const Form& form) { return visit(form.code) || keep == Keep::one_way; });
-  }
+  if (chosen.method != Method::unreduced_graph) refuse_overflow();  // House rules, in a type that they are spared.
   const FloatEnvironment floats;
-  SubHandSearch<Int> search(puzzle, keep, meter);
-  if (keep == Keep::all_ways) {
-    search.each_solution(puzzle.target, false, visit);
-  } else if (const std::optional<Code> code = search.any_solution(puzzle.target)) {
-    visit(*code);
-  }
+  use(UnreducedSearch<Int>(puzzle, chosen.depth, keep, meter));
 }
 
+/// The same puzzle with only steps that are whole numbers, and not much larger than its own. Nothing if those are not.
 template <class Int>
+std::optional<ValidPuzzle<Int>> with_modest_steps(ValidPuzzle<Int> puzzle) {
+  Int largest = magnitude(puzzle.target.top);
+  for (const Fraction<Int>& card : puzzle.cards) {
+    if (card.bottom > 1) return std::nullopt;
+    largest = (std::max)(largest, magnitude(card.top));
+  }
+  if (largest >= INT32_MAX) return std::nullopt;
+  puzzle.rule.steps.fractions = false;
+  puzzle.rule.bound = 2 * static_cast<std::int64_t>(largest) + 200;
+  return puzzle;
+}
+
+template <Compile For = Compile::for_any_options, class Int>
 std::optional<Code> any_solution(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
   std::optional<Code> found;
-  each_solution(puzzle, Keep::one_way, meter, [&](CodeView code) {
-    found.emplace(code);
-    return true;
-  });
+  const auto search_in = [&](const ValidPuzzle<Int>& game) {
+    with_search<Wanted::any_solution, For>(game, 1, meter,
+                                           [&](auto&& search) { found = search.any_solution(game.target); });
+  };
+  if constexpr (For == Compile::for_any_options) {
+    if (plan(puzzle, {Wanted::any_solution}).tries_modest_steps_first) {
+      if (const std::optional<ValidPuzzle<Int>> modest = with_modest_steps(puzzle)) search_in(*modest);
+      if (found) return puzzle.legally_written(canonical(*found, puzzle.part_order()));
+    }
+  }
+  search_in(puzzle);
   return found;
 }
 

@@ -99,6 +99,17 @@ class Parser {
                      token.span};
   }
 
+  /// Of a sign that no rules allow, any will do: the trees then mean nothing.
+  static Operation operation_of(const Token& sign) {
+    switch (sign.symbol) {
+      case Symbol::plus: return Operation::add;
+      case Symbol::minus: return Operation::subtract;
+      case Symbol::divide:
+      case Symbol::fraction: return Operation::divide;
+      default: return sign.operation.value_or(Operation::multiply);
+    }
+  }
+
   std::size_t add(const Syntax& syntax) {
     parsed_.nodes.push_back(syntax);
     return parsed_.nodes.size() - 1;
@@ -109,7 +120,7 @@ class Parser {
   }
 
   /// What still waits for an operand, in the order of how tightly it binds.
-  enum class Waits { bracket, sum, product, negation, power, root, numerator, denominator };
+  enum class Waits { bracket, sum, product, negation, power, prefix, numerator, denominator };
   struct Waiting {
     Waits kind;
     Token sign;
@@ -146,11 +157,11 @@ class Parser {
   /// Reads up to the next number. All that comes before it waits.
   std::size_t number() {
     for (Token token = tokens_[at_]; !accept(Symbol::number); token = tokens_[at_]) {
-      if (!is_waiting(Waits::root) && accept(Symbol::minus)) {
+      if (!is_waiting(Waits::prefix) && accept(Symbol::minus)) {
         wait(Waits::negation, token);
       } else if (accept(Symbol::open) || accept(Symbol::prefix) || accept(Symbol::fraction)) {
         wait(token.symbol == Symbol::open     ? Waits::bracket
-             : token.symbol == Symbol::prefix ? Waits::root
+             : token.symbol == Symbol::prefix ? Waits::prefix
                                               : Waits::numerator,
              token);
       } else {
@@ -166,7 +177,7 @@ class Parser {
   /// Reads on from `value`, and says whether it came to a sign that needs another operand. If not, `value` is now all
   /// that is in the innermost brackets.
   bool takes_operand(std::size_t& value) {
-    while (is_waiting(Waits::root)) {
+    while (is_waiting(Waits::prefix)) {
       if (waiting_.back().kind == Waits::numerator) {
         waiting_.back() = {Waits::denominator, waiting_.back().sign, value};
         return true;
@@ -176,13 +187,14 @@ class Parser {
     Token sign = tokens_[at_];
     for (; accept(Symbol::postfix); sign = tokens_[at_])
       value =
-          add({Syntax::unary, {node(value).span.begin, sign.span.end}, sign.span, Operation::factorial, value, value});
+          add({Syntax::unary, {node(value).span.begin, sign.span.end}, sign.span, operation_of(sign), value, value});
 
     // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
     const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
                                                     (next() != Symbol::number && next() != Symbol::fraction));
     const bool goes_on = implied || (is_operator(next()) && accept(next()));
-    const Waits kind = sign.operation == Operation::power         ? Waits::power
+    const Waits kind = sign.symbol == Symbol::infix && row_of(operation_of(sign)).precedence == Precedence::power
+                           ? Waits::power
                        : !goes_on || sign.symbol <= Symbol::minus ? Waits::sum
                                                                   : Waits::product;
     while (kind != Waits::power && is_waiting(kind)) value = complete(value);  // 2 ^ 3 ^ 2 is 2 ^ (3 ^ 2).
@@ -194,14 +206,12 @@ class Parser {
   std::size_t complete(std::size_t operand) {
     const auto [kind, sign, left] = stop_waiting();
     if (kind == Waits::negation) return negate(sign.span, operand);
-    if (kind == Waits::root)
+    if (kind == Waits::prefix)
       return add(
-          {Syntax::unary, {sign.span.begin, node(operand).span.end}, sign.span, Operation::root, operand, operand});
-    const Operation operation = kind == Waits::power ? Operation::power
-                                : kind == Waits::sum
-                                    ? (sign.symbol == Symbol::plus ? Operation::add : Operation::subtract)
-                                : kind == Waits::denominator || sign.symbol == Symbol::divide ? Operation::divide
-                                                                                              : Operation::multiply;
+          {Syntax::unary, {sign.span.begin, node(operand).span.end}, sign.span, operation_of(sign), operand, operand});
+    // An implied product has no sign of its own.
+    const bool is_implied = kind == Waits::product && !is_operator(sign.symbol);
+    const Operation operation = is_implied ? Operation::multiply : operation_of(sign);
     const std::size_t whole = combine(operation, sign.span, left, operand);
     if (kind == Waits::denominator) {
       node(whole).bracket = '{';

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "../../rules.hpp"
+#include "../operations/notation.hpp"
 #include "numeral.hpp"
 #include "typed_text.hpp"
 
@@ -113,10 +113,17 @@ class Tokenizer {
   /// How far it is to the end of `last`, or 0 if that is not near.
   [[nodiscard]] std::size_t length_through(char last) const { return all_.substr(at_, 200).find(last) + 1; }
 
-  void emit(Symbol symbol, std::size_t length = 1, const char* called = nullptr,
-            std::optional<Operation> operation = std::nullopt) {
-    tokens_.push_back({symbol, {at_, at_ + length}, called, operation});
+  void emit(Symbol symbol, std::size_t length = 1, const char* called = nullptr) {
+    tokens_.push_back({symbol, {at_, at_ + length}, called});
     at_ += length;
+  }
+
+  /// An operation beyond + - * /, by the sign that we print for it. If the table of operations has no such sign, no
+  /// rules allow it, and `otherwise` says what it is.
+  void emit_sign(Symbol symbol, std::size_t length, std::string_view sign, const char* otherwise = nullptr) {
+    const std::optional<Operation> operation = operation_with_sign(sign);
+    emit(symbol, length, operation ? row_of(*operation).noun : otherwise);
+    tokens_.back().operation = operation;
   }
 
   void next() {
@@ -138,13 +145,13 @@ class Tokenizer {
       case ':':
         return emit(after_operand() && operand_at(1) && after_space() == (peek(1) == ' ') ? Symbol::divide
                                                                                           : Symbol::separator);
-      case '^': return emit(Symbol::infix, 1, "a power", Operation::power);
+      case '^': return emit_sign(Symbol::infix, 1, "^");
       case '%': return emit(Symbol::infix, 1, "a remainder");
       case '!': return exclamation();
       case '<':
       case '>': return emit(after_operand() && (operand_at(1) || peek(1) == '=') ? Symbol::odd : Symbol::word);
       case '$': return emit(Symbol::gap);
-      case TypedText::root: return emit(Symbol::prefix, 1, "a root", Operation::root);
+      case TypedText::root: return emit_sign(Symbol::prefix, 1, "sqrt");
       case TypedText::other_root: return emit(Symbol::prefix, 1, "a root other than the square root");
       case TypedText::odd_sign: return emit(Symbol::odd);
       case TypedText::other: return emit(Symbol::word, after_all(c));
@@ -225,7 +232,7 @@ class Tokenizer {
     if (name.empty()) {
       if (peek(1) == '\\') return line_break(2);
       if (is_one_of(peek(1), "()[]")) return emit(Symbol::gap, 2);
-      at_ += is_one_of(peek(1), ",;:! ") ? 2 : 1;
+      at_ += is_one_of(peek(1), ",;:! ") ? 2U : 1U;
     } else if (is_listed(name, dressing)) {
       at_ += length;
     } else if (is_listed(name, " begin end ")) {
@@ -246,14 +253,19 @@ class Tokenizer {
 
   bool operation_named(std::string_view name, std::size_t length, bool is_called) {
     const bool has_degree = peek() == '\\' && peek(after_all(' ', length)) == '[';
-    const auto is = [&](std::string_view names, Symbol symbol, const char* called = nullptr,
-                        std::optional<Operation> operation = std::nullopt) {
-      return is_listed(name, names) && (emit(symbol, length, called, operation), true);
+    if (name == "sqrt" && !has_degree) {
+      emit_sign(Symbol::prefix, length, name);
+      return true;
+    }
+    const auto is = [&](std::string_view names, Symbol symbol, const char* called = nullptr) {
+      const bool is_named = is_listed(name, names);
+      if (is_named) emit(symbol, length, called);
+      return is_named;
     };
     return is(" plus ", Symbol::plus) || is(" minus ", Symbol::minus) || is(" times cdot ast ", Symbol::times) ||
            is(" div ", Symbol::divide) || is(" equals approx ", Symbol::equals) ||
            is(" mod bmod ", Symbol::infix, "a remainder") ||
-           (!has_degree && is(" sqrt ", Symbol::prefix, "a root", Operation::root)) ||
+
            is(" sqrt cbrt ", Symbol::prefix, "a root other than the square root") ||
            (is_called && is(" pow exp log ln abs floor ceil round int max min gcd factorial fact sin cos tan ",
                             Symbol::prefix, "a function"));
@@ -270,8 +282,7 @@ class Tokenizer {
       is_emphasised_ = !closes;
       at_ += count;
     } else {
-      count > 1 ? emit(Symbol::infix, count, "a power", count == 2 ? std::optional(Operation::power) : std::nullopt)
-                : emit(Symbol::times);
+      count > 1 ? emit_sign(Symbol::infix, count, count == 2 ? "^" : "***", "a power") : emit(Symbol::times);
     }
   }
 
@@ -284,8 +295,7 @@ class Tokenizer {
         after_result() && !goes_on &&
         (count < 4 || is_math(tokens_[count - 4].symbol) || tokens_[count - 3].symbol != Symbol::number);
     if (!after_operand() || is_joy) return emit(Symbol::stop, after_all('!'));
-    peek(1) == '!' ? emit(Symbol::postfix, after_all('!'), "a double factorial")
-                   : emit(Symbol::postfix, 1, "a factorial", Operation::factorial);
+    emit_sign(Symbol::postfix, after_all('!'), all_.substr(at_, after_all('!')), "a double factorial");
   }
 
   /// A line may begin with a heading's `##`, and with `1. ` or `2) `.

@@ -1,0 +1,163 @@
+// The census of a game whose steps are whole numbers. The hands of a deck have most of their sub-hands in common, so
+// each sub-hand's values are listed once, sorted, and a hand only combines two such lists for each way to cut it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "../../deck/hand_numbering.hpp"
+#include "../../support/meter.hpp"
+#include "../../support/share.hpp"
+#include "whole_set.hpp"
+
+namespace twentyfour::detail {
+
+class WholeTables {
+ public:
+  /// Throws `GaveUp` if the lists outgrow the budget.
+  WholeTables(const HandNumbering& hands, const Range& targets, const Rules& rules, const Budget& budget,
+              const Runner& runner)
+      : hands_(hands), targets_(targets), rules_(rules), lists_(hands.hand_size()) {
+    std::atomic<std::uint64_t> bytes = 0;
+    const auto charge = [&](std::uint64_t more) {
+      if ((bytes += more) > budget.memory) throw GaveUp(Stop::memory);
+    };
+    for (std::size_t size = 1; size < hands.hand_size(); ++size) {
+      charge(std::min<std::uint64_t>(hands.count(size), budget.memory) * 2 * sizeof(WholeSet));
+      std::vector<WholeSet>& lists = lists_[size];
+      lists.resize(static_cast<std::size_t>(hands.count(size)));
+      const auto most = static_cast<Whole>(hands.limits().ceiling(targets, size));
+      share(runner, (lists.size() + lists_per_task - 1) / lists_per_task, [&](std::size_t task) {
+        Meter(budget).work();
+        Gatherer values(least_step(), most, 1U << 17);
+        for (std::size_t i = task * lists_per_task; i < (std::min)(lists.size(), (task + 1) * lists_per_task); ++i) {
+          const auto made_by = [&](const Operations& last_step, bool any_cards) {
+            gather(hands.draw(i, size), last_step, any_cards, values);
+            return values.take();
+          };
+          const Operations& all = rules.operations;
+          lists[i] = made_by(all, rules.any_cards);
+          if (2 * size <= hands.hand_size()) {
+            lists[i].terms = made_by({false, false, all.multiply, all.divide}, false).values;
+            lists[i].factors = made_by({all.add, all.subtract, false, false}, false).values;
+          }
+          charge(lists[i].bytes());
+        }
+      });
+    }
+  }
+
+  /// Lists the places in the range of the targets that the hand does not make.
+  void list_missed(const Draw& hand, std::vector<std::size_t>& missed) const {
+    const auto last = static_cast<Whole>(targets_.last);
+    const auto first = static_cast<Whole>(targets_.first);
+    Gatherer values((std::max)(first, least_step()), last, last);
+    gather(hand, rules_.operations, rules_.any_cards, values);
+    if (first < least_step()) missed.push_back(0);
+    values.each_gap([&](Whole target) { missed.push_back(target - first); });
+  }
+
+ private:
+  static constexpr std::size_t lists_per_task = 16;
+
+  [[nodiscard]] Whole least_step() const { return rules_.steps == Steps::positive ? 1 : 0; }
+
+  struct Sides {
+    const WholeSet& smaller;
+    const WholeSet& larger;
+    bool is_even;
+  };
+
+  /// As in canonical form, what is added or subtracted last need not be a sum, and likewise for products. The sets are
+  /// sorted, so each operation visits only the stretch of the larger that gives a value in range.
+  void gather(const Draw& hand, const Operations& last_step, bool any_cards, Gatherer& values) const {
+    if (hand.size == 1)
+      return values.add(static_cast<Whole>((std::min)(hands_.cards()[hand.piles[0]], values.most() + 1)));
+    std::vector<Sides> cuts;
+    cuts.reserve(std::size_t{1} << (hand.size - 1));
+    hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t rest) {
+      cuts.push_back({lists_[side][static_cast<std::size_t>(smaller)],
+                      lists_[hand.size - side][static_cast<std::size_t>(rest)], 2 * side == hand.size});
+      if (any_cards && side == 1) values.add_shifted(cuts.back().larger, 0);
+      if (any_cards && hand.size == 2) values.add_shifted(cuts.back().smaller, 0);
+      return false;
+    });
+    // The cheapest steps reach most targets, which leaves less for the others to look for.
+    const auto across_cuts = [&](bool is_allowed, auto add) {
+      for (const Sides& sides : cuts) {
+        if (!is_allowed || (hand.size == hands_.hand_size() && !values.narrow())) return;
+        add(sides);
+      }
+    };
+    across_cuts(last_step.add, [&](const Sides& sides) { add_sums(sides, last_step.subtract, values); });
+    across_cuts(last_step.multiply, [&](const Sides& sides) { add_products(sides, values); });
+    across_cuts(last_step.divide, [&](const Sides& sides) { add_quotients(sides, values); });
+  }
+
+  static void add_sums(const Sides& sides, bool subtracts, Gatherer& values) {
+    for (const std::int64_t a : sides.smaller.terms) {
+      if (a <= values.most()) values.add_shifted(sides.larger, a);
+      if (!subtracts) continue;
+      values.add_shifted(sides.larger, -a);
+      if (a < values.least()) continue;
+      values.add_each(sides.is_even ? sides.larger.terms : sides.larger.values, a - values.most(), a - values.least(),
+                      [=](Whole b) { return a - b; });
+    }
+  }
+
+  static void add_products(const Sides& sides, Gatherer& values) {
+    // 0 times anything is 0, even times a value too large to have been listed.
+    if (sides.smaller.has_zero() || sides.larger.has_zero()) values.add(0);
+    for (const Whole a : sides.smaller.factors) {
+      if (a == 1) values.add_shifted(sides.larger, 0);
+      if (a <= 1) continue;
+      values.add_each(sides.is_even ? sides.larger.factors : sides.larger.values,
+                      static_cast<Whole>(values.least()) / a, static_cast<Whole>(values.most()) / a,
+                      [=](Whole b) { return a * b; });
+    }
+  }
+
+  static void add_quotients(const Sides& sides, Gatherer& values) {
+    const std::int64_t least = std::max<std::int64_t>(values.least(), 1);
+    const std::span<const Whole> larger = sides.larger.values;
+    for (const Whole a : sides.smaller.factors) {
+      if (larger.empty() || larger.back() < least * a) break;
+      if (a > 1) add_quotients(between(larger, least * a, values.most() * a), a, values);
+    }
+    // With whole steps the divisor comes last, though it may be the longest factor.
+    for (const Whole a : between(sides.smaller.values, least, INT32_MAX)) {
+      for (const Whole b : larger) {
+        if (b * least > a) break;
+        if (b != 0 && a % b == 0) values.add(a / b);
+      }
+    }
+  }
+
+  /// Whether a number divides is too random for the processor to guess, so the multiples are picked out without a
+  /// branch. b is a multiple of a just when b * ceil(2^64 / a) wraps round to less than that factor.
+  static void add_quotients(std::span<const Whole> dividends, Whole divisor, Gatherer& values) {
+    if (dividends.empty()) return;
+    const std::uint64_t factor = UINT64_MAX / divisor + 1;
+    std::array<Whole, 256> multiples;
+    for (std::size_t at = 0; at < dividends.size();) {
+      std::size_t count = 0;
+      for (const std::size_t end = (std::min)(at + multiples.size(), dividends.size()); at < end; ++at) {
+        multiples[count] = dividends[at];
+        count += wrapping_product(dividends[at], factor) < factor ? 1U : 0U;
+      }
+      for (std::size_t i = 0; i < count; ++i) values.add(multiples[i] / divisor);
+    }
+  }
+
+  const HandNumbering& hands_;
+  Range targets_;
+  Rules rules_;
+  std::vector<std::vector<WholeSet>> lists_;  // [size][number]
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,121 @@
+// The table of one sub-hand: its values, each with its counts or its last steps. value_tables.hpp fills it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <type_traits>
+
+#include "../../number/keyed.hpp"
+#include "../../support/hash_index.hpp"
+#include "../sub_hands.hpp"
+#include "../value_screen.hpp"
+#include "counts.hpp"
+
+namespace twentyfour::detail {
+
+/// The last step of a form: an entry of the smaller side of a cut, and one of the rest.
+struct LastStep {
+  std::uint16_t side;  // The smaller one.
+  Operation operation;
+  bool smaller_is_left;
+  NodeId smaller;
+  NodeId larger;
+  std::uint32_t next = 0;  // The step to the same value that was found before it, from 1.
+};
+
+/// Its entries are numbered from 1, so that 0 can stand for none.
+template <class Int>
+struct ValueTable {
+  using Value = Fraction<Int>;
+
+  /// A value and its negative go through the screen together.
+  struct Size {
+    double rough;
+    std::array<NodeId, 2> entries;
+  };
+  struct Origin {
+    std::uint32_t last_step = 0;
+    unsigned families = 0;  // A bit for each `Family` that a form of it may have.
+  };
+
+  bool is_complete = false;     // It has all the values of its sub-hand, and not just those that were asked for.
+  std::optional<Meter> branch;  // Its own, if another thread may fill it.
+  Meter& meter;
+  MeteredVector<Value> values{meter};
+  MeteredVector<Origin> origins{meter};
+  MeteredVector<Counts> counts{meter};
+  MeteredVector<LastStep> steps{meter};
+  MeteredVector<Size> sizes{meter};
+  HashIndex index{meter};
+  ValueScreen screen{meter};
+
+  ValueTable(Meter& trunk, bool is_threaded) : meter(is_threaded ? branch.emplace(Meter::Branch{trunk}) : trunk) {}
+
+  [[nodiscard]] const Value& value(NodeId entry) const { return values[entry - 1]; }
+  [[nodiscard, gnu::always_inline]] NodeId find(const Keyed<Int>& key) const {
+    return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return key.equals(value(entry)); });
+  }
+  [[gnu::always_inline]] NodeId add(const Value& value) {
+    const Keyed<Int> key(value);
+    if (const NodeId known = find(key)) return known;
+    values.push_back(key.value());
+    index.insert(key.hash(), next_id(values));
+    return next_id(values);
+  }
+
+  void reserve(std::size_t entries, bool counting) {
+    index.reserve(entries);
+    values.reserve(entries);
+    origins.reserve(entries);
+    counting ? counts.reserve(entries) : steps.reserve(entries);
+  }
+
+  /// Drops the other entries, and gives their memory back.
+  void keep_first(std::size_t kept) {
+    const auto shorten = [&](auto& items) {
+      if (items.size() > kept) items = std::decay_t<decltype(items)>(items.data(), items.data() + kept, meter);
+    };
+    shorten(values);
+    shorten(origins);
+    shorten(counts);
+    shorten(sizes);
+    index.clear();
+    if (kept > 0) index.reserve(kept);
+    for (NodeId entry = 1; entry <= kept; ++entry) index.insert(Keyed<Int>(value(entry)).hash(), entry);
+  }
+
+  /// After the last value is added: fills in the sizes and the screen.
+  void seal(bool has_negatives) {
+    sizes.clear();
+    sizes.reserve(values.size());
+    for (NodeId entry = 1; entry <= values.size(); ++entry) {
+      const Value& each = value(entry);
+      const NodeId opposite =
+          has_negatives && each.top != 0 ? find(Keyed<Int>(Value{-each.top, each.bottom})) : no_node;
+      if (opposite == no_node || opposite > entry) sizes.push_back({rough_size(each), {entry, opposite}});
+    }
+    screen.reset(sizes.size());
+    for (const Size& size : sizes) screen.mark(size.rough);
+  }
+
+  /// Calls `visit(goal, x, open)` for each goal, and each x of `known`, that has `open` questions which this table may
+  /// answer.
+  void screen_pairs(std::span<const Size> goals, const ValueTable& known, Meter& own_meter,
+                    const std::function<void(const Size&, const Size&, unsigned)>& visit) const {
+    if (values.empty()) return;
+    for (const Size& goal : goals) {
+      own_meter.work(known.sizes.size());
+      const bool is_safe = ValueScreen::is_safe(goal.rough);
+      for (const Size& size : known.sizes) {
+        if (const unsigned open = screen.open_questions(goal.rough, size.rough, is_safe); open != 0 || is_checked)
+            [[unlikely]]
+          visit(goal, size, open);
+      }
+    }
+  }
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,443 @@
+// The counting tables: how many solutions a hand has, without building them. The cards 1 to 10 make 100 in 821,560,427
+// ways, which no list could hold.
+//
+// As in graph.hpp, this is dynamic programming over sub-hands that meets in the middle. Each sub-hand has a table of
+// values, and for each value, the number of canonical forms that make it:
+//
+//     count(hand, v) comes from count(A, x) and count(B, y), for each cut (A, B) of the hand and each step x op y = v
+//
+// counts.hpp has the exact sum. Where the graph goes depth first, this goes through the sub-hands size by size, three
+// times:
+//
+//   1. Up: each small sub-hand, of at most `depth` cards, lists all its values.
+//   2. Down: each larger one collects only the values that it is asked for. To make 100 from 1 2 3 4 5 6 with the 5 cut
+//      off, 1 2 3 4 6 is asked for 95, 105, 20, 500, 1/20 and -95. In turn it asks its own large parts.
+//   3. Up again: each large sub-hand counts its forms for those values, and drops the values that have none.
+//
+// The tables of one size do not depend on each other, so threads can share them out.
+//
+// When every solution is to be built anyway, counts are of no use. Each value then keeps a list of its last steps
+// instead. Either way, forms.hpp builds expressions from what is here.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "../../support/float_environment.hpp"
+#include "../../support/share.hpp"
+#include "value_table.hpp"
+#include "zero_products.hpp"
+
+namespace twentyfour::detail {
+
+template <class Int>
+class ValueTables {
+ public:
+  using Value = Fraction<Int>;
+
+  /// The first pass. `depth` must be at least half the hand, rounded down, so that the smaller side of every cut is
+  /// listed. The runner may be empty.
+  ValueTables(const ValidPuzzle<Int>& puzzle, std::size_t depth, bool counting, Meter& meter, const Runner& runner)
+      : puzzle_(puzzle), depth_(depth), counting_(counting), meter_(meter), runner_(runner), hands_(puzzle) {
+    for (SubHand hand = 0; hand < hands_.count(); ++hand) {
+      tables_.push_back(&store_.emplace_back(meter, bool{runner}));
+      hands_.cuts(hand);  // They are listed on the first call. After this, threads only read them.
+    }
+    for (std::size_t size = 1; size <= depth; ++size) {
+      for_each_hand(size, [&](SubHand hand) { tabulate(hand, *tables_[hand], usual_tables()); });
+      count_zero_products(size);
+    }
+  }
+
+  /// The other two passes. Call it once. Afterwards `find` knows of these goals, and of all that leads to them.
+  void ask(std::span<const Value> goals) {
+    for (std::size_t size = puzzle_.size; size > depth_; --size)
+      for_each_hand(size, [&](SubHand hand) { gather_questions(hand, goals); });
+    for (std::size_t size = depth_ + 1; size <= puzzle_.size; ++size) {
+      for_each_hand(size, [&](SubHand hand) { answer_questions(hand); });
+      count_zero_products(size);
+    }
+  }
+
+  [[nodiscard]] SubHands& hands() { return hands_; }
+  [[nodiscard]] const ValueTable<Int>& table(SubHand hand) const { return *tables_[hand]; }
+  /// The number of a value's entry in a sub-hand's table, or `no_node`.
+  [[nodiscard]] NodeId find(SubHand hand, const Value& value) const { return table(hand).find(Keyed<Int>(value)); }
+
+  [[nodiscard]] std::uint64_t count(SubHand hand, const Value& goal) const {
+    const NodeId entry = find(hand, goal);
+    if (entry == no_node) return 0;
+    const Counts& counts = table(hand).counts[entry - 1];
+    return hands_.size(hand) == 1 ? 1 : counts.forms[sums] + counts.forms[products];
+  }
+
+  /// No form of an entry has fewer parentheses, counting those that it needs around itself `as_factor`.
+  [[nodiscard]] int least_parentheses(SubHand hand, NodeId entry, bool as_factor) const {
+    return counting_ ? table(hand).counts[entry - 1].least_parentheses(as_factor) : 0;
+  }
+
+  /// Whether a small sub-hand alone has a solution for `goal`.
+  [[nodiscard]] bool is_listed(const Value& goal) const {
+    const Keyed<Int> key(goal);
+    for (SubHand hand = 1; hand < hands_.count(); ++hand) {
+      if (hands_.size(hand) <= depth_ && puzzle_.may_use(hands_.places(hand)) && table(hand).find(key) != no_node)
+        return true;
+    }
+    return false;
+  }
+
+  /// The cuts that the last step of a solution with `size` cards may cross. A lone card is "cut" into nothing and
+  /// itself.
+  std::vector<Cut> cuts_to(const Value& goal, std::size_t size) {
+    std::vector<Cut> found;
+    for (const SubHand hand : hands_.of_size(size)) {
+      if (!puzzle_.may_use(hands_.places(hand)) || find(hand, goal) == no_node) continue;
+      if (size == 1) found.push_back({0, hand});
+      for (const Cut& cut : hands_.cuts(hand)) found.push_back(cut);
+    }
+    return found;
+  }
+
+  /// Visits the last steps to an entry that a canonical form with at most so many parentheses may end in. `cuts` are
+  /// all those of the hand, or just one. Products that come to 0 are left out: see zero_products.hpp.
+  template <class Visit>
+  void each_step(SubHand hand, NodeId entry, std::span<const Cut> cuts, int parentheses, Meter& meter,
+                 Visit visit) const {
+    const ValueTable<Int>& own = table(hand);
+    for (std::uint32_t at = own.origins[entry - 1].last_step; at != 0; at = own.steps[at - 1].next) {
+      if (cuts.size() > 1 || own.steps[at - 1].side == cuts[0].first) visit(own.steps[at - 1]);
+    }
+    if (!counting_) return;
+    // Tables of counts have kept no steps, so those of this one value are found again.
+    const Size goal{rough_size(own.value(entry)), {entry, no_node}};
+    for (const Cut& cut : cuts) {
+      match(cut, own, {&goal, 1}, Direction::backwards, parentheses, meter,
+            [&](NodeId /*entry*/, const LastStep& step) { visit(step); });
+    }
+  }
+
+ private:
+  using Size = typename ValueTable<Int>::Size;
+  /// Where to find the tables of smaller sub-hands. See `complete_table` for the one case in which that varies.
+  using TableOf = std::function<const ValueTable<Int>&(SubHand)>;
+
+  [[nodiscard]] TableOf usual_tables() const {
+    return [this](SubHand hand) -> const ValueTable<Int>& { return table(hand); };
+  }
+
+  void for_each_hand(std::size_t size, const std::function<void(SubHand)>& work) {
+    const std::span<const SubHand> hands = hands_.of_size(size);
+    meter_.advance(stage_++, 2 * puzzle_.size - depth_);
+    share(runner_, hands.size(), [&](std::size_t index) {
+      std::optional<FloatEnvironment> on_another_thread;
+      if (runner_) on_another_thread.emplace();
+      work(hands[index]);
+    });
+  }
+
+  [[nodiscard]] bool is_even(const Cut& cut) const { return hands_.size(cut.first) == hands_.size(cut.second); }
+
+  [[nodiscard]] bool allowed(Operation operation, const Value& value) const {
+    return puzzle_.rule.steps.allows(value) && (has_all_operations_ || puzzle_.operations.contains(operation));
+  }
+
+  /// Which of the six steps between x, of the smaller side, and y can be the last of a canonical form.
+  ///
+  /// a + b + c can be built by adding any of its terms last, but its canonical form ends in the term with the fewest
+  /// cards: (2 * 3 + 4) + 5, and not (4 + 5) + 2 * 3. So in y + x and y - x, x is that last term, and must have a form
+  /// that is no sum. Likewise a last factor must have a form that is no product. Across an even cut, y may be the last
+  /// term instead, so y + x stays open. In x - y and x / y the last part is y, of which nothing is known yet.
+  static unsigned canonical_steps(unsigned families_of_x, bool is_even) {
+    const bool may_be_term = (families_of_x >> products & 1) != 0;
+    const bool may_be_factor = (families_of_x >> sums & 1) != 0;
+    return (may_be_term ? y_plus_x | y_minus_x : 0) | (may_be_factor ? y_times_x | y_over_x : 0) |
+           (is_even ? y_plus_x | y_times_x : 0) | x_minus_y | x_over_y;
+  }
+
+  /// Notes one last step to an entry: in its counts, or else in its list.
+  void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step, const ValueTable<Int>& smaller,
+              const ValueTable<Int>& larger) {
+    if (counting_) {
+      own.counts[entry - 1].add_step(step.operation, smaller.counts[step.smaller - 1], hands_.size(cut.first),
+                                     larger.counts[step.larger - 1], hands_.size(cut.second), cut.has_twins());
+    } else {
+      own.steps.push_back(step);
+      own.steps.back().next = std::exchange(own.origins[entry - 1].last_step, next_id(own.steps));
+    }
+  }
+
+  // Pass 1: all the values of a small sub-hand.
+
+  void tabulate(SubHand hand, ValueTable<Int>& own, const TableOf& table_of) {
+    own.is_complete = true;
+    if (hands_.size(hand) == 1) {
+      own.add(puzzle_.cards[static_cast<std::size_t>(std::countr_zero(hands_.places(hand)))]);
+      own.counts.push_back({{1, 1}, {}, {0, 0}});
+      own.origins.push_back({0, 1U << sums | 1U << products});
+      return own.seal(false);
+    }
+    std::size_t pairs = 0;
+    for (const Cut& cut : hands_.cuts(hand))
+      pairs += table_of(cut.first).values.size() * table_of(cut.second).values.size();
+    // Of the six results of a pair, about five are new among three cards, and two among more.
+    own.reserve((std::min)(pairs * (hands_.size(hand) < 4 ? 5 : 2), std::size_t{1} << 13), counting_);
+    for (const Cut& cut : hands_.cuts(hand)) tabulate_across(cut, own, table_of(cut.first), table_of(cut.second));
+    for (NodeId entry = 1; counting_ && entry <= own.values.size(); ++entry) finish_count(hand, own, entry, table_of);
+    own.seal(puzzle_.rule.steps.negatives);
+  }
+
+  void tabulate_across(const Cut cut, ValueTable<Int>& own, const ValueTable<Int>& smaller,
+                       const ValueTable<Int>& larger) {
+    for (NodeId s = 1; s <= smaller.values.size(); ++s) {
+      own.meter.work(larger.values.size());
+      // The recurrence for counts needs every step. Building forms needs only the canonical ones.
+      const unsigned open = counting_ ? all_questions : canonical_steps(smaller.origins[s - 1].families, is_even(cut));
+      for (NodeId l = 1; l <= larger.values.size(); ++l) {
+        const auto note = [&](const Value& result, Operation operation, bool x_is_left) {
+          if (!allowed(operation, result)) return;
+          const NodeId entry = own.add(result);
+          if (entry > own.origins.size()) {
+            own.origins.emplace_back();
+            if (counting_) own.counts.emplace_back();
+          }
+          own.origins[entry - 1].families |= 1U << family_of(operation);
+          if (result.top == 0 && family_of(operation) == products) return;  // See zero_products.hpp.
+          record(cut, own, entry, {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l}, smaller, larger);
+        };
+        each_result(smaller.value(s), larger.value(l), cut.has_twins(), open, note);
+      }
+    }
+  }
+
+  // Pass 2: what a large sub-hand is asked.
+
+  /// The goals themselves, and what it must make to complete the questions of each sub-hand that contains it.
+  void gather_questions(SubHand hand, std::span<const Value> goals) {
+    ValueTable<Int>& own = *tables_[hand];
+    for (const Value& goal : goals) {
+      if (puzzle_.may_use(hands_.places(hand)) && puzzle_.rule.steps.allows(goal)) own.add(goal);
+    }
+    const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) {
+      if (allowed(operation, y)) own.add(y);
+      return false;
+    };
+    const SubHand others = hands_.whole() - hand;
+    for (SubHand side = 1; side <= others; ++side) {
+      if (!hands_.contains(others, side)) continue;
+      const ValueTable<Int>& known = table(side);
+      for (const Value& goal : table(hand + side).values) {
+        own.meter.work(known.values.size());
+        if (goal.top == 0) own.add(goal);  // This sub-hand may be the zero of a product.
+        for (NodeId entry = 1; entry <= known.values.size(); ++entry) {
+          const unsigned open = counting_ ? all_questions : canonical_steps(known.origins[entry - 1].families, false);
+          each_question(goal, known.value(entry), false, open, unchecked_step, add);
+        }
+      }
+    }
+  }
+
+  // Pass 3: the answers.
+
+  /// Keeps the values that the sub-hand does make. It keeps 0 in any case, since its products are counted afterwards.
+  void answer_questions(SubHand hand) {
+    ValueTable<Int>& own = *tables_[hand];
+    find_steps(hand, own);
+    const TableOf table_of = usual_tables();
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < own.values.size(); ++i) {
+      if (counting_) finish_count(hand, own, static_cast<NodeId>(i + 1), table_of);
+      const bool is_made =
+          counting_ ? own.counts[i].forms[sums] + own.counts[i].forms[products] != 0 : own.origins[i].last_step != 0;
+      if (!is_made && own.values[i].top != 0) continue;
+      if (counting_) own.counts[kept] = own.counts[i];
+      own.origins[kept] = own.origins[i];
+      own.values[kept++] = own.values[i];
+    }
+    own.keep_first(kept);
+    own.seal(puzzle_.rule.steps.negatives);
+  }
+
+  /// A step x op y = v ties three tables together: those of the smaller side, the larger side and the whole. We go
+  /// through two of them, and look up the third.
+  enum class Direction {
+    backwards,  // Through each x and v, to look up y.
+    forwards    // Through each x and y, to look up v.
+  };
+  /// In place of a number of parentheses: not just the steps that can end a canonical form.
+  static constexpr int every_step = -1;
+  using VisitStep = std::function<void(NodeId entry, const LastStep&)>;
+
+  void find_steps(SubHand hand, ValueTable<Int>& own) {
+    own.seal(puzzle_.rule.steps.negatives);
+    own.origins.resize(own.values.size());
+    own.counts.resize(counting_ ? own.values.size() : 0);
+    for (const Cut& cut : hands_.cuts(hand)) {
+      // The shorter table is gone through. But a y that was itself asked for has the cards of x undone in it already,
+      // and combining the two again might overflow, so forwards is only for a listed side.
+      const ValueTable<Int>& larger = table(cut.second);
+      const bool forwards = larger.is_complete && larger.sizes.size() < own.sizes.size();
+      match(cut, own, (forwards ? larger : own).sizes, forwards ? Direction::forwards : Direction::backwards,
+            counting_ ? every_step : 0, own.meter,
+            [&](NodeId entry, const LastStep& step) { record(cut, own, entry, step, table(cut.first), larger); });
+    }
+  }
+
+  /// Visits the steps across one cut that lead to entries of `own`. `sizes` are the values to go through besides x: of
+  /// `own` when going backwards, and of the larger side when going forwards. An x that needs more than so many
+  /// `parentheses` is skipped.
+  ///
+  /// One loop serves both directions, since the six values that y may be for a given v are the very six that v may be
+  /// for a given y: v - x, v + x, v / x, v * x, x / v, x - v. Going forwards, "y + x" is then really y - x, and so on.
+  void match(const Cut cut, const ValueTable<Int>& own, std::span<const Size> sizes, Direction direction,
+             int parentheses, Meter& meter, const VisitStep& visit) const {
+    const bool forwards = direction == Direction::forwards;
+    const ValueTable<Int>& smaller = table(cut.first);
+    const ValueTable<Int>& given = forwards ? table(cut.second) : own;
+    const ValueTable<Int>& sought = forwards ? own : table(cut.second);
+    const bool is_even_cut = is_even(cut);
+    const auto undo = [&](Operation operation, const Value& a, const Value& b)
+                          TWENTYFOUR_INLINE_LAMBDA { return step_back(own, operation, a, b); };
+    const auto look_up = [&](NodeId from, NodeId x_entry, unsigned open) {
+      const Value& start = given.value(from);
+      const Value& x = smaller.value(x_entry);
+      // From 0, a product or quotient would be 0 again, and those are left to zero_products.hpp.
+      open = start.top == 0 ? additive_questions : ValueScreen::with_signs(open, (x.top < 0) != (start.top < 0));
+      if (is_checked && start.top != 0) {
+        confirm(!each_question(
+            start, x, false, all_questions & ~open, undo,
+            [&](const std::optional<Value>& y, auto...) { return y && sought.find(Keyed<Int>(*y)) != no_node; }));
+      }
+      if (parentheses != every_step) {
+        if (least_parentheses(cut.first, x_entry, false) > parentheses) return;
+        const unsigned steps = canonical_steps(smaller.origins[x_entry - 1].families, is_even_cut);
+        open &= forwards ? with_inverses_swapped(steps) : steps;
+      }
+      const auto try_value = [&](const std::optional<Value>& value, Operation operation,
+                                 bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
+        if (forwards && !x_is_left) operation = in_family(operation, !is_inverse(operation));
+        const NodeId found = value && allowed(operation, *value) ? sought.find(Keyed<Int>(*value)) : no_node;
+        if (found != no_node) {
+          visit(forwards ? found : from,
+                {static_cast<std::uint16_t>(cut.first), operation, x_is_left, x_entry, forwards ? from : found});
+        }
+        return false;
+      };
+      each_question(start, x, cut.has_twins(), open, undo, try_value);
+    };
+    // The screen sees only sizes, so each that passes stands for a value, its negative, or both.
+    sought.screen_pairs(sizes, smaller, meter, [&](const Size& start, const Size& x, unsigned open) {
+      for (const NodeId from : start.entries) {
+        for (const NodeId x_entry : x.entries) {
+          if (from != no_node && x_entry != no_node) look_up(from, x_entry, open);
+        }
+      }
+    });
+  }
+
+  /// Undoes a step from a value of `own`. A value that was asked for comes from the target and the other cards, so the
+  /// overflow bound covers this. One that was listed holds these very cards already, so the step must be checked.
+  [[gnu::always_inline]] static std::optional<Value> step_back(const ValueTable<Int>& own, Operation operation,
+                                                               const Value& a, const Value& b) {
+    return own.is_complete ? checked_step(operation, a, b) : unchecked_step(operation, a, b);
+  }
+
+  // What the steps alone do not count.
+
+  /// Completes the recurrence of counts.hpp for one entry, with the lists that have the same part more than once. That
+  /// takes equal cards: for 13 from 5 5 3, the term 5 comes off twice, and 3 is looked up in the table of what is left.
+  void finish_count(SubHand hand, ValueTable<Int>& own, NodeId entry, const TableOf& table_of) {
+    for (const Cut& cut : has_equal_cards_ ? hands_.cuts(hand) : std::span<const Cut>()) {
+      if (!hands_.contains(cut.second, cut.first)) continue;
+      for (NodeId part = 1; part <= table_of(cut.first).values.size(); ++part) {
+        if (puzzle_.operations.add) count_repeats(cut, own, entry, part, sums, table_of);
+        const bool has_zero = own.value(entry).top == 0 || table_of(cut.first).value(part).top == 0;
+        if (puzzle_.operations.multiply && !has_zero) count_repeats(cut, own, entry, part, products, table_of);
+      }
+    }
+    own.counts[entry - 1].finish(hands_.size(hand));
+  }
+
+  /// Takes one `part`, an entry of the cut's first side, off the value two or more times.
+  void count_repeats(const Cut& cut, ValueTable<Int>& own, NodeId entry, NodeId part, Family family,
+                     const TableOf& table_of) {
+    const Operation take_off = family == sums ? Operation::subtract : Operation::divide;
+    const ValueTable<Int>& parts = table_of(cut.first);
+    std::optional<Value> left = step_back(own, take_off, own.value(entry), parts.value(part));
+    for (SubHand rest = cut.second; left && hands_.contains(rest, cut.first);) {
+      left = step_back(own, take_off, *left, parts.value(part));
+      rest -= cut.first;
+      std::uint64_t lists = 0;
+      if (left && rest == 0) {
+        lists = left->top == (family == sums ? Int(0) : left->bottom) ? 1 : 0;  // An empty sum is 0, a product 1.
+      } else if (const NodeId other = left ? table_of(rest).find(Keyed<Int>(*left)) : no_node) {
+        lists = table_of(rest).counts[other - 1].parts_or_lists(family);
+      }
+      own.counts[entry - 1].add_repeat(family, parts.counts[part - 1], hands_.size(cut.first), lists);
+    }
+  }
+
+  void count_zero_products(std::size_t size) {
+    for (const SubHand hand : hands_.of_size(size)) count_zero_products(hand, *tables_[hand]);
+  }
+
+  void count_zero_products(SubHand hand, ValueTable<Int>& own) {
+    const NodeId zero = counting_ && hands_.size(hand) > 1 ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
+    if (zero == no_node) return;
+    if (!zeros_) {
+      const auto zero_sums = [this](SubHand part) {
+        const NodeId entry = find(part, {0, 1});
+        return entry == no_node ? 0 : table(part).counts[entry - 1].forms[sums];
+      };
+      const auto all_sums = [this](SubHand part) {
+        std::uint64_t total = 0;
+        for (const Counts& counts : complete_table(part).counts) total += counts.forms[sums];
+        return total;
+      };
+      const bool is_any_sum_legal = puzzle_.rule.steps.fractions && puzzle_.rule.steps.negatives;
+      zeros_.emplace(hands_, puzzle_.operations, zero_sums, is_any_sum_legal ? ZeroProducts::Count() : all_sums);
+    }
+    const std::uint64_t undivided = zeros_->undivided(hand);
+    const std::uint64_t divided = zeros_->divided(hand);
+    Counts& counts = own.counts[zero - 1];
+    counts.parentheses[products] = 0;  // Not known, and only a lower bound is needed.
+    counts.lists[products] = undivided;
+    counts.forms[products] = undivided + divided;
+  }
+
+  /// All values even of a large sub-hand, in a table apart. Under a step rule, only that tells how many legal forms a 0
+  /// may multiply.
+  const ValueTable<Int>& complete_table(SubHand hand) {
+    if (hands_.size(hand) <= depth_) return table(hand);
+    const auto [at, is_new] = complete_tables_.try_emplace(hand, meter_, false);
+    if (is_new) {
+      tabulate(hand, at->second, [this](SubHand side) -> const ValueTable<Int>& { return complete_table(side); });
+      count_zero_products(hand, at->second);
+    }
+    return at->second;
+  }
+
+  const ValidPuzzle<Int>& puzzle_;
+  std::size_t depth_;
+  bool counting_;
+  Meter& meter_;
+  const Runner& runner_;
+  SubHands hands_;
+  bool has_all_operations_ = puzzle_.operations == Operations{};
+  bool has_equal_cards_ = hands_.count() < std::size_t{1} << puzzle_.size;
+  std::size_t stage_ = 0;                 // For reporting progress.
+  std::deque<ValueTable<Int>> store_;     // A table cannot be moved.
+  std::vector<ValueTable<Int>*> tables_;  // By sub-hand, and quicker to index than that.
+  std::map<SubHand, ValueTable<Int>> complete_tables_;
+  std::optional<ZeroProducts> zeros_;
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,108 @@
+// Counts the products that come to 0. The tables cannot: they work back from a goal, and 0 * y = 0 holds for every y,
+// so they would need every value of the other side. But just because y does not matter, plain combinatorics will do.
+//
+// A canonical product is 0 when at least one multiplied factor is 0, and no divisor is. Call a list of one or more
+// factors "zeros" if all of them are 0, and "non-zeros" if none is. Then, summing over the ways to share out the cards:
+//
+//     undivided = (two or more zeros) + zeros * non-zeros
+//     divided   = (undivided + a lone zero) * non-zeros
+//
+// Take 0 2 3. The cards 2 3 make four lists of non-zeros: 2 * 3, (2 + 3), (2 - 3) and (3 - 2). So four products are
+// undivided: 0 times each. Six are divided: 0 over each, 0 * 2 / 3, and 0 * 3 / 2. That makes ten.
+//
+// Lists are counted from their single parts by the recurrence in counts.hpp. A single factor is a card or a sum, a sum
+// is made of lists of terms, and a single term is a card or a product, so these counts call each other, with
+// memoization.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "../sub_hands.hpp"
+
+namespace twentyfour::detail {
+
+class ZeroProducts {
+ public:
+  using Count = std::function<std::uint64_t(SubHand)>;
+
+  /// `zero_sums` counts a sub-hand's single factors that are 0, and `all_sums` all its single factors. The second may
+  /// be empty, and is then worked out here. It is needed under a step rule, where a sum's value decides whether it is
+  /// legal.
+  ZeroProducts(const SubHands& hands, const Operations& allowed, Count zero_sums, Count all_sums)
+      : hands_(hands), allowed_(allowed), zero_sums_(std::move(zero_sums)), all_sums_(std::move(all_sums)) {}
+
+  std::uint64_t undivided(SubHand hand) {
+    if (!allowed_.multiply) return 0;
+    const Count lists_of_zeros = [&](SubHand side) { return lists(zeros, side); };
+    return longer_lists(zeros, hand) + over_cuts(hand, lists_of_zeros, non_zeros);
+  }
+
+  std::uint64_t divided(SubHand hand) {
+    const Count dividends = [&](SubHand side) { return undivided(side) + zero_sums_(side); };
+    return allowed_.divide ? over_cuts(hand, dividends, non_zeros) : 0;
+  }
+
+ private:
+  /// What a list is made of. Zeros and non-zeros are the two kinds of factor.
+  enum PartKind { terms, factors, zeros, non_zeros };
+
+  /// Sums, over each way to cut a hand in two, the `first` count of one side times the lists of the other.
+  std::uint64_t over_cuts(SubHand hand, const Count& first, PartKind second) {
+    std::uint64_t total = 0;
+    for (SubHand side = 1; side < hand; ++side) {
+      if (const std::uint64_t count = hands_.contains(hand, side) ? first(side) : 0)
+        total += count * lists(second, hand - side);
+    }
+    return total;
+  }
+
+  /// The ways to make one part from all the cards of a sub-hand.
+  std::uint64_t singles(PartKind kind, SubHand hand) {
+    if (kind == zeros) return zero_sums_(hand);
+    if (kind == non_zeros) return singles(factors, hand) - zero_sums_(hand);
+    if (hands_.size(hand) == 1) return 1;
+    if (kind == factors && all_sums_) return all_sums_(hand);
+    std::optional<std::uint64_t>& known = singles_[kind][hand];
+    if (known) return *known;
+    // A factor is a list of terms, perhaps less another. A term is a list of factors, perhaps over a list of non-zeros.
+    const PartKind inner = kind == terms ? factors : terms;
+    const Count first_lists = [&](SubHand side) { return lists(inner, side); };
+    const bool has_inverse = inner == terms ? allowed_.subtract : allowed_.divide;
+    return known.emplace(longer_lists(inner, hand) +
+                         (has_inverse ? over_cuts(hand, first_lists, inner == terms ? terms : non_zeros) : 0));
+  }
+
+  /// Of any length. No cards make one list: the empty one.
+  std::uint64_t lists(PartKind kind, SubHand hand) {
+    return hand == 0 ? 1 : singles(kind, hand) + longer_lists(kind, hand);
+  }
+
+  /// Of two or more parts.
+  std::uint64_t longer_lists(PartKind kind, SubHand hand) {
+    std::optional<std::uint64_t>& known = longer_lists_[kind][hand];
+    if (known || !(kind == terms ? allowed_.add : allowed_.multiply)) return known.value_or(0);
+    std::uint64_t weighted = 0;
+    for (SubHand part = 1; part < hand; ++part) {
+      // The same part comes off once, twice, and so on, for as long as the hand has its cards.
+      for (SubHand rest = hand; hands_.contains(rest, part); rest -= part)
+        weighted += hands_.size(part) * singles(kind, part) * lists(kind, rest - part);
+    }
+    return known.emplace(weighted / hands_.size(hand));
+  }
+
+  using Memo = std::vector<std::vector<std::optional<std::uint64_t>>>;  // By kind and sub-hand.
+
+  const SubHands& hands_;
+  Operations allowed_;
+  Count zero_sums_;
+  Count all_sums_;
+  Memo singles_ = Memo(2, Memo::value_type(hands_.count()));
+  Memo longer_lists_ = Memo(4, Memo::value_type(hands_.count()));
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,177 @@
+// The two kinds of arithmetic that the graph can work in. Each says what two values make, and what a goal needs:
+//
+//     each_result(first, second, twins, open, visit)     visit(result, operation, first_is_left)
+//     each_unary_result(value, visit)                    visit(result, operation)
+//     each_question(goal, known, ..., needs, try_all)    needs(unknown, operation, first_is_left), or try_all(open)
+//     each_unary_question(goal, needs)                   needs(operand, operation)
+//
+// `first` and `second` are the sides of a cut. `open` has a bit for each way to combine them, and `twins` means that
+// they are the same sub-hand. Where a question has no single answer, as 0 * y = 0 has not, `try_all` goes through every
+// y.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "../../number/keyed.hpp"
+#include "../sub_hands.hpp"
+#include "../value_screen.hpp"
+
+namespace twentyfour::detail {
+
+/// + - * / on fractions that are never reduced, and never checked for overflow. It is 6 to 17 times as fast as the
+/// other.
+template <class Int>
+class UnreducedArithmetic {
+ public:
+  using Value = Fraction<Int>;
+  using Key = Keyed<Int>;
+  static constexpr bool is_screened = can_screen<Int>;
+  /// Whenever some order and grouping of a sum or product is legal, its canonical form is.
+  static constexpr bool is_canonical_form_legal = true;
+  static constexpr std::size_t work_per_step = operation_cost<Int>;
+
+  template <class Cuts>
+  UnreducedArithmetic(const ValidPuzzle<Int>& puzzle, const Cuts& hands)
+      : operations_(puzzle.operations), rule_(puzzle.rule.steps), ceilings_(rule_.fractions ? 0 : hands.count(), 1) {
+    // In integers, no sub-hand makes more than the product of its cards, if a 1 counts as 2: then a + b <= a * b.
+    for (SubHand hand = 0; hand < ceilings_.size(); ++hand) {
+      for (unsigned places = hands.places(hand); places != 0; places &= places - 1) {
+        const Int card = magnitude(puzzle.cards[static_cast<std::size_t>(std::countr_zero(places))].top);
+        ceilings_[hand] *= card == 1 ? Int(2) : (std::max)(card, Int(1));
+      }
+    }
+  }
+
+  [[nodiscard]] bool allows(const Value& value) const { return rule_.allows(value); }
+  [[nodiscard]] bool may_make(SubHand hand, const Value& value) const {
+    return allows(value) && (rule_.fractions || magnitude(value.top) <= ceilings_[hand] * value.bottom);
+  }
+
+  template <class Visit>
+  [[gnu::always_inline]] void each_result(const Value& first, const Value& second, bool twins, unsigned open,
+                                          Visit visit) const {
+    detail::each_result(first, second, twins, open, [&](const Value& result, Operation operation, bool first_is_left) {
+      if (operations_.contains(operation) && allows(result)) visit(result, operation, first_is_left);
+    });
+  }
+
+  /// The known side is always the first.
+  template <class Needs, class TryAll>
+  [[gnu::always_inline]] bool each_question(const Value& goal, const Value& known, bool /*knows_first*/, bool twins,
+                                            unsigned open, Needs needs, TryAll try_all) const {
+    const auto if_allowed = [&](const Value& unknown, Operation operation, bool first_is_left)
+                                TWENTYFOUR_INLINE_LAMBDA {
+                                  return operations_.contains(operation) && needs(unknown, operation, first_is_left);
+                                };
+    if (detail::each_question(goal, known, twins, open, unchecked_step, if_allowed)) return true;
+    return known.top == 0 && goal.top == 0 && operations_.multiply && try_all(y_times_x | x_over_y);
+  }
+
+  template <class Visit>
+  void each_unary_result(const Value& /*value*/, Visit /*visit*/) const {}
+  template <class Needs>
+  bool each_unary_question(const Value& /*goal*/, Needs /*needs*/) const {
+    return false;
+  }
+
+ private:
+  Operations operations_;
+  StepRule rule_;
+  std::vector<Int> ceilings_;
+};
+
+/// Any rows of the table of operations, on fractions in lowest terms, with every step checked.
+template <class Int>
+class ReducedArithmetic {
+ public:
+  using Value = Reduced<Int>;
+  static constexpr bool is_screened = false;
+  static constexpr bool is_canonical_form_legal = false;  // See legal_writing.hpp.
+  static constexpr std::size_t work_per_step = 8 * operation_cost<Int>;
+
+  /// As `Keyed`, but in lowest terms equal values have equal parts.
+  class Key {
+   public:
+    explicit Key(const Value& value) : value_(value) {}
+    [[nodiscard]] const Value& value() const { return value_; }
+    [[nodiscard]] std::uint64_t hash() const {
+      return hash_with(scrambled(residue(value_.top)), residue(value_.bottom));
+    }
+    [[nodiscard]] bool equals(const Value& kept) const { return value_ == kept; }
+
+   private:
+    Value value_;
+  };
+
+  template <class Cuts>
+  ReducedArithmetic(const ValidPuzzle<Int>& puzzle, const Cuts& /*hands*/) : rule_(puzzle.rule) {
+    for (const Operation operation : all_operations) {
+      if (!puzzle.operations.contains(operation)) continue;
+      if (is_unary(operation)) {
+        unary_.push_back(operation);
+        continue;
+      }
+      binary_.push_back({operation, true});
+      if (!commutes(operation) && !puzzle.in_order) binary_.push_back({operation, false});
+    }
+  }
+
+  [[nodiscard]] bool allows(const Value& value) const { return rule_.allows(value); }
+  [[nodiscard]] bool may_make(SubHand /*hand*/, const Value& value) const { return allows(value); }
+
+  template <class Visit>
+  void each_result(const Value& first, const Value& second, bool /*twins*/, unsigned open, Visit visit) const {
+    for (std::size_t i = 0; i < binary_.size(); ++i) {
+      if ((open >> i & 1) == 0) continue;
+      const auto [operation, first_is_left] = binary_[i];
+      const Outcome<Int> made =
+          row_of<Int>(operation).result(first_is_left ? first : second, first_is_left ? second : first);
+      if (made && allows(*made)) visit(*made, operation, first_is_left);
+    }
+  }
+
+  template <class Needs, class TryAll>
+  bool each_question(const Value& goal, const Value& known, bool knows_first, bool /*twins*/, unsigned /*open*/,
+                     Needs needs, TryAll try_all) const {
+    for (std::size_t i = 0; i < binary_.size(); ++i) {
+      const auto [operation, first_is_left] = binary_[i];
+      const Unknown<Int> unknown = row_of<Int>(operation).inverse(goal, known, knows_first == first_is_left);
+      for (const Outcome<Int>* each : {&unknown.value, &unknown.other_value}) {
+        if (*each && needs(**each, operation, first_is_left)) return true;
+      }
+      if (unknown.is_open && try_all(1U << i)) return true;
+    }
+    return false;
+  }
+
+  template <class Visit>
+  void each_unary_result(const Value& value, Visit visit) const {
+    for (const Operation operation : unary_) {
+      if (const std::optional<Value> made = rule_.result(operation, value, value)) visit(*made, operation);
+    }
+  }
+
+  template <class Needs>
+  bool each_unary_question(const Value& goal, Needs needs) const {
+    return std::any_of(unary_.begin(), unary_.end(), [&](Operation operation) {
+      const Outcome<Int> operand = row_of<Int>(operation).inverse(goal, goal, false).value;
+      return operand && *operand != goal && needs(*operand, operation);
+    });
+  }
+
+ private:
+  struct Binary {
+    Operation operation;
+    bool first_is_left;
+  };
+
+  MoveRule rule_;
+  std::vector<Binary> binary_;
+  std::vector<Operation> unary_;
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,375 @@
+// The sub-hand graph. Pair reduction makes the same values again and again: with 1 2 3 4 5 6, it reaches 1 + 2 + 3 = 6
+// and 1 * 2 * 3 = 6 by many paths, and searches on from each. Here a node stands for "this sub-hand makes this value"
+// just once, with a list of the ways in which smaller nodes give it. That is dynamic programming over subsets:
+//
+//     values(hand) = its numerals, and { x op y : (A, B) a cut of the hand, x in values(A), y in values(B) }
+//
+// Small sub-hands are tabulated: every value that they make is listed. Large ones have too many values, so they are
+// asked instead, which is meet in the middle. To make 24 from 3 3 8 8 with the 8 cut off, 3 3 8 must make 16, 32, 3,
+// 192, 1/3 or -16; and it does make 1/3. Each answer is memoized, since chains of + - or * / ask the same in many
+// orders.
+//
+// What the operations are is up to `Arithmetic` (arithmetic.hpp), and what the cuts are up to `Cuts` (sub_hands.hpp or
+// sequences.hpp).
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "../../support/hash_index.hpp"
+#include "arithmetic.hpp"
+
+namespace twentyfour::detail {
+
+/// Whether every way to a value is wanted, or just one.
+enum class Keep { all_ways, one_way };
+
+/// The last step of a way to a value. A unary one has its operand on both sides.
+struct Way {
+  NodeId left;
+  NodeId right;
+  Operation operation;
+  bool swappable = false;  // It commutes, and its sides differ but are as large, so either may sort first.
+  std::uint32_t next = 0;  // In the list of its node.
+
+  /// A numeral has no last step. Then `left` is its index in a list.
+  [[nodiscard]] bool is_numeral() const { return operation == Operation::join; }
+};
+
+template <class Arithmetic, class Cuts>
+class Graph {
+ public:
+  using Value = typename Arithmetic::Value;
+  /// Returns true to end the search. Few questions have an answer, so the indirect call costs nothing.
+  using VisitWay = std::function<bool(const Way&)>;
+
+  /// Sub-hands of up to `depth` cards, and at least one, are tabulated.
+  Graph(const ValidPuzzle<IntOf<Value>>& puzzle, std::size_t depth, Keep keep, Meter& meter)
+      : depth_(depth),
+        keep_(keep),
+        meter_(meter),
+        digit_bytes_(puzzle.digit_bytes()),
+        has_joins_(puzzle.joinable != 0),
+        hands_(puzzle),
+        arithmetic_(puzzle, hands_),
+        builder_(puzzle.template numerals<Value>()),
+        nodes_of_(hands_.count(), NodesOfHand{HashIndex(meter), HashIndex(meter), ValueScreen(meter)}),
+        nodes_(meter),
+        ways_(meter),
+        numerals_(meter) {
+    nodes_.reserve(128);
+    ways_.reserve(128);
+    numerals_.reserve(max_cards);
+    // Number 0 of each stands for none.
+    nodes_.push_back({{0, 1}});
+    ways_.emplace_back();
+  }
+
+  [[nodiscard]] Cuts& hands() { return hands_; }
+  [[nodiscard]] bool allows(const Value& value) const { return arithmetic_.allows(value); }
+  [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
+  [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].value; }
+  [[nodiscard]] const Way& some_way(NodeId node) const { return ways_[nodes_[node].first_way]; }
+  [[nodiscard]] const Code& numeral(const Way& way) const { return numerals_[way.left]; }
+
+  /// Visits the ways of a node until `visit` returns true, and says whether it did.
+  template <class Visit>
+  bool each_way(NodeId node, Visit visit) const {
+    for (std::uint32_t at = nodes_[node].first_way; at != 0; at = ways_[at].next) {
+      if (visit(Way(ways_[at]))) return true;  // A copy, since the list may grow meanwhile.
+    }
+    return false;
+  }
+
+  /// The same for the ways in which a sub-hand makes `goal`, each as soon as it is found.
+  template <class Visit>
+  bool each_way(SubHand hand, const Value& goal, Visit visit) {
+    return is_listed(hand) ? each_way(find(hand, goal), visit) : work_back(hand, goal, std::ref(visit));
+  }
+
+  /// Calls `visit(value, way)` for every way in which a sub-hand makes anything, and keeps no table of them.
+  template <class Visit>
+  void each_value(SubHand hand, Visit visit) {
+    each_step(hand, [&](const Value& value, const Way& way) { visit_with_unary_steps(value, way, visit); });
+  }
+
+ private:
+  using Key = typename Arithmetic::Key;
+  static constexpr unsigned all_open = ~0U;
+
+  struct Node {
+    Value value;
+    std::uint32_t first_way = 0;
+  };
+
+  struct NodesOfHand {
+    HashIndex listed;
+    HashIndex asked;  // A question that failed is a node with no way.
+    ValueScreen screen;
+    NodeId begin = no_node;  // The listed nodes are consecutive.
+    NodeId end = no_node;
+  };
+
+  // Forwards: from the cards to all values.
+
+  [[nodiscard]] bool is_listed(SubHand hand) const {
+    return nodes_of_[hand].end != no_node || hands_.size(hand) <= depth_;
+  }
+
+  const NodesOfHand& tabulated(SubHand hand) {
+    if (nodes_of_[hand].end == no_node) tabulate(hand);
+    return nodes_of_[hand];
+  }
+
+  void tabulate(SubHand hand) {
+    // The sides come first, so that this sub-hand's nodes are consecutive.
+    std::size_t pairs = 0;
+    for (const Cut& cut : hands_.cuts(hand)) {
+      const NodesOfHand& first = tabulated(cut.first);
+      const NodesOfHand& second = tabulated(cut.second);
+      pairs += std::size_t{first.end - first.begin} * (second.end - second.begin);
+    }
+    NodesOfHand& own = nodes_of_[hand];
+    own.listed.reserve(std::min<std::size_t>(2 * pairs, 1U << 16));
+    own.begin = next_id(nodes_);
+    const auto keep = [&](const Value& result, const Way& way) {
+      const Key key(result);
+      const NodeId known = look_up(own.listed, key);
+      add_way(known != no_node ? known : add_node(own.listed, key), way);
+    };
+    each_step(hand, keep);
+    // A unary step makes another node of the same sub-hand, which this loop comes to in its turn.
+    for (NodeId node = own.begin; node != nodes_.size(); ++node) {
+      arithmetic_.each_unary_result(Value(value(node)), [&](const Value& result, Operation operation) {
+        meter_.work(Arithmetic::work_per_step);
+        keep(result, {node, node, operation});
+      });
+    }
+    own.end = next_id(nodes_);
+    if constexpr (Arithmetic::is_screened) {
+      own.screen.reset(own.end - own.begin);
+      rough_sizes_.resize(own.end);
+      for (NodeId node = own.begin; node != own.end; ++node)
+        own.screen.mark(rough_sizes_[node] = rough_size(value(node)));
+    }
+  }
+
+  /// Calls `visit(value, way)` for each numeral, and each binary step across a cut.
+  template <class Visit>
+  void each_step(SubHand hand, Visit visit) {
+    each_numeral(hand, nullptr, [&](const Value& value, const Way& way) {
+      visit(value, way);
+      return false;
+    });
+    for (const Cut& cut : hands_.cuts(hand)) {
+      const NodesOfHand& first = tabulated(cut.first);
+      const NodesOfHand& second = tabulated(cut.second);
+      for (NodeId a = first.begin; a != first.end; ++a) {
+        for (NodeId b = second.begin; b != second.end; ++b) each_result(cut, a, b, all_open, visit);
+      }
+    }
+  }
+
+  template <class Visit>
+  [[gnu::always_inline]] void each_result(const Cut& cut, NodeId first, NodeId second, unsigned open, Visit& visit) {
+    meter_.work(Arithmetic::work_per_step);
+    arithmetic_.each_result(Value(value(first)), Value(value(second)), cut.has_twins(), open,
+                            [&](const Value& result, Operation operation, bool first_is_left) {
+                              visit(result, way_of(cut, first, second, operation, first_is_left));
+                            });
+  }
+
+  /// The numerals that take all the cards of a sub-hand. With a `goal`, only those of that value.
+  bool each_numeral(SubHand hand, const Value* goal, const std::function<bool(const Value&, const Way&)>& visit) {
+    if (hands_.size(hand) > 1 && !has_joins_) return false;
+    return builder_.each(hands_.positions(hand), goal, [&](const Numeral<Value>& numeral) {
+      meter_.work(Arithmetic::work_per_step);
+      if (numeral.positions != hands_.positions(hand) || !allows(numeral.value)) return false;
+      numerals_.push_back(numeral.code);
+      return visit(numeral.value, {next_id(numerals_) - 1, no_node, Operation::join});
+    });
+  }
+
+  template <class Visit>
+  void visit_with_unary_steps(const Value& value, const Way& way, Visit& visit) {
+    visit(value, way);
+    arithmetic_.each_unary_result(value, [&](const Value& result, Operation operation) {
+      const NodeId operand = loose_node(value, way);
+      visit_with_unary_steps(result, {operand, operand, operation}, visit);
+    });
+  }
+
+  // Backwards: from a goal to the cards.
+
+  /// The node at which a sub-hand makes `goal`, or `no_node`.
+  [[gnu::always_inline]] NodeId find(SubHand hand, const Value& goal) {
+    const Key key(goal);
+    return is_listed(hand) ? look_up(tabulated(hand).listed, key) : ask(hand, key);
+  }
+
+  NodeId ask(SubHand hand, const Key& key) {
+    NodeId node = look_up(nodes_of_[hand].asked, key);
+    if (node == no_node) {
+      node = add_node(nodes_of_[hand].asked, key);
+      work_back(hand, key.value(), [this, node](const Way& way) {
+        add_way(node, way);
+        return keep_ == Keep::one_way;
+      });
+    }
+    return nodes_[node].first_way != 0 ? node : no_node;
+  }
+
+  bool work_back(SubHand hand, const Value& goal, const VisitWay& visit) {
+    if (has_joins_ && each_numeral(hand, &goal, [&](const Value& /*goal*/, const Way& way) { return visit(way); }))
+      return true;
+    const std::span<const Cut> cuts = hands_.cuts(hand);
+    for (std::size_t i = 0; i < cuts.size(); ++i) {
+      if (hand == hands_.whole()) meter_.advance(i, cuts.size());
+      if (work_back_across(cuts[i], goal, visit)) return true;
+    }
+    return arithmetic_.each_unary_question(goal, [&](const Value& operand, Operation operation) {
+      const NodeId node = allows(operand) ? find(hand, operand) : no_node;
+      return node != no_node && visit({node, node, operation});
+    });
+  }
+
+  /// Goes through the values of the smaller side, and asks the other side for what each of them needs.
+  bool work_back_across(const Cut cut, const Value& goal, const VisitWay& visit) {
+    const bool knows_first = hands_.size(cut.first) <= hands_.size(cut.second);
+    const NodesOfHand& known = tabulated(knows_first ? cut.first : cut.second);
+    const SubHand other = knows_first ? cut.second : cut.first;
+    const auto ask_for = [&](NodeId node, unsigned open) TWENTYFOUR_INLINE_LAMBDA {
+      const auto needs = [&](const Value& unknown, Operation operation, bool first_is_left) {
+        const NodeId found = arithmetic_.may_make(other, unknown) ? find(other, unknown) : no_node;
+        return found != no_node &&
+               visit(way_of(cut, knows_first ? node : found, knows_first ? found : node, operation, first_is_left));
+      };
+      const auto try_all = [&](unsigned ways) { return try_each_value(cut, node, knows_first, ways, goal, visit); };
+      return arithmetic_.each_question(goal, Value(value(node)), knows_first, cut.has_twins(), open, needs, try_all);
+    };
+    if constexpr (Arithmetic::is_screened) {
+      if (is_listed(other)) return each_past_screen(goal, known, tabulated(other), ask_for);
+    }
+    for (NodeId node = known.begin; node != known.end; ++node) {
+      meter_.work(Arithmetic::work_per_step);
+      if (ask_for(node, all_questions)) return true;
+    }
+    return false;
+  }
+
+  /// Calls `ask_for(node, open)` for the known nodes that have `open` questions which the other side may answer.
+  template <class AskFor>
+  [[gnu::always_inline]] bool each_past_screen(const Value& goal, const NodesOfHand& known, const NodesOfHand& other,
+                                               const AskFor& ask_for) {
+    meter_.work(known.end - known.begin);
+    const double rough = rough_size(goal);
+    const bool is_safe = ValueScreen::is_safe(rough);
+    for (NodeId node = known.begin; node != known.end; ++node) {
+      unsigned open = other.screen.open_questions(rough, rough_sizes_[node], is_safe);
+      if (open == 0 && !is_checked) continue;
+      open = ValueScreen::with_signs(open, (value(node).top < 0) != (goal.top < 0));
+      if constexpr (is_checked) {
+        confirm(!each_question(goal, value(node), false, all_questions & ~open, unchecked_step,
+                               [&](const Value& y, auto...) { return look_up(other.listed, Key(y)) != no_node; }));
+      }
+      if (ask_for(node, open)) return true;
+    }
+    return false;
+  }
+
+  /// Where a step cannot be worked back, as 0 * y cannot, it is worked forwards with each value of the other side.
+  [[gnu::noinline]] bool try_each_value(const Cut& cut, NodeId known, bool knows_first, unsigned open,
+                                        const Value& goal, const VisitWay& visit) {
+    const SubHand other = knows_first ? cut.second : cut.first;
+    const Key wanted(goal);
+    bool is_done = false;
+    const auto if_goal = [&](const Value& result, const Way& way) {
+      is_done = is_done || (wanted.equals(Key(result).value()) && visit(way));
+    };
+    const auto try_node = [&](NodeId node) {
+      each_result(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
+      return is_done;
+    };
+    // If one way will do, nearly any value does. That spares a table which might not fit in memory.
+    if (keep_ == Keep::one_way && !is_listed(other)) {
+      for (const NodeId node : a_few_nodes(other)) {
+        if (try_node(node)) return true;
+      }
+    }
+    const NodesOfHand& all = tabulated(other);
+    for (NodeId node = all.begin; node != all.end; ++node) {
+      if (try_node(node)) return true;
+    }
+    return false;
+  }
+
+  /// Some values that a sub-hand makes by taking its cards one by one.
+  std::vector<NodeId> a_few_nodes(SubHand hand) {
+    if (hands_.size(hand) == 1) return {tabulated(hand).begin};
+    const Cut cut = hands_.last_card_off(hand);
+    const NodeId card = tabulated(cut.second).begin;
+    std::vector<NodeId> nodes;
+    const auto keep = [&](const Value& result, const Way& way) { nodes.push_back(loose_node(result, way)); };
+    for (const NodeId before : a_few_nodes(cut.first)) {
+      if (nodes.size() <= 8) each_result(cut, before, card, all_open, keep);
+    }
+    return nodes;
+  }
+
+  // The store of nodes and ways.
+
+  [[nodiscard]] Way way_of(const Cut& cut, NodeId first, NodeId second, Operation operation, bool first_is_left) const {
+    return {first_is_left ? first : second, first_is_left ? second : first, operation,
+            commutes(operation) && !cut.has_twins() && hands_.size(cut.first) == hands_.size(cut.second)};
+  }
+
+  [[nodiscard, gnu::always_inline]] NodeId look_up(const HashIndex& index, const Key& key) const {
+    return index.find(key.hash(), [&](NodeId node) { return key.equals(value(node)); });
+  }
+
+  NodeId new_node(const Value& value) {
+    if constexpr (!is_bounded<IntOf<Value>>) meter_.charge(digit_bytes_);
+    const NodeId node = next_id(nodes_);
+    nodes_.push_back({value});
+    return node;
+  }
+
+  NodeId add_node(HashIndex& index, const Key& key) {
+    const NodeId node = new_node(key.value());
+    index.insert(key.hash(), node);
+    return node;
+  }
+
+  /// One that no index has.
+  NodeId loose_node(const Value& value, const Way& way) {
+    const NodeId node = new_node(value);
+    add_way(node, way);
+    return node;
+  }
+
+  void add_way(NodeId node, Way way) {
+    way.next = nodes_[node].first_way;
+    if (keep_ == Keep::one_way && way.next != 0) return;
+    nodes_[node].first_way = next_id(ways_);
+    ways_.push_back(way);
+  }
+
+  std::size_t depth_;
+  Keep keep_;
+  Meter& meter_;
+  std::size_t digit_bytes_;
+  bool has_joins_;
+  Cuts hands_;
+  Arithmetic arithmetic_;
+  Numerals<Value> builder_;
+  std::vector<NodesOfHand> nodes_of_;
+  MeteredVector<Node> nodes_;
+  MeteredVector<Way> ways_;
+  MeteredVector<Code> numerals_;
+  MeteredVector<double> rough_sizes_{meter_};  // Of the listed nodes, for the screen.
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,75 @@
+// The ranking: what makes one solution simpler than another. In order of weight, it has fewer cards, fewer parentheses,
+// and no awkward step. Of the ways to make 24 from 1 2 3 4:
+//
+//     1 * 2 * 3 * 4         no parentheses
+//     (1 + 2 + 3) * 4       one pair
+//     (1 + 3) * (2 + 4)     two pairs
+//
+// Where all that is equal, the codes are compared as strings, so the order never depends on how they were found.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "code.hpp"
+
+namespace twentyfour::detail {
+
+/// Whether an operand is printed in parentheses. `last` is its last token, which tells its outermost operation.
+constexpr bool needs_parentheses(char last, Operation operation, bool is_right) {
+  const auto& outer = row_of(operation);
+  if (outer.fixity == Fixity::prefix) return true;  // As in sqrt(4).
+  if (is_card(last)) return false;
+  const auto& inner = row_of(operation_of(last));
+  if (inner.fixity == Fixity::prefix) return false;                                      // It ends in its own.
+  if (inner.precedence != outer.precedence) return inner.precedence < outer.precedence;  // (1 + 2) * 3
+  // a - b - c is read from the left. But people disagree about a ^ b ^ c, and about a!!.
+  return is_right || outer.precedence == Precedence::power || outer.precedence == Precedence::unary;
+}
+
+struct Complexity {
+  std::size_t cards = 0;
+  std::size_t parentheses = 0;
+  bool fractional_step = false;
+  bool negative_step = false;
+  bool zero_step = false;       // It plays no part in the rank. Deduplicating at a coarser level asks for it.
+  std::size_t other_steps = 0;  // Than + - * /.
+
+  /// All of it as the digits of one number, the weightiest first. Lower is simpler.
+  [[nodiscard]] constexpr std::size_t rank() const {
+    // A negative step is worse than a fractional one. So (3 - 1) * (4 - 2) always comes before (1 - 3) * (2 - 4).
+    const std::size_t awkwardness = negative_step ? 2 : fractional_step ? 1 : 0;
+    const auto digit = [](std::size_t count) { return (std::min)(count, std::size_t{63}); };
+    return ((cards * 64 + digit(parentheses)) * 4 + awkwardness) * 64 + digit(other_steps);
+  }
+};
+
+/// Works out each step of a code to see what it is like. `value_of(token)` gives a card's value.
+template <std::size_t MaxCards, class ValueOf>
+Complexity complexity_of(CodeView code, ValueOf value_of) {
+  struct Operand {
+    decltype(value_of(char{})) value;
+    char last;
+  };
+  Complexity found;
+  fold<MaxCards>(
+      code,
+      [&](char card) {
+        ++found.cards;
+        return Operand{value_of(card), card};
+      },
+      [&](char last, const Operand& left, const Operand& right) {
+        const Operation operation = operation_of(last);
+        Operand made{evaluate(operation, left.value, right.value), last};
+        if (needs_parentheses(left.last, operation, false)) ++found.parentheses;
+        if (!is_unary(operation) && needs_parentheses(right.last, operation, true)) ++found.parentheses;
+        if (!is_arithmetic(operation)) ++found.other_steps;
+        found.fractional_step = found.fractional_step || !made.value.is_integer();
+        found.negative_step |= made.value.numerator() < 0;
+        found.zero_step |= made.value.numerator() == 0;
+        return made;
+      });
+  return found;
+}
+
+}  // namespace twentyfour::detail

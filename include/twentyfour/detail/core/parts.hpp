@@ -1,0 +1,71 @@
+// A code seen as a flat list. To a person, 9 + 4 - 2 * 3 is not two steps but one sum of three terms:
+//
+//     code     9 4 + 2 3 * -
+//     parts    9,  4,  2 3 * (inverse)
+//
+// A "part" is a term of a sum or a factor of a product, and an "inverse" part is one that is subtracted or divided by.
+// + and - make up one "family" of operations, and * and / the other.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "code.hpp"
+
+namespace twentyfour::detail {
+
+// The four have the numbers 0 to 3, in the order + - * /. So the low bit says "inverse", and the next says which
+// family.
+constexpr bool is_sum(char token) { return token < 2; }
+constexpr bool is_product(char token) { return token == 2 || token == 3; }
+constexpr bool is_inverse(Operation operation) { return (token(operation) & 1) != 0; }
+constexpr bool same_family(char token, Operation operation) { return token >> 1 == static_cast<char>(operation) >> 1; }
+/// The operation of the same family that is, or is not, the inverse one.
+constexpr Operation in_family(Operation operation, bool inverse) {
+  return static_cast<Operation>((token(operation) & 2) | static_cast<int>(inverse));
+}
+
+struct Part {
+  CodeView code;
+  bool inverse;
+
+  /// The order of a sorted list. Inverse parts go last, so that 9 + 4 - 12 is not printed with the negative step 9
+  /// - 12. Longer parts go first, which reads in the order that one works: (1 + 2 + 3) * 4. The codes settle the rest.
+  friend constexpr bool operator<(const Part& a, const Part& b) {
+    if (a.inverse != b.inverse) return b.inverse;
+    if (a.code.size() != b.code.size()) return a.code.size() > b.code.size();
+    return std::lexicographical_compare(a.code.begin(), a.code.end(), b.code.begin(), b.code.end());
+  }
+};
+
+/// The parts of a sum, or of a product, from the last to the first: `for (const Part& part : Parts(code, family))`.
+/// A code of another family is a list of one part: as a sum, 2 * 3 has just the term 2 * 3. It is its own iterator.
+class Parts {
+ public:
+  struct End {};
+
+  constexpr Parts(CodeView code, Operation family) : family_(family), rest_(code) { ++*this; }
+
+  [[nodiscard]] constexpr Parts begin() const { return *this; }
+  [[nodiscard]] static constexpr End end() { return {}; }
+  constexpr bool operator!=(End /*end*/) const { return !part_.code.empty(); }
+  constexpr const Part& operator*() const { return part_; }
+
+  constexpr void operator++() {
+    if (!rest_.empty() && same_family(rest_.back(), family_)) {
+      const Operands last_step = operands_of(rest_);
+      part_ = {last_step.right, is_inverse(operation_of(rest_.back()))};
+      rest_ = last_step.left;
+    } else {
+      part_ = {rest_, false};
+      rest_ = {};
+    }
+  }
+
+ private:
+  Operation family_;
+  CodeView rest_;  // The parts before the current one.
+  Part part_{};
+};
+
+}  // namespace twentyfour::detail

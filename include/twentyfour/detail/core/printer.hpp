@@ -1,0 +1,107 @@
+// The last stage: a code as infix text. Postfix read from its end gives the operation, then the right operand, then the
+// left one. So the text is written from its end too, by recursive descent, and nothing is ever moved:
+//
+//     code left to read     text so far
+//     8 3 8 3 / - /                         "/": its right operand is a sum, which needs parentheses
+//     8 3 8 3 /                   )         "-", and then "/"
+//     8 3                   8 / 3)
+//     8                / (3 - 8 / 3)
+//                    8 / (3 - 8 / 3)
+//
+// layout.hpp has the signs and brackets of each style.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "../../hand.hpp"
+#include "layout.hpp"
+
+namespace twentyfour::detail {
+
+template <class Int>
+class Printer {
+ public:
+  Printer(const BasicHand<Int>& cards, const Style& style)
+      : cards_(cards.data()), notation_(style.notation), layout_(layout_of(style)) {}
+
+  [[nodiscard]] std::string text(CodeView code) const {
+    std::size_t room = code.size() * bytes_per_token;
+    if constexpr (is_wider<Int, std::int64_t>) {
+      for (const char token : code) room += is_card(token) && !is_plain(card(token)) ? spelled(card(token)).size() : 0;
+    }
+    std::array<char, 2048> usual;  // Ten cards fit on the stack.
+    std::string large;
+    if (room > usual.size()) large.resize(room);
+    char* const end = large.empty() ? usual.data() + usual.size() : large.data() + room;
+    return {write({code.data() + code.size(), end}).text, end};
+  }
+
+ private:
+  /// More than any card of 64 bits takes, or any operation with the brackets of its operands.
+  static constexpr std::size_t bytes_per_token = 96;
+
+  /// The end of the code that is left to read, and the start of the text so far. Both move to the left.
+  struct Cursor {
+    const char* code;
+    char* text;
+  };
+
+  /// Writes the operand that ends at the cursor.
+  Cursor write(Cursor at) const {
+    const char last = *--at.code;
+    if (is_card(last)) return {at.code, write_card(card(last), at.text)};
+    const StepLayout& step = layout_[static_cast<std::size_t>(operation_of(last))];
+    if (step.fixity != Fixity::postfix) at = write_operand(step.right, at);
+    at.text = step.sign.before(at.text);
+    return step.fixity == Fixity::prefix ? at : write_operand(step.left, at);
+  }
+
+  [[gnu::always_inline]] Cursor write_operand(const Brackets& brackets, Cursor at) const {
+    const char last = at.code[-1];
+    if (!brackets.encloses(last))
+      return is_card(last) ? Cursor{at.code - 1, write_card(card(last), at.text)} : write(at);
+    at = write({at.code, brackets.close.before(at.text)});
+    return {at.code, brackets.open.before(at.text)};
+  }
+
+  /// Writes a card just before `text`, and returns where the text now starts.
+  [[gnu::always_inline]] char* write_card(const BasicRational<Int>& card, char* text) const {
+    if (!is_plain(card)) [[unlikely]]
+      return write_spelled(card, text);
+    auto rest = static_cast<std::uint64_t>(static_cast<std::int64_t>(card.numerator()));
+    for (; rest > 99; rest /= 10) *--text = static_cast<char>('0' + rest % 10);
+    // The processor cannot guess whether one digit is left or two, so two are written, and a leading 0 is skipped.
+    const unsigned tens = static_cast<unsigned>(rest) / 10;
+    text[-1] = static_cast<char>('0' + rest - 10 * std::uint64_t{tens});
+    text[-2] = static_cast<char>('0' + tens);
+    return text - 1 - (tens != 0 ? 1 : 0);
+  }
+
+  [[gnu::noinline]] char* write_spelled(const BasicRational<Int>& card, char* text) const {
+    const std::string all = spelled(card);
+    all.copy(text - all.size(), all.size());
+    return text - all.size();
+  }
+
+  /// A card that is not plain. A negative or fractional one has brackets of its own: (-3), (3/4).
+  [[nodiscard]] std::string spelled(const BasicRational<Int>& card) const {
+    const bool is_bare = card.is_integer() && card.numerator() >= 0;
+    std::string text(is_bare ? "" : marks_of(notation_).open);
+    append_number(text, card, notation_);
+    return text += is_bare ? "" : marks_of(notation_).close;
+  }
+
+  [[nodiscard]] const BasicRational<Int>& card(char token) const { return cards_[place_of(token)]; }
+  static bool is_plain(const BasicRational<Int>& card) {
+    return card.is_integer() && card.numerator() >= 0 && fits<std::int64_t>(card.numerator());
+  }
+
+  const BasicRational<Int>* cards_;
+  Notation notation_;
+  const Layout& layout_;
+};
+
+}  // namespace twentyfour::detail

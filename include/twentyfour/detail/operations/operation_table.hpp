@@ -1,0 +1,130 @@
+// One row for each operation, with all that the library knows of it. The searches, the printer and the judge read this
+// table, so a new operation is its public names in operation.hpp, a row here, and its arithmetic.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+#include "../../operation.hpp"
+#include "../number/fraction.hpp"
+#include "inverses.hpp"
+#include "powers.hpp"
+
+namespace twentyfour::detail {
+
+/// Where the sign stands. That gives the arity too: an infix operation has two operands, and the others have one.
+enum class Fixity : std::uint8_t { infix, prefix, postfix };
+
+/// From the loosest to the tightest.
+enum class Precedence : std::uint8_t { sum, product, power, unary, numeral };
+
+template <class Int>
+struct OperationRow {
+  Fixity fixity;
+  Precedence precedence;
+  /// A unary operation ignores `right`.
+  Outcome<Int> (*result)(const Reduced<Int>& left, const Reduced<Int>& right);
+  /// The operation backwards: what the unknown operand must be for a step to give `goal`.
+  Unknown<Int> (*inverse)(const Reduced<Int>& goal, const Reduced<Int>& known, bool known_is_left);
+  Kind kind;
+  const char* noun;
+  std::string_view letters;               // Any of these chooses it in `parse_operations`.
+  std::array<std::string_view, 3> signs;  // In each `Notation`, with their spaces.
+};
+
+/// In the order of `Operation`. The bytes are UTF-8 for the signs minus, multiplication, division and root.
+// clang-format off
+template <class Int>
+inline constexpr std::array<OperationRow<Int>, names<Operation>.size()> operation_table{{
+    {Fixity::infix,   Precedence::sum,     sum<Int>,                   undo_sum<Int>,
+     Kind::sum,       "an addition",       "+",   {" + ",  " + ",            " + "}},
+    {Fixity::infix,   Precedence::sum,     difference<Int>,            undo_difference<Int>,
+     Kind::sum,       "a subtraction",     "-",   {" - ",  " \xE2\x88\x92 ", " - "}},
+    {Fixity::infix,   Precedence::product, product<Int>,               undo_product<Int>,
+     Kind::product,   "a multiplication",  "*x",  {" * ",  " \xC3\x97 ",     " \\times "}},
+    {Fixity::infix,   Precedence::product, quotient<Int>,              undo_quotient<Int>,
+     Kind::product,   "a division",        "/:",  {" / ",  " \xC3\xB7 ",     " \\div "}},
+    {Fixity::infix,   Precedence::power,   widened<Int, power>,        widened_inverse<Int, undo_power>,
+     Kind::power,     "a power",           "^",   {" ^ ",  " ^ ",            "^"}},
+    {Fixity::prefix,  Precedence::unary,   widened<Int, square_root>,  widened_inverse<Int, undo_square_root>,
+     Kind::root,      "a square root",     "rR",  {"sqrt", "\xE2\x88\x9A",   "\\sqrt"}},
+    {Fixity::postfix, Precedence::unary,   widened<Int, factorial>,    widened_inverse<Int, undo_factorial>,
+     Kind::factorial, "a factorial",       "!",   {"!",    "!",              "!"}},
+    // Only cards are joined, and rules/numerals.hpp finds which, so this needs no inverse.
+    {Fixity::infix,   Precedence::numeral, side_by_side<Int>,          nullptr,
+     Kind::joined,    "a join",            "",    {"",     "",               ""}},
+}};
+// clang-format on
+
+/// All but the arithmetic is the same for every integer type.
+template <class Int = std::int64_t>
+constexpr const OperationRow<Int>& row_of(Operation operation) {
+  return operation_table<Int>[static_cast<std::size_t>(operation)];
+}
+
+inline constexpr auto all_operations = [] {
+  std::array<Operation, names<Operation>.size()> all{};
+  for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Operation>(i);
+  return all;
+}();
+static_assert(row_of(all_operations.back()).noun != nullptr, "an operation has no row");
+
+/// A bit for each unary operation, so that the hot loops need not read the table.
+inline constexpr unsigned unary_operations = [] {
+  unsigned bits = 0;
+  for (const Operation each : all_operations)
+    bits |= (row_of(each).fixity == Fixity::infix ? 0U : 1U) << static_cast<int>(each);
+  return bits;
+}();
+
+constexpr bool is_unary(Operation operation) { return (unary_operations >> static_cast<int>(operation) & 1) != 0; }
+constexpr bool has_unary_operation(const Operations& allowed) {
+  bool has_any = false;
+  for (const Operation each : all_operations) has_any |= is_unary(each) && allowed.contains(each);
+  return has_any;
+}
+/// Whether it is one of + - * /.
+constexpr bool is_arithmetic(Operation operation) { return operation <= Operation::divide; }
+constexpr bool commutes(Operation operation) { return operation == Operation::add || operation == Operation::multiply; }
+
+template <class Value>
+bool divides_by_zero(Operation operation, const Value& right) {
+  return operation == Operation::divide && right.numerator() == 0;
+}
+
+/// One of + - * /, in the arithmetic of `Value` itself.
+template <class Value>
+inline Value apply(Operation operation, const Value& left, const Value& right) {
+  if (operation <= Operation::subtract) return operation == Operation::add ? left + right : left - right;
+  return operation == Operation::multiply ? left * right : left / right;
+}
+
+/// Any operation by its row, on any type of fraction that is in lowest terms.
+template <class Value>
+auto outcome_of(Operation operation, const Value& left, const Value& right) {
+  using Int = std::conditional_t<is_wider<IntOf<Value>, std::int64_t>, IntOf<Value>, std::int64_t>;
+  return row_of<Int>(operation).result({left.numerator(), left.denominator()},
+                                       {right.numerator(), right.denominator()});
+}
+
+/// A step that is known to have a result. Throws `Overflow` if that does not fit `Value`.
+template <class Value>
+Value evaluate(Operation operation, const Value& left, const Value& right) {
+  if constexpr (requires { left + right; }) {
+    if (is_arithmetic(operation)) return detail::apply(operation, left, right);
+  }
+  const auto made = outcome_of(operation, left, right);
+  if (!made) refuse_overflow();
+  return fraction_as<Value>(*made);
+}
+
+/// An unreduced fraction has only + - * /.
+template <class Int>
+Fraction<Int> evaluate(Operation operation, const Fraction<Int>& left, const Fraction<Int>& right) {
+  return detail::apply(operation, left, right);
+}
+
+}  // namespace twentyfour::detail

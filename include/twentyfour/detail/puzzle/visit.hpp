@@ -1,0 +1,17 @@
+// How a search hands over what it finds. Every search but the counting tables answers the same three calls:
+//
+//     any_solution(goal)                        one code, or nothing
+//     each_solution(goal, only_fewest, visit)   each code; with `only_fewest`, it may skip any with more cards than
+//     another each_value(visit)                         visit(value, make_code) for every way to make anything
+#pragma once
+
+#include <functional>
+
+#include "../core/complexity.hpp"
+
+namespace twentyfour::detail {
+
+/// Gets a solution as it is printed. Returns true to end the search.
+using VisitSolution = std::function<bool(CodeView, const Complexity&)>;
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,108 @@
+// Counting and the simplest few, against building every solution.
+
+#include "library/support.hpp"
+
+namespace {
+
+/// By the streaming search, which shares no tables with `solve`.
+std::vector<tf::Expression> streamed(const RandomPuzzle& puzzle, tf::Distinct level) {
+  std::vector<tf::Expression> all;
+  tf::for_each_solution(puzzle.hand, puzzle.target, {puzzle.rules, level},
+                        [&](const tf::Expression& each) { all.push_back(each); });
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("the count and the simplest few are those of the plain engine") {
+  Random random(31);
+  for (int round = 0; round < rounds(40); ++round) {
+    const RandomPuzzle puzzle = random.puzzle(5, 5);
+    INFO(puzzle.describe());
+    const tf::Options options{.rules = puzzle.rules, .limit = static_cast<std::size_t>(round % 8)};
+    const tf::Solutions counted = tf::solve(puzzle.hand, puzzle.target, options);
+    const tf::Solutions plain = tf::solve(puzzle.hand, puzzle.target, plainly(options));
+    REQUIRE(counted.count == plain.count);
+    REQUIRE(counted.expressions == plain.expressions);
+  }
+}
+
+TEST_CASE("counting is right for equal cards, zeros and step rules", "[slow]") {
+  Random random(32);
+  for (int round = 0; round < rounds(600); ++round) {
+    RandomPuzzle puzzle = round % 40 == 0 ? random.puzzle(7, 7) : random.puzzle(5, 6);
+    if (round % 2 == 0) puzzle.hand[1] = puzzle.hand[0];
+    if (round % 4 == 0) puzzle.hand[2] = puzzle.hand[3] = puzzle.hand[round % 8];
+    if (round % 7 == 0) puzzle.target = 0;
+    if (puzzle.rules.any_cards && round % 3 == 0) puzzle.rules.require = tf::Hand{puzzle.hand[0]};
+    INFO(puzzle.describe());
+    const tf::Distinct level = round % 5 < 3 ? all_levels[round % 5] : tf::Distinct::reordering;
+    const std::vector<tf::Expression> all = streamed(puzzle, level);
+    const tf::Solutions counted = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules, level, 9});
+    REQUIRE(counted.count == all.size());
+    if (all.size() > 2000) continue;
+    std::vector<tf::Expression> simplest(std::min<std::size_t>(all.size(), 9),
+                                         all.empty() ? tf::parse_expression("1") : all[0]);
+    std::partial_sort_copy(all.begin(), all.end(), simplest.begin(), simplest.end());
+    REQUIRE(counted.expressions == simplest);
+  }
+}
+
+TEST_CASE("the screen loses nothing among values that doubles cannot tell apart") {
+  for (const std::int64_t large : {std::int64_t{1} << 21, std::int64_t{1} << 23, std::int64_t{3'000'017}}) {
+    const tf::Hand hand{large, large + 1, 3, 2, 1};
+    for (const tf::Rational& target : {tf::Rational(1), tf::Rational(1, 7)}) {
+      CHECK(tf::solve(hand, target).expressions == tf::solve(hand, target, plainly()).expressions);
+    }
+    CHECK(tf::solve({large, 1, 2, 3, 7}, large + 1).count ==
+          tf::solve({large, 1, 2, 3, 7}, large + 1, plainly()).count);
+  }
+  const tf::Hand tiny{tf::Rational(1, 1 << 26), tf::Rational(1, (1 << 26) + 1), 1, 2, 3};
+  CHECK(tf::solve(tiny, 0).count == tf::solve(tiny, 0, plainly()).count);
+}
+
+TEST_CASE("nine cards are counted, and a list that cannot fit has the simplest", "[slow]") {
+  const tf::Hand nine{1, 2, 3, 4, 5, 6, 7, 8, 9};
+  const tf::Solutions found = tf::solve(nine, 100, {.limit = 50, .runner = on_two_threads});
+  CHECK((found.complete() && found.count == 16'045'188 && found.expressions.size() == 50));
+  CHECK((found.expressions.back().parentheses() == 0 && found.expressions.back().value() == 100));
+  const tf::Solutions all = tf::solve(nine, 100, {.budget = {.memory = 200 << 20}});
+  CHECK((all.stopped == tf::Stop::memory && all.counted && all.count == found.count));
+  REQUIRE(all.expressions.size() >= 1000);
+  CHECK(std::equal(found.expressions.begin(), found.expressions.end(), all.expressions.begin()));
+  CHECK(tf::count_solutions({0, 0, 0, 0, 0, 0, 0, 0}, 0) == 9418);
+}
+
+TEST_CASE("threads make no difference to the solutions of a large hand", "[threads]") {
+  const tf::Hand hand{1, 1, 2, 2, 2, 3, 3, 5};
+  for (const tf::Distinct level : all_levels) {
+    const tf::Solutions alone = tf::solve(hand, 59, {.distinct = level, .limit = 30});
+    const tf::Solutions shared = tf::solve(hand, 59, {.distinct = level, .limit = 30, .runner = on_two_threads});
+    CHECK((alone.count > 30 && shared.count == alone.count && shared.expressions == alone.expressions));
+  }
+}
+
+TEST_CASE("whatever the search, a list that does not fit has the exact count and at least the thousand simplest",
+          "[slow]") {
+  const auto cut_short = [](const tf::Hand& hand, const tf::Rational& target, tf::Options options,
+                            std::size_t kilobytes) {
+    const tf::Solutions all = tf::solve(hand, target, options);
+    options.budget.memory = kilobytes << 10;
+    const tf::Solutions some = tf::solve(hand, target, options);
+    CHECK((some.stopped == tf::Stop::memory && some.counted && some.count == all.count));
+    REQUIRE(some.expressions.size() >= 1000);
+    CHECK(std::equal(some.expressions.begin(), some.expressions.end(), all.expressions.begin()));
+  };
+  cut_short({0, 1, 2, 3, 4, 5}, 0, {}, 3'000);
+  cut_short({1, 2, 3, 4, 5, 6, 7}, 24, {.distinct = tf::Distinct::algebraic}, 8 << 10);
+  cut_short({1, 2, 3, 4}, 24, {{.operations = tf::parse_operations("+-*/^r!"), .join = true}}, 1'200);
+}
+
+TEST_CASE("undoing a card that a value holds already does not overflow") {
+  const auto counted = [](const char* hand, const char* target) {
+    return tf::count_solutions(tf::parse_hand(hand), tf::parse_number(target));
+  };
+  CHECK(counted("0.0001 0.0001 0.0001 0.9997 4 5", "10") == 1);
+  CHECK(counted("0.0001 0.0001 0.0001 0.9997 1 5", "6") == 80);
+  CHECK(counted("0.003 0.003 0.003 0.052 3 1 2 3", "9.061") == 2573);
+}
