@@ -34,10 +34,11 @@ Code merged(Operation operation, CodeView left, CodeView right, PartOrder order)
   for (const Part& part : Parts(right, operation)) insert({part.code, part.inverse != is_inverse(operation)});
   for (const Part& part : Parts(left, operation)) insert(part);
 
-  Code code(parts[0].code);
-  for (std::size_t i = 1; i < count; ++i) {
-    for (const char each : parts[i].code) code += each;
-    code += token(in_family(operation, parts[i].inverse));
+  Code code(left.size() + right.size() + 1, 0);
+  char* out = code.data();
+  for (std::size_t i = 0; i < count; ++i) {
+    for (const char each : parts[i].code) *out++ = each;
+    if (i > 0) *out++ = token(in_family(operation, parts[i].inverse));
   }
   return code;
 }

@@ -51,14 +51,18 @@ struct Operands {
   CodeView right;
 };
 
-constexpr Operands operands_of(CodeView code) {
+[[gnu::always_inline]] constexpr Operands operands_of(CodeView code) {
   // Read backwards until the right operand is whole. A card gives one value that was missing; + - * / give one too, but
   // need two more.
   const std::size_t end = code.size() - 1;
   std::size_t start = end;
   for (int missing = 1; missing > 0;) {
     const char each = code[--start];
-    missing += is_card(each) ? -1 : is_unary(each) ? 0 : 1;
+    if (is_card(each)) {
+      --missing;
+    } else if (!is_unary(each)) {
+      ++missing;
+    }
   }
   const CodeView right(code.data() + start, end - start);
   return {start == 0 ? right : CodeView(code.data(), start), right};

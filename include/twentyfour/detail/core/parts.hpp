@@ -44,14 +44,14 @@ class Parts {
  public:
   struct End {};
 
-  constexpr Parts(CodeView code, Operation family) : family_(family), rest_(code) { ++*this; }
+  [[gnu::always_inline]] constexpr Parts(CodeView code, Operation family) : family_(family), rest_(code) { ++*this; }
 
   [[nodiscard]] constexpr Parts begin() const { return *this; }
   [[nodiscard]] static constexpr End end() { return {}; }
   constexpr bool operator!=(End /*end*/) const { return !part_.code.empty(); }
   constexpr const Part& operator*() const { return part_; }
 
-  constexpr void operator++() {
+  [[gnu::always_inline]] constexpr void operator++() {
     if (!rest_.empty() && same_family(rest_.back(), family_)) {
       const Operands last_step = operands_of(rest_);
       part_ = {last_step.right, is_inverse(operation_of(rest_.back()))};

@@ -51,18 +51,25 @@ class Printer {
 
   /// Writes the operand that ends at the cursor.
   Cursor write(Cursor at) const {
-    const char last = *--at.code;
-    if (is_card(last)) return {at.code, write_card(card(last), at.text)};
-    const StepLayout& step = layout_[static_cast<std::size_t>(operation_of(last))];
-    if (step.fixity != Fixity::postfix) at = write_operand(step.right, at);
-    at.text = step.sign.before(at.text);
-    return step.fixity == Fixity::prefix ? at : write_operand(step.left, at);
+    for (;;) {
+      const char last = *--at.code;
+      if (is_card(last)) return {at.code, write_card(card(last), at.text)};
+      const StepLayout& step = layout_[static_cast<std::size_t>(operation_of(last))];
+      if (step.fixity != Fixity::postfix) at = write_operand(step.right, at);
+      at.text = step.sign.before(at.text);
+      if (step.fixity == Fixity::prefix) return at;
+      if (step.left.encloses(at.code[-1])) return write_enclosed(step.left, at);
+      // A bare left operand is all that is left to write, so the loop goes on with it.
+    }
   }
 
   [[gnu::always_inline]] Cursor write_operand(const Brackets& brackets, Cursor at) const {
     const char last = at.code[-1];
-    if (!brackets.encloses(last))
-      return is_card(last) ? Cursor{at.code - 1, write_card(card(last), at.text)} : write(at);
+    if (brackets.encloses(last)) return write_enclosed(brackets, at);
+    return is_card(last) ? Cursor{at.code - 1, write_card(card(last), at.text)} : write(at);
+  }
+
+  [[gnu::always_inline]] Cursor write_enclosed(const Brackets& brackets, Cursor at) const {
     at = write({at.code, brackets.close.before(at.text)});
     return {at.code, brackets.open.before(at.text)};
   }

@@ -27,9 +27,9 @@ class Keyed {
     const auto bottom = static_cast<std::uint64_t>(static_cast<std::int64_t>(value_.bottom));
     const int top_twos = std::countr_zero(static_cast<std::uint64_t>(top)) & 63;
     const int bottom_twos = std::countr_zero(bottom);
-    const std::uint64_t odd_part = wrapping_product(scrambled(static_cast<std::uint64_t>(top >> top_twos)),
-                                                    wrapping_inverse(bottom >> bottom_twos));
-    hash_ = std::rotl(odd_part, top_twos - bottom_twos);
+    const std::uint64_t odd_part =
+        wrapping_product(static_cast<std::uint64_t>(top >> top_twos), wrapping_inverse(bottom >> bottom_twos));
+    hash_ = scrambled(std::rotl(odd_part, top_twos - bottom_twos));
   }
 
   /// What a table should keep.
@@ -37,7 +37,7 @@ class Keyed {
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
   /// The two may share cards, so their cross products are taken in twice the width.
-  [[nodiscard]] bool equals(const Fraction<Int>& kept) const {
+  [[nodiscard, gnu::always_inline]] bool equals(const Fraction<Int>& kept) const {
     if (!is_short(value_) || !is_short(kept)) return value_.top == kept.top && value_.bottom == kept.bottom;
     return long_product(static_cast<std::int64_t>(value_.top), static_cast<std::int64_t>(kept.bottom)) ==
            long_product(static_cast<std::int64_t>(kept.top), static_cast<std::int64_t>(value_.bottom));

@@ -12,7 +12,7 @@ bool needs_fraction(const BasicHand<Int>& hand, const BasicRational<Int>& target
   if (options.rules.steps != Steps::any) return false;
   if (!std::all_of(hand.begin(), hand.end(), [](const auto& card) { return card.is_integer(); })) return true;
   options.rules.steps = Steps::integer;
-  return with_puzzle(hand, target, options, [&](const auto& puzzle) {
+  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
     Meter meter(options.budget);
     return !any_solution(puzzle, meter);
   });

@@ -70,8 +70,10 @@ class Deduplicator {
       : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter), named_(meter) {}
 
   /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
-  bool add(CodeView code, const Complexity& complexity) { return add(code, complexity, SortKey(complexity, code)); }
-  bool add(const Form& form) { return add(form.code, form.complexity(), SortKey(form)); }
+  template <class AnyCode>
+  bool add(const AnyCode& code, const Complexity& complexity) {
+    return add(code, complexity, SortKey(complexity, code));
+  }
 
   /// Passes on those that were held.
   void finish() {
@@ -174,8 +176,10 @@ class NoDeduplicator {
   NoDeduplicator(const ValidPuzzle<Int>& /*puzzle*/, Distinct /*level*/, Meter& /*meter*/, const VisitKey& visit)
       : visit_(visit) {}
 
-  bool add(CodeView code, const Complexity& complexity) { return visit_(SortKey(complexity, code)); }
-  bool add(const Form& form) { return visit_(SortKey(form)); }
+  template <class AnyCode>
+  bool add(const AnyCode& code, const Complexity& complexity) {
+    return visit_(SortKey(complexity, code));
+  }
   void finish() {}
   void hand_over(NamedClasses& /*all*/) {}
 
@@ -201,8 +205,9 @@ std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Mete
   DeduplicatorFor<For, Int> classes(puzzle, level, meter, visit);
   const std::optional<Stop> stopped = until_stopped([&] {
     with_search<Wanted::each_solution, For>(puzzle, 1, meter, [&](auto&& search) {
-      search.each_solution(puzzle.target, false,
-                           [&](CodeView code, const Complexity& complexity) { return classes.add(code, complexity); });
+      search.each_solution(puzzle.target, false, [&](const auto& code, const Complexity& complexity) {
+        return classes.add(code, complexity);
+      });
     });
   });
   classes.finish();

@@ -24,23 +24,28 @@ class PaddingTest {
  private:
   explicit PaddingTest(const Value* cards) : cards_(cards) {}
 
-  Value value_of(CodeView code) { return is_card(code.back()) ? cards_[place_of(code.back())] : total_of_parts(code); }
+  [[gnu::always_inline]] Value value_of(CodeView code) {
+    if (is_card(code.back())) return cards_[place_of(code.back())];
+    return is_sum(code.back()) ? total_of_parts<Operation::add>(code) : total_of_parts<Operation::multiply>(code);
+  }
 
-  /// Totals every group of the parts. Each new part doubles the groups: those without it, and those with it.
+  /// Totals every group of the parts. Each new part adds itself alone, and itself with each group so far.
+  template <Operation Family>
   Value total_of_parts(CodeView code) {
-    const Operation family = operation_of(code.back());
+    constexpr bool is_adding = Family == Operation::add;
     std::array<Value, 1U << most_cards> totals;
-    totals[0] = {is_sum(code.back()) ? 0 : 1, 1};
-    std::size_t groups = 1;
-    for (const Part& part : Parts(code, family)) {
-      const Value value = value_of(part.code);
+    std::size_t groups = 0;
+    for (const Part& part : Parts(code, Family)) {
+      Value value = value_of(part.code);
       found_ |= value.top == 0;
-      for (std::size_t i = 0; i < groups; ++i)
-        totals[groups + i] = detail::apply(in_family(family, part.inverse), totals[i], value);
-      groups *= 2;
+      if (part.inverse) value = is_adding ? Value{-value.top, value.bottom} : Value{1, 1} / value;
+      totals[groups] = value;
+      for (std::size_t i = 0; i < groups; ++i) totals[groups + 1 + i] = detail::apply(Family, totals[i], value);
+      groups = 2 * groups + 1;
     }
-    // Terms that total 0, or factors that total 1 or -1. The first group is empty, and the last has all the parts.
-    for (std::size_t i = 1; i + 1 < groups; ++i) found_ |= magnitude(totals[i].top) == totals[0].top * totals[i].bottom;
+    // Terms that total 0, or factors that total 1 or -1. The last group has all the parts, and so does not count.
+    for (std::size_t i = 0; i + 1 < groups; ++i)
+      found_ |= is_adding ? totals[i].top == 0 : magnitude(totals[i].top) == totals[i].bottom;
     return totals[groups - 1];
   }
 

@@ -42,7 +42,11 @@ class TableRanking {
     std::optional<Code> first;
     result.stopped = until_stopped([&] {
       meter_.begin_part(0, 100);
-      if (plan_.finds_any_first && !(first = any_solution<For>(puzzle_, meter_))) return;
+      if (plan_.finds_any_first) {
+        ValidPuzzle<Int> copy = puzzle_;
+        first = any_solution<For>(copy, meter_);
+        if (!first) return;
+      }
       meter_.work();
       search(result);
     });
@@ -123,7 +127,7 @@ class TableRanking {
       if (size == puzzle_.size) meter_.advance(index, cuts.size());
       Builder& builder = borrow();
       builder.forms.each_form(cut, puzzle_.target, most, [&](const Form& form) {
-        if (form.parentheses >= least) builder.classes.add(form);
+        if (form.parentheses >= least) builder.classes.add(form.code, form.complexity());
       });
       const std::lock_guard lock(mutex_);
       idle_.push_back(&builder);

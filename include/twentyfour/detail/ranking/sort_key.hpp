@@ -19,6 +19,9 @@ class SortKey {
   SortKey(const Complexity& complexity, CodeView code) : SortKey(complexity, ShortCode::of(code)) {
     if (code.size() > packed_tokens) rest_ = std::make_unique<const Code>(code.substr(packed_tokens));
   }
+  SortKey(const Complexity& complexity, const ShortCode& head)
+      : words_{std::uint64_t{complexity.rank()} << 40 | word_at(head, 0) >> 24, word_at(head, 5),
+               (word_at(head, 12) << 8 & ~std::uint64_t{0xFFFF}) | head.size} {}
   explicit SortKey(const Form& form) : SortKey(form.complexity(), form.code) {}
 
   template <class Use>
@@ -40,21 +43,17 @@ class SortKey {
 
  private:
   using Words = std::array<std::uint64_t, 3>;  // The rank, the tokens, and in the last byte how many those are.
-  using Head = ShortCode;
-  static constexpr std::size_t rank_bytes = 3;
-  static constexpr std::size_t packed_tokens = sizeof(Head::tokens);
-  static_assert(Complexity{max_cards + 1}.rank() < 1U << 8 * rank_bytes);
 
-  SortKey(const Complexity& complexity, const Head& head)
-      : words_{std::uint64_t{complexity.rank()} << 40 | word_at(head, 0) >> 24, word_at(head, 5),
-               (word_at(head, 12) << 8 & ~std::uint64_t{0xFFFF}) | head.size} {}
+  static constexpr std::size_t rank_bytes = 3;
+  static constexpr std::size_t packed_tokens = sizeof(ShortCode::tokens);
+  static_assert(Complexity{max_cards + 1}.rank() < 1U << 8 * rank_bytes);
 
   static CodeView head_in(const Words& bytes) {
     const auto* first = reinterpret_cast<const char*>(bytes.data());
     return {first + rank_bytes, static_cast<std::size_t>(first[sizeof bytes - 1])};
   }
 
-  static std::uint64_t word_at(const Head& head, std::size_t offset) {
+  static std::uint64_t word_at(const ShortCode& head, std::size_t offset) {
     std::uint64_t word = 0;
     std::memcpy(&word, reinterpret_cast<const char*>(&head) + offset, sizeof word);
     return big_endian(word);

@@ -22,7 +22,7 @@ struct StepRule {
         zero(steps != Steps::positive) {}
 
   template <class Value>
-  [[nodiscard]] bool allows(const Value& value) const {
+  [[nodiscard, gnu::always_inline]] bool allows(const Value& value) const {
     return (negatives || value.numerator() >= 0) && (zero || value.numerator() != 0) &&
            (fractions || value.denominator() == 1 || value.numerator() % value.denominator() == 0);
   }

@@ -27,10 +27,11 @@ class PlainSearch {
   }
 
   std::optional<Code> any_solution(const Fraction<Int>& goal) const {
+    const auto wanted = fraction_as<Value>(goal);
     std::optional<Code> found;
-    each_solution(goal, false, [&](CodeView code, const Complexity& /*complexity*/) {
-      found = code;
-      return true;
+    each_finished([&](const Item& item) {
+      if (item.value == wanted) found = as_printed(item);
+      return found.has_value();
     });
     return found;
   }
@@ -69,6 +70,7 @@ class PlainSearch {
       return false;
     };
     std::vector<Item> start;
+    start.reserve(puzzle_.size);
     each_start((1U << puzzle_.size) - 1, start, [&] {
       return reduce_pairs(
           start, [&](const Item& a, const Item& b) { return moves(a, b); }, look_at);

@@ -51,49 +51,50 @@ struct Plan {
 
 namespace threshold {
 
-/// With so many goals, tables one card deeper pay for themselves; and again at each of the others. Measured with
-/// `targets` on five to nine cards and 1 to 10,000 goals, at each depth.
-inline constexpr std::array<std::size_t, 3> goals_for_deeper_tables{4, 200, 2000};
+/// Past each of these numbers of goals, tables one card deeper pay for themselves. Each engine was timed on the first 4
+/// to 8 cards of 2 3 5 7 8 11 13 17, for 3 to 10,000 goals, at each depth. This choice is mostly the best, or within
+/// twice it.
+inline constexpr std::array<std::size_t, 2> goals_for_deeper_tables{20, 2000};
 
-/// The deepest tables that fit the default budget of 1 GB, by what their values may be. The cards 1 to 6 make 24,000
-/// fractions, and nine cards have 84 such sub-hands.
-inline constexpr std::size_t deepest_with_integers = 7;
+/// The deepest tables that fit the default budget of 1 GB. With fractions, depth 6 takes 745 MB for those eight cards, and
+/// does not fit for nine. With + - * / ^ ! and joins, one table of five cards takes 149 MB, and one of six does not fit.
 inline constexpr std::size_t deepest_with_fractions = 6;
-inline constexpr std::size_t deepest_with_house_rules = 5;
 inline constexpr std::size_t most_cards_for_deepest = 8;
+inline constexpr std::size_t deepest_with_house_rules = 5;
 
-/// Seven cards are done in 5 ms, less than it takes to wake threads and match their results. Two threads do eight cards
-/// 1.5 times as fast.
+/// For the 50 simplest ways from the cards 1 to n to 100, two threads slow six cards down, save seven a few
+/// milliseconds, and halve the 60 ms of eight.
 inline constexpr std::size_t cards_for_threads = 8;
 
-/// From here the tables take 0.1 s or more, and any solution under a hundredth of that.
+/// From here a search is long enough to be stopped: the tables of eight cards take 60 ms, and any solution 0.06 ms. For
+/// 1,000 targets, seven cards take 300 ms, but in integers eight take only 20 ms.
 inline constexpr std::size_t cards_for_any_first = 8;
-/// The same for a range of targets, whose tables are deeper.
 inline constexpr std::size_t cards_for_any_first_in_range = 7;
 inline constexpr std::size_t cards_for_any_first_in_range_of_integers = 9;
 
-/// The 16 million solutions of nine cards do not fit the default budget, so they are counted even if all are asked for.
-/// Up to eight cards, counting first makes a whole list a third slower.
+/// The 16 million solutions of the cards 1 to 9 do not fit the default budget, so they are counted even if all are
+/// asked for. With seven or eight cards, counting first makes the whole list take half as long again.
 inline constexpr std::size_t cards_for_counting_always = 9;
 
-/// Under house rules with every operation, six cards can take seconds or outgrow the budget, but nearly always have a
-/// solution in modest whole numbers that takes a millisecond.
+/// With every operation, a large hand nearly always has a solution in modest whole numbers. For 937 from the cards
+/// above, trying those first gains nothing with five cards, and is 3 times as fast with six, and 10 times with eight.
 inline constexpr std::size_t cards_for_modest_steps = 6;
 
-/// The most cards whose solutions can all be compared in about a second. A seed's puzzles come with the simplest
-/// solution up to here, so these must not shrink.
+/// For the cards 1 to n, comparing all solutions takes at most 60 ms up to here, and one more card 15 to 100 times as
+/// long. A seed's puzzles have come with the simplest solution up to these sizes, so they must not shrink.
 inline constexpr std::size_t cards_to_compare = 8;
 inline constexpr std::size_t cards_to_compare_when_joined = 6;
 inline constexpr std::size_t cards_to_compare_with_powers = 5;
 inline constexpr std::size_t cards_to_compare_with_unary_steps = 4;
 
-/// Fewer targets are found sooner by working back from each than by trying every last step in a census's tables.
+/// Fewer targets are found sooner by searching each hand. For a deck of 1 to 13, the two ways break even at 2 targets
+/// with four cards, and at about 6 with five.
 inline constexpr std::size_t targets_for_fraction_census = 10;
 
 }  // namespace threshold
 
 template <class Int>
-Method method_for(const ValidPuzzle<Int>& puzzle, const Question& question) {
+[[gnu::always_inline]] inline Method method_for(const ValidPuzzle<Int>& puzzle, const Question& question) {
   const Wanted wanted = question.wanted;
   if (wanted == Wanted::routes) return Method::unreduced_graph;  // The model is defined on it.
   if (puzzle.engine == Engine::pair_reduction) return Method::pair_reduction;
@@ -107,21 +108,23 @@ Method method_for(const ValidPuzzle<Int>& puzzle, const Question& question) {
 /// Half the hand, so that one side of every cut is tabulated, and more for many goals.
 template <class Int>
 std::size_t depth_for(const ValidPuzzle<Int>& puzzle, const Question& question, Method method) {
-  std::size_t depth = puzzle.size / 2;
+  // An odd hand rounds up for several goals, and for the unreduced graph, whose screen serves only tabulated sub-hands.
+  const bool rounds_up = question.goals > 1 || method == Method::unreduced_graph;
+  std::size_t depth = (puzzle.size + (rounds_up ? 1 : 0)) / 2;
   for (const std::size_t goals : threshold::goals_for_deeper_tables) depth += question.goals > goals ? 1 : 0;
-  // Only tabulated sub-hands have a screen, and without one the unreduced graph loses most of its speed.
-  if (method == Method::unreduced_graph) depth = (std::max)(depth, (puzzle.size + 1) / 2);
 
-  const bool is_large = puzzle.size > threshold::most_cards_for_deepest;
-  const std::size_t deepest = method == Method::reduced_graph
-                                  ? (std::min)(threshold::deepest_with_house_rules, puzzle.size - 1)
-                              : puzzle.rule.steps.fractions ? threshold::deepest_with_fractions - (is_large ? 1 : 0)
-                                                            : threshold::deepest_with_integers;
+  std::size_t deepest = puzzle.size;
+  if (method == Method::reduced_graph) {
+    deepest = (std::min)(threshold::deepest_with_house_rules, puzzle.size - 1);
+  } else if (puzzle.rule.steps.fractions) {
+    deepest = threshold::deepest_with_fractions - (puzzle.size > threshold::most_cards_for_deepest ? 1 : 0);
+  }
   return (std::max)((std::min)({depth, deepest, puzzle.size}), std::size_t{1});
 }
 
+/// It is inlined, since four cards are solved in the time of a few calls.
 template <class Int>
-Plan plan(const ValidPuzzle<Int>& puzzle, const Question& question) {
+[[gnu::always_inline]] inline Plan plan(const ValidPuzzle<Int>& puzzle, const Question& question) {
   Plan chosen{method_for(puzzle, question)};
   if (chosen.method == Method::shapes) return chosen;
   chosen.depth = depth_for(puzzle, question, chosen.method);

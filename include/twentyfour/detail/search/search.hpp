@@ -50,8 +50,9 @@ std::optional<ValidPuzzle<Int>> with_modest_steps(ValidPuzzle<Int> puzzle) {
   return puzzle;
 }
 
+/// It may tighten the puzzle by `skip_moved_signs`.
 template <Compile For = Compile::for_any_options, class Int>
-std::optional<Code> any_solution(ValidPuzzle<Int> puzzle, Meter& meter) {
+std::optional<Code> any_solution(ValidPuzzle<Int>& puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
   std::optional<Code> found;
   const auto search_in = [&](const ValidPuzzle<Int>& game) {

@@ -36,7 +36,7 @@ class HashIndex {
     return no_node;
   }
 
-  void insert(std::uint64_t hash, NodeId node) {
+  [[gnu::always_inline]] void insert(std::uint64_t hash, NodeId node) {
     if (++count_ * slots_per_value > slots_.size()) [[unlikely]]
       reserve(2 * count_);
     place({static_cast<std::uint32_t>(hash >> 32), node});

@@ -93,9 +93,9 @@ class FractionTables {
   };
 
   template <class Visit>
-  void each_step(const Entry& x, const Entry& y, Visit visit) const {
+  [[gnu::always_inline]] void each_step(const Entry& x, const Entry& y, Visit visit) const {
     each_result(x.value(), y.value(), false, all_questions,
-                [&](const Value& result, Operation operation, bool /*x_is_left*/) {
+                [&](const Value& result, Operation operation, bool /*x_is_left*/) TWENTYFOUR_INLINE_LAMBDA {
                   if (result.top >= 0 && allowed_.contains(operation)) visit(result, operation);
                 });
   }
@@ -141,7 +141,7 @@ class FractionTables {
 
   std::size_t mark(const Entry& x, const Entry& y, std::uint8_t* marks) const {
     std::size_t count = 0;
-    each_step(x, y, [&](const Value& result, Operation /*any*/) {
+    each_step(x, y, [&](const Value& result, Operation /*any*/) TWENTYFOUR_INLINE_LAMBDA {
       if (const auto place = place_in_range(result)) count += std::exchange(marks[*place], 1) ^ 1U;
     });
     return count;

@@ -164,8 +164,8 @@ class ValueTables {
   }
 
   /// Notes one last step to an entry: in its counts, or else in its list.
-  void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step, const ValueTable<Int>& smaller,
-              const ValueTable<Int>& larger) {
+  [[gnu::always_inline]] void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
+                                     const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     if (counting_) {
       own.counts[entry - 1].add_step(step.operation, smaller.counts[step.smaller - 1], hands_.size(cut.first),
                                      larger.counts[step.larger - 1], hands_.size(cut.second), cut.has_twins());
@@ -202,7 +202,7 @@ class ValueTables {
       // The recurrence for counts needs every step. Building forms needs only the canonical ones.
       const unsigned open = counting_ ? all_questions : canonical_steps(smaller.origins[s - 1].families, is_even(cut));
       for (NodeId l = 1; l <= larger.values.size(); ++l) {
-        const auto note = [&](const Value& result, Operation operation, bool x_is_left) {
+        const auto note = [&](const Value& result, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
           if (!allowed(operation, result)) return;
           const NodeId entry = own.add(result);
           if (entry > own.origins.size()) {
@@ -226,7 +226,7 @@ class ValueTables {
     for (const Value& goal : goals) {
       if (puzzle_.may_use(hands_.places(hand)) && puzzle_.rule.steps.allows(goal)) own.add(goal);
     }
-    const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) {
+    const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) TWENTYFOUR_INLINE_LAMBDA {
       if (allowed(operation, y)) own.add(y);
       return false;
     };

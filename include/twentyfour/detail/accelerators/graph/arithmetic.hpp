@@ -46,17 +46,19 @@ class UnreducedArithmetic {
     }
   }
 
-  [[nodiscard]] bool allows(const Value& value) const { return rule_.allows(value); }
-  [[nodiscard]] bool may_make(SubHand hand, const Value& value) const {
+  [[nodiscard, gnu::always_inline]] bool allows(const Value& value) const { return rule_.allows(value); }
+  [[nodiscard, gnu::always_inline]] bool may_make(SubHand hand, const Value& value) const {
     return allows(value) && (rule_.fractions || magnitude(value.top) <= ceilings_[hand] * value.bottom);
   }
 
   template <class Visit>
   [[gnu::always_inline]] void each_result(const Value& first, const Value& second, bool twins, unsigned open,
                                           Visit visit) const {
-    detail::each_result(first, second, twins, open, [&](const Value& result, Operation operation, bool first_is_left) {
-      if (operations_.contains(operation) && allows(result)) visit(result, operation, first_is_left);
-    });
+    detail::each_result(first, second, twins, open,
+                        [&](const Value& result, Operation operation, bool first_is_left) TWENTYFOUR_INLINE_LAMBDA {
+                          if (operations_.contains(operation) && allows(result))
+                            visit(result, operation, first_is_left);
+                        });
   }
 
   /// The known side is always the first.

@@ -17,6 +17,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "../../support/hash_index.hpp"
@@ -32,7 +33,7 @@ struct Way {
   NodeId left;
   NodeId right;
   Operation operation;
-  bool swappable = false;  // It commutes, and its sides differ but are as large, so either may sort first.
+  bool has_twins = false;  // Both operands are of the same sub-hand.
   std::uint32_t next = 0;  // In the list of its node.
 
   /// A numeral has no last step. Then `left` is its index in a list.
@@ -100,8 +101,10 @@ class Graph {
   using Key = typename Arithmetic::Key;
   static constexpr unsigned all_open = ~0U;
 
+  struct Nothing {};
   struct Node {
     Value value;
+    [[no_unique_address]] std::conditional_t<Arithmetic::is_screened, double, Nothing> rough_size = {};
     std::uint32_t first_way = 0;
   };
 
@@ -134,27 +137,30 @@ class Graph {
     }
     NodesOfHand& own = nodes_of_[hand];
     own.listed.reserve(std::min<std::size_t>(2 * pairs, 1U << 16));
+    make_room(nodes_, 2 * pairs);
+    make_room(ways_, 2 * pairs);
     own.begin = next_id(nodes_);
-    const auto keep = [&](const Value& result, const Way& way) {
-      const Key key(result);
-      const NodeId known = look_up(own.listed, key);
-      add_way(known != no_node ? known : add_node(own.listed, key), way);
-    };
-    each_step(hand, keep);
+    each_step(hand, [&](const Value& result, const Way& way)
+                        TWENTYFOUR_INLINE_LAMBDA { list(own.listed, Key(result), way); });
     // A unary step makes another node of the same sub-hand, which this loop comes to in its turn.
     for (NodeId node = own.begin; node != nodes_.size(); ++node) {
       arithmetic_.each_unary_result(Value(value(node)), [&](const Value& result, Operation operation) {
         meter_.work(Arithmetic::work_per_step);
-        keep(result, {node, node, operation});
+        list(own.listed, Key(result), {node, node, operation});
       });
     }
     own.end = next_id(nodes_);
     if constexpr (Arithmetic::is_screened) {
       own.screen.reset(own.end - own.begin);
-      rough_sizes_.resize(own.end);
+
       for (NodeId node = own.begin; node != own.end; ++node)
-        own.screen.mark(rough_sizes_[node] = rough_size(value(node)));
+        own.screen.mark(nodes_[node].rough_size = rough_size(value(node)));
     }
+  }
+
+  [[gnu::always_inline]] void list(HashIndex& listed, const Key& key, const Way& way) {
+    const NodeId known = look_up(listed, key);
+    add_way(known != no_node ? known : add_node(listed, key), way);
   }
 
   /// Calls `visit(value, way)` for each numeral, and each binary step across a cut.
@@ -164,10 +170,11 @@ class Graph {
       visit(value, way);
       return false;
     });
-    for (const Cut& cut : hands_.cuts(hand)) {
+    for (const Cut cut : hands_.cuts(hand)) {
       const NodesOfHand& first = tabulated(cut.first);
       const NodesOfHand& second = tabulated(cut.second);
       for (NodeId a = first.begin; a != first.end; ++a) {
+        meter_.work((second.end - second.begin) * Arithmetic::work_per_step);
         for (NodeId b = second.begin; b != second.end; ++b) each_result(cut, a, b, all_open, visit);
       }
     }
@@ -175,9 +182,8 @@ class Graph {
 
   template <class Visit>
   [[gnu::always_inline]] void each_result(const Cut& cut, NodeId first, NodeId second, unsigned open, Visit& visit) {
-    meter_.work(Arithmetic::work_per_step);
     arithmetic_.each_result(Value(value(first)), Value(value(second)), cut.has_twins(), open,
-                            [&](const Value& result, Operation operation, bool first_is_left) {
+                            [&](const Value& result, Operation operation, bool first_is_left) TWENTYFOUR_INLINE_LAMBDA {
                               visit(result, way_of(cut, first, second, operation, first_is_left));
                             });
   }
@@ -268,7 +274,7 @@ class Graph {
     const double rough = rough_size(goal);
     const bool is_safe = ValueScreen::is_safe(rough);
     for (NodeId node = known.begin; node != known.end; ++node) {
-      unsigned open = other.screen.open_questions(rough, rough_sizes_[node], is_safe);
+      unsigned open = other.screen.open_questions(rough, nodes_[node].rough_size, is_safe);
       if (open == 0 && !is_checked) continue;
       open = ValueScreen::with_signs(open, (value(node).top < 0) != (goal.top < 0));
       if constexpr (is_checked) {
@@ -290,6 +296,7 @@ class Graph {
       is_done = is_done || (wanted.equals(Key(result).value()) && visit(way));
     };
     const auto try_node = [&](NodeId node) {
+      meter_.work(Arithmetic::work_per_step);
       each_result(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
       return is_done;
     };
@@ -321,23 +328,30 @@ class Graph {
 
   // The store of nodes and ways.
 
-  [[nodiscard]] Way way_of(const Cut& cut, NodeId first, NodeId second, Operation operation, bool first_is_left) const {
-    return {first_is_left ? first : second, first_is_left ? second : first, operation,
-            commutes(operation) && !cut.has_twins() && hands_.size(cut.first) == hands_.size(cut.second)};
+  /// A quarter of a short search goes on touching fresh memory, so while a list is small it grows eightfold, not
+  /// twofold.
+  template <class Item>
+  void make_room(MeteredVector<Item>& items, std::size_t more) {
+    const std::size_t wanted = 8 * items.capacity();
+    if (items.size() + more > items.capacity() && wanted * sizeof(Item) <= meter_.room() / 64) items.reserve(wanted);
+  }
+
+  static Way way_of(const Cut& cut, NodeId first, NodeId second, Operation operation, bool first_is_left) {
+    return {first_is_left ? first : second, first_is_left ? second : first, operation, cut.has_twins()};
   }
 
   [[nodiscard, gnu::always_inline]] NodeId look_up(const HashIndex& index, const Key& key) const {
     return index.find(key.hash(), [&](NodeId node) { return key.equals(value(node)); });
   }
 
-  NodeId new_node(const Value& value) {
+  [[gnu::always_inline]] NodeId new_node(const Value& value) {
     if constexpr (!is_bounded<IntOf<Value>>) meter_.charge(digit_bytes_);
     const NodeId node = next_id(nodes_);
     nodes_.push_back({value});
     return node;
   }
 
-  NodeId add_node(HashIndex& index, const Key& key) {
+  [[gnu::always_inline]] NodeId add_node(HashIndex& index, const Key& key) {
     const NodeId node = new_node(key.value());
     index.insert(key.hash(), node);
     return node;
@@ -350,7 +364,7 @@ class Graph {
     return node;
   }
 
-  void add_way(NodeId node, Way way) {
+  [[gnu::always_inline]] void add_way(NodeId node, Way way) {
     way.next = nodes_[node].first_way;
     if (keep_ == Keep::one_way && way.next != 0) return;
     nodes_[node].first_way = next_id(ways_);
@@ -369,7 +383,6 @@ class Graph {
   MeteredVector<Node> nodes_;
   MeteredVector<Way> ways_;
   MeteredVector<Code> numerals_;
-  MeteredVector<double> rough_sizes_{meter_};  // Of the listed nodes, for the screen.
 };
 
 }  // namespace twentyfour::detail

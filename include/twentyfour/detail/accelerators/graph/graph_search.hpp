@@ -116,8 +116,11 @@ class GraphSearch {
     if (way.is_numeral()) return visit(stored(graph_.numeral(way)));
     const Span left = codes_of(way.left);
     const Span right = is_unary(way.operation) ? Span{left.begin, left.begin + 1} : codes_of(way.right);
-    return each_pair(way.operation, left, right, visit) ||
-           (builds_each_once && way.swappable && each_pair(way.operation, right, left, visit));
+    if (each_pair(way.operation, left, right, visit)) return true;
+    // The graph has a + b but not b + a. If the two are as long, either may be the canonical one.
+    const bool may_swap = builds_each_once && commutes(way.operation) && !way.has_twins &&
+                          CodeView(codes_[left.begin]).size() == CodeView(codes_[right.begin]).size();
+    return may_swap && each_pair(way.operation, right, left, visit);
   }
 
   template <class Visit>

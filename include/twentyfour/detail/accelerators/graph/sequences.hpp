@@ -26,8 +26,10 @@ class Sequences {
   explicit Sequences(const ValidPuzzle<Int>& puzzle)
       : in_order_(puzzle.in_order), at_positions_(std::size_t{1} << puzzle.size) {
     std::map<Code, SubHand> known;
+    hands_.reserve(64);
     for (unsigned positions = 1; positions < at_positions_.size(); ++positions) {
-      const bool has_gap = !std::has_single_bit((positions >> std::countr_zero(positions)) + 1);
+      const unsigned shifted = positions >> std::countr_zero(positions);
+      const bool has_gap = (shifted & (shifted + 1)) != 0;
       if (has_gap && in_order_ && !puzzle.any_cards) continue;
       Code cards;
       for (std::size_t at = 0; at < puzzle.size; ++at) {
