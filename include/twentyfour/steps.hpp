@@ -48,7 +48,7 @@ void each_step(const BasicExpression<Int>& expression, Visit visit) {
 template <class Int>
 std::string work_text(const BasicStep<Int>& step, Notation notation, bool box_left = false, bool box_right = false) {
   const Marks& marks = marks_of(notation);
-  const Fixity fixity = row_of(step.operation).fixity;
+  const Fixity fixity = fixity_of(step.operation);
   std::string text;
   const auto operand = [&](const BasicRational<Int>& value, bool boxed, bool is_right) {
     const bool braced = is_braced(notation, step.operation, is_right);

@@ -68,7 +68,11 @@ template <class Int>
 [[gnu::noinline]] std::optional<Fraction<Int>> checked_step(Operation operation, const Fraction<Int>& a,
                                                             const Fraction<Int>& b) {
   if (are_short(a.top, a.bottom) && are_short(b.top, b.bottom)) return detail::apply(operation, a, b);
-  const Outcome<Int> made = outcome_of(operation, Reduced<Int>::of(a.top, a.bottom), Reduced<Int>::of(b.top, b.bottom));
+  const auto x = Reduced<Int>::of(a.top, a.bottom);
+  const auto y = Reduced<Int>::of(b.top, b.bottom);
+  const Outcome<Int> made = operation <= Operation::subtract
+                                ? sum(x, operation == Operation::add ? y : -y)
+                                : product(x, operation == Operation::multiply ? y : y.reciprocal());
   return made ? std::optional(Fraction<Int>{made->top, made->bottom}) : std::nullopt;
 }
 

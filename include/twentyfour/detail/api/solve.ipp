@@ -14,7 +14,7 @@ namespace detail {
 template <Compile For, class Int>
 BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target,
                                    const Options& options) {
-  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
+  return with_puzzle<For>(hand, target, options, [&](auto&& puzzle) {
     // A list that does not fit in memory is asked for again with a limit: a part of the budget, and then the least.
     const std::array shorter{options.budget.memory / 8 / Shortlist::bytes_per_solution, least_listed};
     for (std::size_t limit = options.limit;;) {

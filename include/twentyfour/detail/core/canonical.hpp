@@ -20,10 +20,8 @@ namespace twentyfour::detail {
 /// Whether lists are sorted. In a game whose cards must stay in order, they are only flattened.
 enum class PartOrder { sorted, as_given };
 
-/// Merges the parts of two operands into one list, by insertion sort. There are at most `MaxParts`.
-template <std::size_t MaxParts>
-Code merged(Operation operation, CodeView left, CodeView right, PartOrder order) {
-  std::array<Part, MaxParts> parts;
+/// Merges the parts of two operands into one list, by insertion sort. `parts` is room for them.
+inline Code merged(Operation operation, CodeView left, CodeView right, PartOrder order, Part* parts) {
   std::size_t count = 0;
   const auto insert = [&](const Part& part) {
     // The parts come from last to first, so to keep their order, each goes to the front.
@@ -48,8 +46,8 @@ inline Code combined(Operation operation, CodeView left, CodeView right, PartOrd
   // Any other operation than + - * /, such as a power, leaves its operands as they are.
   if (!is_arithmetic(operation)) return Code(left).append(is_unary(operation) ? "" : right) + token(operation);
   // Most codes are short, and setting up room for 64 parts would take longer than merging a few.
-  return left.size() + right.size() < 15 ? merged<8>(operation, left, right, order)
-                                         : merged<max_code_cards>(operation, left, right, order);
+  if (left.size() + right.size() < 15) return merged(operation, left, right, order, std::array<Part, 8>().data());
+  return merged(operation, left, right, order, std::array<Part, max_code_cards>().data());
 }
 
 /// The canonical form of any code, built from the inside out.

@@ -17,14 +17,13 @@ namespace twentyfour::detail {
 
 /// Whether an operand is printed in parentheses. `last` is its last token, which tells its outermost operation.
 constexpr bool needs_parentheses(char last, Operation operation, bool is_right) {
-  const auto& outer = row_of(operation);
-  if (outer.fixity == Fixity::prefix) return true;  // As in sqrt(4).
-  if (is_card(last)) return false;
-  const auto& inner = row_of(operation_of(last));
-  if (inner.fixity == Fixity::prefix) return false;                                      // It ends in its own.
-  if (inner.precedence != outer.precedence) return inner.precedence < outer.precedence;  // (1 + 2) * 3
+  if (fixity_of(operation) == Fixity::prefix) return true;  // As in sqrt(4), which then needs no others.
+  if (is_card(last) || fixity_of(operation_of(last)) == Fixity::prefix) return false;
+  const Precedence inner = precedence_of(operation_of(last));
+  const Precedence outer = precedence_of(operation);
+  if (inner != outer) return inner < outer;  // (1 + 2) * 3
   // a - b - c is read from the left. But people disagree about a ^ b ^ c, and about a!!.
-  return is_right || outer.precedence == Precedence::power || outer.precedence == Precedence::unary;
+  return is_right || outer == Precedence::power || outer == Precedence::unary;
 }
 
 struct Complexity {

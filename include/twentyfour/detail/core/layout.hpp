@@ -59,8 +59,8 @@ struct Brackets {
     if (style.parentheses == Parentheses::full && !is_numeral) return true;
     if (style.notation == Notation::unicode && !is_arithmetic(operation)) {
       // The root sign has no parentheses of its own, so they go where its reach would be unclear.
-      const bool is_prefixed = !is_numeral && row_of(operation_of(last)).fixity == Fixity::prefix;
-      if (row_of(operation).fixity == Fixity::prefix) return !is_numeral && !is_prefixed;
+      const bool is_prefixed = !is_numeral && fixity_of(operation_of(last)) == Fixity::prefix;
+      if (fixity_of(operation) == Fixity::prefix) return !is_numeral && !is_prefixed;
       if (is_prefixed) return !is_right;
     }
     return needs_parentheses(last, operation, is_right);
@@ -83,7 +83,7 @@ inline const Layout& layout_of(const Style& wanted) {
       const Style style{static_cast<Notation>(i / 2), static_cast<Parentheses>(i % 2)};
       for (const Operation each : all_operations) {
         layouts[i][static_cast<std::size_t>(each)] = {
-            row_of(each).fixity, {style, each, false}, spaced_sign(each, style.notation), {style, each, true}};
+            fixity_of(each), {style, each, false}, spaced_sign(each, style.notation), {style, each, true}};
       }
     }
     return layouts;

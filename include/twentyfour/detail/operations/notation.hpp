@@ -45,9 +45,8 @@ constexpr std::optional<Operation> operation_with_sign(std::string_view sign) {
 
 /// Whether LaTeX puts braces around an operand, which then needs no parentheses.
 constexpr bool is_braced(Notation notation, Operation operation, bool is_right) {
-  const auto& row = row_of(operation);
   return notation == Notation::latex &&
-         (row.fixity == Fixity::prefix || (row.precedence == Precedence::power && is_right));
+         (fixity_of(operation) == Fixity::prefix || (precedence_of(operation) == Precedence::power && is_right));
 }
 
 template <class Int>

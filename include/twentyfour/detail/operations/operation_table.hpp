@@ -72,11 +72,27 @@ inline constexpr auto all_operations = [] {
 }();
 static_assert(row_of(all_operations.back()).noun != nullptr, "an operation has no row");
 
+/// One column of the table. Reading a row at run time would compile all the arithmetic into a program that has no use
+/// for it.
+template <auto Member>
+inline constexpr auto column = [] {
+  std::array<std::remove_cvref_t<decltype(row_of({}).*Member)>, all_operations.size()> entries{};
+  for (std::size_t i = 0; i < entries.size(); ++i) entries[i] = row_of(all_operations[i]).*Member;
+  return entries;
+}();
+
+constexpr Fixity fixity_of(Operation operation) {
+  return column<&OperationRow<std::int64_t>::fixity>[static_cast<std::size_t>(operation)];
+}
+constexpr Precedence precedence_of(Operation operation) {
+  return column<&OperationRow<std::int64_t>::precedence>[static_cast<std::size_t>(operation)];
+}
+
 /// A bit for each unary operation, so that the hot loops need not read the table.
 inline constexpr unsigned unary_operations = [] {
   unsigned bits = 0;
   for (const Operation each : all_operations)
-    bits |= (row_of(each).fixity == Fixity::infix ? 0U : 1U) << static_cast<int>(each);
+    bits |= (fixity_of(each) == Fixity::infix ? 0U : 1U) << static_cast<int>(each);
   return bits;
 }();
 

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "../../expression.hpp"
@@ -39,6 +40,11 @@ std::vector<bool> usable_sets(std::size_t size, const Rules& rules, CardsAt card
   return usable;
 }
 
+/// Code is only compiled where some call can reach it. With the default options, a third of it is out of reach.
+enum class Compile { for_default_options, for_any_options };
+template <Compile For>
+using CompileTag = std::integral_constant<Compile, For>;
+
 /// A puzzle in which no search can overflow `Int`.
 template <class Int>
 struct ValidPuzzle {
@@ -56,8 +62,9 @@ struct ValidPuzzle {
   unsigned joinable = 0;     // The places of the cards that may be joined.
   std::vector<bool> usable;  // From `usable_sets`. Empty if any cards will do.
 
-  template <class Given>
-  ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal, const Options& options)
+  template <class Given, Compile For = Compile::for_any_options>
+  ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal, const Options& options,
+              CompileTag<For> /*tag*/ = {})
       : size(hand.size()),
         target(converted(goal)),
         operations(options.rules.operations),
@@ -67,12 +74,7 @@ struct ValidPuzzle {
         has_house_rules(options.rules.has_house_rules()),
         engine(options.engine) {
     sort_cards(hand);
-    for (std::size_t place = 0; options.rules.join && place < size; ++place)
-      joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;
-    if (limits_cards(options.rules)) {
-      const SharedCards<Given> given = sorted_cards(hand);
-      usable = usable_sets(size, options.rules, [&](std::size_t place) { return BasicHand<Given>{(*given)[place]}; });
-    }
+    if constexpr (For == Compile::for_any_options) apply_rules_for_cards(hand, options.rules);
   }
 
   [[nodiscard]] bool may_use(unsigned places) const {
@@ -130,6 +132,15 @@ struct ValidPuzzle {
 
  private:
   template <class Given>
+  void apply_rules_for_cards(const BasicHand<Given>& hand, const Rules& rules) {
+    for (std::size_t place = 0; rules.join && place < size; ++place)
+      joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;
+    if (!limits_cards(rules)) return;
+    const SharedCards<Given> given = sorted_cards(hand);
+    usable = usable_sets(size, rules, [&](std::size_t place) { return BasicHand<Given>{(*given)[place]}; });
+  }
+
+  template <class Given>
   void sort_cards(const BasicHand<Given>& hand) {
     // A card's place is the number of cards that come before it. Counting those sorts the hand with no branch for the
     // processor to guess wrong. Each count takes four bits.
@@ -161,16 +172,22 @@ template <class Int>
 inline constexpr bool searches_house_rules = std::is_same_v<Int, std::int64_t> || !std::is_same_v<Int, Int128>;
 
 /// Validates a puzzle and calls `use(puzzle)`, with the narrowest integer type that cannot overflow.
-template <class Int, class Use>
+template <Compile For = Compile::for_any_options, class Int, class Use>
 auto with_puzzle(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options, Use use) {
-  validate_hand(hand, options.rules);
-  [[maybe_unused]] const Int bound = overflow_bound(hand, target, options.rules);
+  [[maybe_unused]] Int bound = 0;
+  if constexpr (For == Compile::for_any_options) {
+    validate_hand(hand, options.rules);
+    bound = overflow_bound(hand, target, options.rules);
+  } else {
+    validate_size(hand.size(), max_cards);
+    bound = overflow_bound(hand, target);
+  }
   if constexpr (is_wider<Int, std::int64_t>) {
     if (!fits<Int128>(bound) || (options.rules.has_house_rules() && !fits<std::int64_t>(bound)))
-      return use(ValidPuzzle<Int>(hand, target, options));
-    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, target, options));
+      return use(ValidPuzzle<Int>(hand, target, options, CompileTag<For>()));
+    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, target, options, CompileTag<For>()));
   }
-  return use(ValidPuzzle<std::int64_t>(hand, target, options));
+  return use(ValidPuzzle<std::int64_t>(hand, target, options, CompileTag<For>()));
 }
 
 }  // namespace twentyfour::detail

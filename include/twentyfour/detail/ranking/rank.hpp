@@ -5,7 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <list>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -151,7 +151,7 @@ class TableRanking {
   void gather(bool is_stopped) {
     // Matching one thread's classes with another's takes time. Without it, only those of one can be trusted to differ.
     const bool matches = builders_.size() > 1 && !is_stopped;
-    if (!matches && !builders_.empty()) builders_[0].classes.finish();
+    if (!matches && !builders_.empty()) builders_.front().classes.finish();
     for (Builder& builder : builders_) simplest_.merge(std::move(builder.simplest));
     if (!matches) return;
     NamedClasses all(meter_);
@@ -168,7 +168,7 @@ class TableRanking {
   std::optional<ValueTables<Int>> tables_;
   std::size_t settled_ = 0;  // So many of the simplest have been built, with no gap.
   std::mutex mutex_;
-  std::deque<Builder> builders_;
+  std::list<Builder> builders_;
   std::vector<Builder*> idle_;
 };
 

@@ -56,11 +56,7 @@ class Numerals {
   /// With a `goal`, only those that have that value.
   template <class Visit>
   bool each(unsigned free, const Value* goal, const Visit& visit) const {
-    const auto alone = [&](std::size_t at) { return Numeral<Value>{cards_[at].value, {cards_[at].token}, 1U << at}; };
-    const auto offer = [&](std::size_t at) {
-      return (goal == nullptr || cards_[at].value == *goal) && visit(alone(at));
-    };
-    if (each_different(free, offer)) return true;
+    if (each_card(free, goal, visit)) return true;
     if (goal != nullptr && !is_joinable(*goal)) return false;
     return each_different(free & joinable_, [&](std::size_t at) {
       const Value& first = cards_[at].value;
@@ -69,11 +65,20 @@ class Numerals {
     });
   }
 
+  /// The same for lone cards only.
+  template <class Visit>
+  bool each_card(unsigned free, const Value* goal, const Visit& visit) const {
+    return each_different(
+        free, [&](std::size_t at) { return (goal == nullptr || cards_[at].value == *goal) && visit(alone(at)); });
+  }
+
  private:
   struct Card {
     Value value;
     char token;
   };
+
+  [[nodiscard]] Numeral<Value> alone(std::size_t at) const { return {cards_[at].value, {cards_[at].token}, 1U << at}; }
 
   /// The numerals that begin with `start`, and go on with free cards.
   template <class Visit>

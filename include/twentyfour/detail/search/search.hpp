@@ -13,9 +13,6 @@
 
 namespace twentyfour::detail {
 
-/// A search is only compiled where some call can reach it. With the default options, half of them are out of reach.
-enum class Compile { for_default_options, for_any_options };
-
 /// Calls `use(search)`, with one that answers the calls of visit.hpp.
 template <Wanted What, Compile For = Compile::for_any_options, class Int, class Use>
 void with_search(const ValidPuzzle<Int>& puzzle, std::size_t goals, Meter& meter, Use use) {

@@ -193,7 +193,7 @@ class Parser {
     const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
                                                     (next() != Symbol::number && next() != Symbol::fraction));
     const bool goes_on = implied || (is_operator(next()) && accept(next()));
-    const Waits kind = sign.symbol == Symbol::infix && row_of(operation_of(sign)).precedence == Precedence::power
+    const Waits kind = sign.symbol == Symbol::infix && precedence_of(operation_of(sign)) == Precedence::power
                            ? Waits::power
                        : !goes_on || sign.symbol <= Symbol::minus ? Waits::sum
                                                                   : Waits::product;

@@ -58,9 +58,13 @@ struct ValueTable {
   [[nodiscard, gnu::always_inline]] NodeId find(const Keyed<Int>& key) const {
     return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return key.equals(value(entry)); });
   }
-  [[gnu::always_inline]] NodeId add(const Value& value) {
-    const Keyed<Int> key(value);
-    if (const NodeId known = find(key)) return known;
+  /// The entry of a value, which may be there already.
+  [[gnu::always_inline]] NodeId add(const Value& value) { return add(Keyed<Int>(value)); }
+  [[gnu::always_inline]] NodeId add(const Keyed<Int>& key) {
+    const NodeId known = find(key);
+    return known != no_node ? known : add_new(key);
+  }
+  [[gnu::noinline]] NodeId add_new(const Keyed<Int>& key) {
     values.push_back(key.value());
     index.insert(key.hash(), next_id(values));
     return next_id(values);

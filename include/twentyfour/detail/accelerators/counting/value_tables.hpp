@@ -24,9 +24,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <functional>
-#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -49,7 +48,7 @@ class ValueTables {
   ValueTables(const ValidPuzzle<Int>& puzzle, std::size_t depth, bool counting, Meter& meter, const Runner& runner)
       : puzzle_(puzzle), depth_(depth), counting_(counting), meter_(meter), runner_(runner), hands_(puzzle) {
     for (SubHand hand = 0; hand < hands_.count(); ++hand) {
-      tables_.push_back(&store_.emplace_back(meter, bool{runner}));
+      tables_[hand] = std::make_unique<ValueTable<Int>>(meter, bool{runner});
       hands_.cuts(hand);  // They are listed on the first call. After this, threads only read them.
     }
     for (std::size_t size = 1; size <= depth; ++size) {
@@ -203,19 +202,25 @@ class ValueTables {
       const unsigned open = counting_ ? all_questions : canonical_steps(smaller.origins[s - 1].families, is_even(cut));
       for (NodeId l = 1; l <= larger.values.size(); ++l) {
         const auto note = [&](const Value& result, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
-          if (!allowed(operation, result)) return;
-          const NodeId entry = own.add(result);
-          if (entry > own.origins.size()) {
-            own.origins.emplace_back();
-            if (counting_) own.counts.emplace_back();
-          }
-          own.origins[entry - 1].families |= 1U << family_of(operation);
-          if (result.top == 0 && family_of(operation) == products) return;  // See zero_products.hpp.
-          record(cut, own, entry, {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l}, smaller, larger);
+          if (allowed(operation, result))
+            list(cut, own, Keyed<Int>(result), {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l},
+                 smaller, larger);
         };
         each_result(smaller.value(s), larger.value(l), cut.has_twins(), open, note);
       }
     }
+  }
+
+  [[gnu::noinline]] void list(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
+                              const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+    const NodeId entry = own.add(result);
+    if (entry > own.origins.size()) {
+      own.origins.emplace_back();
+      if (counting_) own.counts.emplace_back();
+    }
+    own.origins[entry - 1].families |= 1U << family_of(step.operation);
+    const bool is_zero_product = result.value().top == 0 && family_of(step.operation) == products;
+    if (!is_zero_product) record(cut, own, entry, step, smaller, larger);  // See zero_products.hpp.
   }
 
   // Pass 2: what a large sub-hand is asked.
@@ -417,12 +422,14 @@ class ValueTables {
   /// may multiply.
   const ValueTable<Int>& complete_table(SubHand hand) {
     if (hands_.size(hand) <= depth_) return table(hand);
-    const auto [at, is_new] = complete_tables_.try_emplace(hand, meter_, false);
-    if (is_new) {
-      tabulate(hand, at->second, [this](SubHand side) -> const ValueTable<Int>& { return complete_table(side); });
-      count_zero_products(hand, at->second);
+    complete_tables_.resize(hands_.count());
+    std::unique_ptr<ValueTable<Int>>& own = complete_tables_[hand];
+    if (!own) {
+      own = std::make_unique<ValueTable<Int>>(meter_, false);
+      tabulate(hand, *own, [this](SubHand side) -> const ValueTable<Int>& { return complete_table(side); });
+      count_zero_products(hand, *own);
     }
-    return at->second;
+    return *own;
   }
 
   const ValidPuzzle<Int>& puzzle_;
@@ -433,10 +440,11 @@ class ValueTables {
   SubHands hands_;
   bool has_all_operations_ = puzzle_.operations == Operations{};
   bool has_equal_cards_ = hands_.count() < std::size_t{1} << puzzle_.size;
-  std::size_t stage_ = 0;                 // For reporting progress.
-  std::deque<ValueTable<Int>> store_;     // A table cannot be moved.
-  std::vector<ValueTable<Int>*> tables_;  // By sub-hand, and quicker to index than that.
-  std::map<SubHand, ValueTable<Int>> complete_tables_;
+  std::size_t stage_ = 0;  // For reporting progress.
+
+  // By sub-hand. A table cannot be moved.
+  std::vector<std::unique_ptr<ValueTable<Int>>> tables_{hands_.count()};
+  std::vector<std::unique_ptr<ValueTable<Int>>> complete_tables_;
   std::optional<ZeroProducts> zeros_;
 };
 

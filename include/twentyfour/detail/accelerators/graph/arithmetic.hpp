@@ -30,6 +30,7 @@ class UnreducedArithmetic {
   using Value = Fraction<Int>;
   using Key = Keyed<Int>;
   static constexpr bool is_screened = can_screen<Int>;
+  static constexpr bool can_join = false;
   /// Whenever some order and grouping of a sum or product is legal, its canonical form is.
   static constexpr bool is_canonical_form_legal = true;
   static constexpr std::size_t work_per_step = operation_cost<Int>;
@@ -92,6 +93,7 @@ class ReducedArithmetic {
  public:
   using Value = Reduced<Int>;
   static constexpr bool is_screened = false;
+  static constexpr bool can_join = true;
   static constexpr bool is_canonical_form_legal = false;  // See legal_writing.hpp.
   static constexpr std::size_t work_per_step = 8 * operation_cost<Int>;
 

@@ -158,7 +158,7 @@ class Graph {
     }
   }
 
-  [[gnu::always_inline]] void list(HashIndex& listed, const Key& key, const Way& way) {
+  [[gnu::noinline]] void list(HashIndex& listed, const Key& key, const Way& way) {
     const NodeId known = look_up(listed, key);
     add_way(known != no_node ? known : add_node(listed, key), way);
   }
@@ -188,15 +188,26 @@ class Graph {
                             });
   }
 
+  /// The same, compiled once for all the callers that are not hot.
+  [[gnu::noinline]] void each_result_slowly(const Cut& cut, NodeId first, NodeId second, unsigned open,
+                                            const std::function<void(const Value&, const Way&)>& visit) {
+    each_result(cut, first, second, open, visit);
+  }
+
   /// The numerals that take all the cards of a sub-hand. With a `goal`, only those of that value.
   bool each_numeral(SubHand hand, const Value* goal, const std::function<bool(const Value&, const Way&)>& visit) {
     if (hands_.size(hand) > 1 && !has_joins_) return false;
-    return builder_.each(hands_.positions(hand), goal, [&](const Numeral<Value>& numeral) {
+    const auto offer = [&](const Numeral<Value>& numeral) {
       meter_.work(Arithmetic::work_per_step);
       if (numeral.positions != hands_.positions(hand) || !allows(numeral.value)) return false;
       numerals_.push_back(numeral.code);
       return visit(numeral.value, {next_id(numerals_) - 1, no_node, Operation::join});
-    });
+    };
+    if constexpr (Arithmetic::can_join) {
+      return builder_.each(hands_.positions(hand), goal, offer);
+    } else {
+      return builder_.each_card(hands_.positions(hand), goal, offer);
+    }
   }
 
   template <class Visit>
@@ -229,7 +240,8 @@ class Graph {
   }
 
   bool work_back(SubHand hand, const Value& goal, const VisitWay& visit) {
-    if (has_joins_ && each_numeral(hand, &goal, [&](const Value& /*goal*/, const Way& way) { return visit(way); }))
+    if (Arithmetic::can_join && has_joins_ &&
+        each_numeral(hand, &goal, [&](const Value& /*goal*/, const Way& way) { return visit(way); }))
       return true;
     const std::span<const Cut> cuts = hands_.cuts(hand);
     for (std::size_t i = 0; i < cuts.size(); ++i) {
@@ -297,7 +309,7 @@ class Graph {
     };
     const auto try_node = [&](NodeId node) {
       meter_.work(Arithmetic::work_per_step);
-      each_result(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
+      each_result_slowly(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
       return is_done;
     };
     // If one way will do, nearly any value does. That spares a table which might not fit in memory.
@@ -321,7 +333,7 @@ class Graph {
     std::vector<NodeId> nodes;
     const auto keep = [&](const Value& result, const Way& way) { nodes.push_back(loose_node(result, way)); };
     for (const NodeId before : a_few_nodes(cut.first)) {
-      if (nodes.size() <= 8) each_result(cut, before, card, all_open, keep);
+      if (nodes.size() <= 8) each_result_slowly(cut, before, card, all_open, keep);
     }
     return nodes;
   }
