@@ -21,14 +21,14 @@ need() {
 
 name_packages() {
   echo "The build needs a C++20 compiler, CMake 3.24, Ninja, Boost, CLI11, RapidJSON, libcsv and ICU;"
-  echo "the tests also need Catch2, nlohmann/json and Google Benchmark."
+  echo "the tests also need Catch2, nlohmann/json, pkg-config, Universal Ctags and Google Benchmark."
   if command -v brew >/dev/null; then
-    echo "  brew install cmake ninja boost cli11 rapidjson nlohmann-json libcsv icu4c catch2 google-benchmark"
+    echo "  brew install cmake ninja boost cli11 rapidjson nlohmann-json libcsv icu4c catch2 pkgconf universal-ctags google-benchmark"
     echo "  export ICU_ROOT=\$(brew --prefix icu4c)"
   elif command -v dnf >/dev/null; then
-    echo "  sudo dnf install gcc-c++ cmake ninja-build boost-devel cli11-devel rapidjson-devel json-devel libcsv-devel libicu-devel catch-devel google-benchmark-devel"
+    echo "  sudo dnf install gcc-c++ cmake ninja-build boost-devel cli11-devel rapidjson-devel json-devel libcsv-devel libicu-devel catch-devel pkgconf ctags google-benchmark-devel"
   elif command -v pacman >/dev/null; then
-    echo "  sudo pacman -S gcc cmake ninja boost cli11 rapidjson nlohmann-json icu catch2 benchmark   # and libcsv from the AUR"
+    echo "  sudo pacman -S gcc cmake ninja boost cli11 rapidjson nlohmann-json icu catch2 pkgconf ctags benchmark   # and libcsv from the AUR"
   fi
 }
 

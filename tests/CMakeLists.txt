@@ -111,6 +111,7 @@ foreach(script IN ITEMS headers packaging boost)
     "${CMAKE_CXX_COMPILER}" "${PROJECT_BINARY_DIR}" "${TWENTYFOUR_BOOST_HEADERS}")
 endforeach()
 add_test(NAME rooms COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/rooms.sh")
+add_test(NAME docs_reference COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/docs/reference.sh")
 add_test(NAME docs_console COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/docs/console_examples.sh" "${PROJECT_BINARY_DIR}" ${pages})
 
 # These two are no tests, and are built on request.

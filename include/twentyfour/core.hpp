@@ -36,7 +36,7 @@ template <class Int = std::int64_t>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24) {
   using Item = detail::Item<Int>;
   detail::validate_size(hand.size(), max_cards);
-  detail::overflow_bound(hand, target);
+  detail::overflow_bound(hand, target);  // Throws if the numbers are too large.
 
   // At the start, each card is an item of its own.
   const detail::SharedCards<Int> cards = detail::sorted_cards(hand);

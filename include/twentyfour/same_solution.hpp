@@ -1,6 +1,7 @@
 #pragma once
 
 #include "expression.hpp"
+#include "rules.hpp"
 
 namespace twentyfour {
 

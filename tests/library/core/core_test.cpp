@@ -34,7 +34,7 @@ TEST_CASE("the core refuses what it cannot solve exactly") {
   CHECK_THROWS_AS(tf::core::solve({4294967296, 4294967296, 5, 7}), tf::Overflow);
 }
 
-TEST_CASE("the examples in the comments hold") {
+TEST_CASE("the examples in the comments and the tour hold") {
   std::size_t paths = 0;
   const std::vector<tf::detail::Item<std::int64_t>> start{{101, "a"}, {103, "b"}, {1009, "c"}, {10007, "d"}};
   tf::detail::reduce_pairs(start, tf::detail::four_operations<std::int64_t>, [&](const auto& position) {
@@ -42,6 +42,13 @@ TEST_CASE("the examples in the comments hold") {
     return false;
   });
   CHECK(paths == 3888);
+  paths = 0;
+  const std::vector<tf::detail::Item<std::int64_t>> tour{{3, "a"}, {3, "a"}, {8, "b"}, {8, "b"}};
+  tf::detail::reduce_pairs(tour, tf::detail::four_operations<std::int64_t>, [&](const auto& position) {
+    paths += position.size() == 1 && tf::Rational(position[0].value) == 24 ? 1 : 0;
+    return false;
+  });
+  CHECK(paths == 4);
   CHECK(tf::to_string(tf::parse_expression("9 - (2 * 3 - 4)")) == "4 + 9 - 2 * 3");
   CHECK(tf::core::solve({0, 2, 3}, 0).count == 10);
 }

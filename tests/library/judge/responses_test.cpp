@@ -383,3 +383,15 @@ TEST_CASE("a response that repeats one piece gets a verdict") {
     expect("not correct", {repeated(piece, 60'000)}, usual_hand, {.answer_tag = "boxed"});
   }
 }
+
+TEST_CASE("one stray calculation after a claim makes no more difference than two do") {
+  for (const char* text :
+       {"There is no solution. Even 1 + 1 = 2.", "There is no solution. Even 1 + 1 = 2 and 1 * 1 = 1."})
+    CHECK(tf::check(text, {1, 1, 1, 1}).verdict == tf::Verdict::correct);
+}
+
+TEST_CASE("the example that opens final_answer.hpp") {
+  const std::string text =
+      "Try 8 * 3 + 8 - 3 = 29.  No.  8 / 3 = 8/3, 3 - 8/3 = 1/3, 8 / (1/3) = 24.  Check: 8 * 3 = 24.";
+  CHECK(tf::check(text, {3, 3, 8, 8}).verdict == tf::Verdict::correct);
+}

@@ -24,7 +24,7 @@ enum class PartOrder { sorted, as_given };
 inline Code merged(Operation operation, CodeView left, CodeView right, PartOrder order, Part* parts) {
   std::size_t count = 0;
   const auto insert = [&](const Part& part) {
-    // The parts come from last to first, so to keep their order, each goes to the front.
+    // The parts come from last to first, so to keep them as given, each goes right to the front.
     std::size_t at = count++;
     for (; at > 0 && (order == PartOrder::as_given || part < parts[at - 1]); --at) parts[at] = parts[at - 1];
     parts[at] = part;
@@ -32,6 +32,8 @@ inline Code merged(Operation operation, CodeView left, CodeView right, PartOrder
   for (const Part& part : Parts(right, operation)) insert({part.code, part.inverse != is_inverse(operation)});
   for (const Part& part : Parts(left, operation)) insert(part);
 
+  // The first part needs no sign. It is never inverse, since the left operand's first is not, and inverse ones sort
+  // last.
   Code code(left.size() + right.size() + 1, 0);
   char* out = code.data();
   for (std::size_t i = 0; i < count; ++i) {

@@ -1,8 +1,9 @@
 // How an expression is stored. A tree of pointers is slow to copy and to compare, so we use a "code": the expression in
 // postfix (reverse Polish) notation, as a string with one byte, or "token", for each card and operation.
 //
-// A card's token is its place in the sorted hand. Equal cards all take the first of their places, which makes them
-// interchangeable. With the hand 3 3 8 8, each 3 has place 0 and each 8 has place 2:
+// A card's token stands for its place in the sorted hand, written #0, #1 and so on below. Equal cards all take the
+// first of their places, which makes them interchangeable. With the hand 3 3 8 8, each 3 has place 0 and each 8 has
+// place 2:
 //
 //     infix      8 / (3 - 8 / 3)
 //     postfix    8   3   8   3   /  -  /

@@ -1,5 +1,11 @@
-// The ranking: what makes one solution simpler than another. In order of weight, it has fewer cards, fewer parentheses,
-// and no awkward step. Of the ways to make 24 from 1 2 3 4:
+// The ranking: what makes one solution simpler than another. The first of these that differs decides:
+//
+//   1. fewer cards, in a game where some may be left out;
+//   2. fewer parentheses;
+//   3. no step that comes to a fraction or, worse, to a negative number. The last step counts too;
+//   4. fewer powers, roots and the like, in a game that has them.
+//
+// Of the ways to make 24 from 1 2 3 4:
 //
 //     1 * 2 * 3 * 4         no parentheses
 //     (1 + 2 + 3) * 4       one pair
@@ -34,9 +40,9 @@ struct Complexity {
   bool zero_step = false;       // It plays no part in the rank. Deduplicating at a coarser level asks for it.
   std::size_t other_steps = 0;  // Than + - * /.
 
-  /// All of it as the digits of one number, the weightiest first. Lower is simpler.
+  /// All of it as the digits of one number, in that order. Lower is simpler.
   [[nodiscard]] constexpr std::size_t rank() const {
-    // A negative step is worse than a fractional one. So (3 - 1) * (4 - 2) always comes before (1 - 3) * (2 - 4).
+    // Moving minus signs leaves any fraction in place. With this order, the form with no negative step wins even then.
     const std::size_t awkwardness = negative_step ? 2 : fractional_step ? 1 : 0;
     const auto digit = [](std::size_t count) { return (std::min)(count, std::size_t{63}); };
     return ((cards * 64 + digit(parentheses)) * 4 + awkwardness) * 64 + digit(other_steps);

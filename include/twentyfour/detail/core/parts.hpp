@@ -14,8 +14,7 @@
 
 namespace twentyfour::detail {
 
-// The four have the numbers 0 to 3, in the order + - * /. So the low bit says "inverse", and the next says which
-// family.
+// The tokens of + - * / are 0, 1, 2 and 3. So the low bit says "inverse", and the next says which family.
 constexpr bool is_sum(char token) { return token < 2; }
 constexpr bool is_product(char token) { return token == 2 || token == 3; }
 constexpr bool is_inverse(Operation operation) { return (token(operation) & 1) != 0; }
@@ -29,8 +28,9 @@ struct Part {
   CodeView code;
   bool inverse;
 
-  /// The order of a sorted list. Inverse parts go last, so that 9 + 4 - 12 is not printed with the negative step 9
-  /// - 12. Longer parts go first, which reads in the order that one works: (1 + 2 + 3) * 4. The codes settle the rest.
+  /// The order of a sorted list. Inverse parts go last, so that no step is negative without need: 9 + 4 - 12, and
+  /// not 9 - 12 + 4. Longer parts go first, which reads in the order that one works: (1 + 2 + 3) * 4. The codes
+  /// settle the rest.
   friend constexpr bool operator<(const Part& a, const Part& b) {
     if (a.inverse != b.inverse) return b.inverse;
     if (a.code.size() != b.code.size()) return a.code.size() > b.code.size();
@@ -39,7 +39,9 @@ struct Part {
 };
 
 /// The parts of a sum, or of a product, from the last to the first: `for (const Part& part : Parts(code, family))`.
-/// A code of another family is a list of one part: as a sum, 2 * 3 has just the term 2 * 3. It is its own iterator.
+/// A code of another family is a list of one part: as a sum, 2 * 3 has just the term 2 * 3.
+/// The code must be flat, as a canonical one is: in 9 - (6 - 4), it would take 6 - 4 for one part. The class is its own
+/// iterator.
 class Parts {
  public:
   struct End {};

@@ -1,13 +1,14 @@
 // The last stage: a code as infix text. Postfix read from its end gives the operation, then the right operand, then the
 // left one. So the text is written from its end too, by recursive descent, and nothing is ever moved:
 //
-//     code left to read     text so far
-//     8 3 8 3 / - /                         "/": its right operand is a sum, which needs parentheses
-//     8 3 8 3 /                   )         "-", and then "/"
-//     8 3                   8 / 3)
-//     8                / (3 - 8 / 3)
-//                    8 / (3 - 8 / 3)
+//     code left to read    text so far          what has just happened
+//     8 3 8 3 / -                        )      read /, whose right operand is a sum, and so needs parentheses
+//     8 3 8                             3)      read -, read /, and wrote the card 3
+//     8 3                           8 / 3)      wrote the sign of that /, and its left operand
+//     8                        (3 - 8 / 3)      likewise for the -
+//                          8 / (3 - 8 / 3)      and for the first /
 //
+// An operation that has been read waits on the call stack until its right operand is written.
 // layout.hpp has the signs and brackets of each style.
 #pragma once
 
@@ -102,6 +103,7 @@ class Printer {
   }
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return cards_[place_of(token)]; }
+  /// A whole number, 0 or more, of at most 64 bits.
   static bool is_plain(const BasicRational<Int>& card) {
     return card.is_integer() && card.numerator() >= 0 && fits<std::int64_t>(card.numerator());
   }

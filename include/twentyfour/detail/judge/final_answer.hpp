@@ -1,21 +1,27 @@
 // Finds the answer in a text, and has it judged. A player types one expression, but a language model writes a page of
 // tries, working and checks, and only one of them is what it stands by. docs/checking.md gives the rules for users.
 //
-// The text has been cut into sentences, and into "calculations": runs of mathematics with no words in between.
+// The text has been cut into sentences, and into "calculations": runs of mathematics with no words or punctuation in
+// between. A calculation has one or more "sides" between its equals signs, and is "in prose" if its sentence has words.
+// For 3 3 8 8:
 //
-//     Try 8 * 3 + 8 - 3 = 29.  No.  8 / 3 = 8/3, 3 - 8/3 = 1/3, 8 / (1/3) = 24.  Check: 24 * (1/3) = 8.
-//         `------ 0 -------'        `--- 1 ---'  `---- 2 ----'  `----- 3 ----'          `----- 4 -----'
+//     Try 8 * 3 + 8 - 3 = 29.  No.  8 / 3 = 8/3, 3 - 8/3 = 1/3, 8 / (1/3) = 24.  Check: 8 * 3 = 24.
+//         `------ 0 -------'        `--- 1 ---'  `---- 2 ----'  `----- 3 ----'          `--- 4 --'
 //
-// An answer is a stretch of calculations, called "working", or a claim that there is no solution. The last one wins, so
-// the search goes backwards. From each calculation it plays the game on, for as long as the numbers fit the cards:
+// An answer is a stretch of calculations, called "working", or a claim that there is no solution. The one that ends
+// last wins and, of those, the one that begins first. So the search goes backwards. From each calculation it plays the
+// game on, as steps, for as long as their numbers are on the "board", which holds the unused cards and results:
 //
-//     4 and 3 and 2   do not fit: 24, 1/3 and 8/3 are no cards
-//     1               fits, and so do 2 and 3 after it, which use up the cards: the answer is 1 to 3
-//     0               is a whole expression too, but it ends sooner
+//     4    fits, but leaves cards over
+//     3    does not fit: 1/3 is no card
+//     2    fits as the cards 3, 8 and 3, and then calculation 3 uses up the rest
+//     1    fits too, and also ends at 3, but begins sooner: the answer is 1 to 3
+//     0    is a whole expression, but ends sooner
 //
-// The choice never depends on which stretch is correct, or listing guesses would pay. For the same reason, three things
-// can still spoil a correct answer: a false remark after it (4 is a true one), words that take it back, and a rival
-// answer in the same statement.
+// The choice does not depend on which stretch is correct, or listing guesses would pay. The one exception is steps in
+// rounded decimals, which are taken for a check. For the same reason, a correct answer can still be spoiled: by a
+// remark after it that is false or goes on to use up its result, by words that take it back, or by a rival answer in
+// the same statement.
 #pragma once
 
 #include <algorithm>
@@ -48,7 +54,8 @@ struct JudgedPuzzle {
 template <class Int>
 class FinalAnswer {
  public:
-  /// A "statement" is what the writer offers at one go: all of a text that was `in_tag`, and otherwise one sentence.
+  /// A "statement" is what the writer offers at one go: all of a text that was `in_tag`, as in <answer>4 * 6</answer>,
+  /// and otherwise one sentence.
   FinalAnswer(const TypedText& text, const JudgedPuzzle<Int>& puzzle, bool in_tag, bool is_strict)
       : puzzle_(puzzle),
         in_tag_(in_tag),
@@ -79,10 +86,7 @@ class FinalAnswer {
   /// The text may be anything. Throws `Unreadable`.
   Finding tolerantly() {
     parsed_.resize(calculations_.size());
-    // Most texts are one expression, and need no search.
-    const std::optional<Working> last = calculations_.size() == 1 && calculations_[0].has_operation && !is_withdrawn(0)
-                                            ? Working{0, 0}
-                                            : last_answer(calculations_.size());
+    const std::optional<Working> last = is_bare_expression() ? Working{0, 0} : last_answer(calculations_.size());
     if (const Sentence* claimed = claim_after(last ? calculations_[last->last].sentence + 1 : 0))
       return judge_claim(claimed->span);
     const Working working = last ? *last : last_attempt();
@@ -121,6 +125,13 @@ class FinalAnswer {
     return nodes <= (puzzle_.target.is_integer() ? 1U : 3U) && new_judge().is_target(step, side);
   }
 
+  /// Most texts are one calculation and no words, and need no search.
+  [[nodiscard]] bool is_bare_expression() const {
+    const auto has_words = [](const Sentence& each) { return each.has_words; };
+    return calculations_.size() == 1 && calculations_[0].has_operation &&
+           std::none_of(reading_.sentences.begin(), reading_.sentences.end(), has_words);
+  }
+
   /// With all the cards still on its board.
   [[nodiscard]] Judge<Int> new_judge() const {
     return {reading_.text, puzzle_.hand, puzzle_.sorted_cards, puzzle_.target, puzzle_.rules, puzzle_.unary_minus};
@@ -156,8 +167,9 @@ class FinalAnswer {
     return value != nullptr && new_judge().is_target(*value, value->sides[0]) == (said == Afterthought::denies_value);
   }
 
-  /// Whether a calculation is offered as the answer though its numbers may not fit the cards: it is long enough, or is
-  /// "marked" by a box or by "Answer:". Then it is judged, and found wrong, rather than passed over for an earlier one.
+  /// Whether a calculation is offered as the answer though its numbers may not fit the cards: it has a number for each
+  /// card, or is "marked" by a box or by "Answer:". Then it is judged, and found wrong, rather than passed over for an
+  /// earlier one.
   bool is_offered(std::size_t index) {
     const Calculation& each = calculations_[index];
     const BasicHand<Int>& cards = puzzle_.sorted_cards;
@@ -195,7 +207,9 @@ class FinalAnswer {
     return finish;
   }
 
-  /// How many calculations one piece of working may span, with the numbers and asides among its steps.
+  /// How many calculations one piece of working may span. It has about one step for each card, and a wordy step such as
+  /// "take 8 and 3: 8 / 3 = 8/3, which leaves 3, 8 and 8/3" brings lone numbers and asides with it. Eight of those are
+  /// allowed for.
   [[nodiscard]] std::size_t reach() const {
     return 8 * (std::min)(puzzle_.sorted_cards.size(), max_cards) + puzzle_.sorted_cards.size();
   }
@@ -250,12 +264,15 @@ class FinalAnswer {
     if (last-- == 0)
       throw Unreadable{"has no expression, and does not say that there is no solution",
                        {0, reading_.text.folded().size()}};
+    // An equation leads up to the next if it stands alone on its line, shares that sentence, or hands over its result,
+    // as in "First 9 + 9 = 18. Then 18 + 6 = 24." A marked calculation begins afresh.
+    const auto is_led_up_to = [&](std::size_t at) {
+      const Calculation& before = calculations_[at - 1];
+      return before.has_operation && before.has_equals && !calculations_[at].is_marked &&
+             (!before.in_prose || before.sentence == calculations_[at].sentence || is_fed(at));
+    };
     std::size_t first = last;
-    while (first > 0 && last - first + 1 < puzzle_.sorted_cards.size() && calculations_[first - 1].has_operation &&
-           calculations_[first - 1].has_equals && !calculations_[first].is_marked &&
-           (!calculations_[first - 1].in_prose || calculations_[first - 1].sentence == calculations_[first].sentence ||
-            is_fed(first)))
-      --first;
+    while (first > 0 && last - first + 1 < puzzle_.sorted_cards.size() && is_led_up_to(first)) --first;
     return {first, last};
   }
 
@@ -371,7 +388,7 @@ class FinalAnswer {
   }
 
   /// A right answer does not count if the same statement offers another, as "4 * 6 or 4 + 6" does. The same solution
-  /// twice is fine, and so is a try that the writer rejected. `code` is the answer in canonical form.
+  /// twice is fine, and so, outside a tag, is a try that the writer rejected. `code` is the answer in canonical form.
   void refuse_rivals(const Working& answer, const Code& code) {
     const std::size_t sentence = calculations_[answer.first].sentence;
     const auto refuse = [&](Span span) {
@@ -386,18 +403,19 @@ class FinalAnswer {
     const std::size_t next = answer.last + 1;
     if (next < calculations_.size() && calculations_[next].after_or && calculations_[next].has_operation)
       refuse(calculations_[next].span);
-    // Each earlier answer of the statement, going backwards.
-    for (Working same = answer; same.first > 0 && (in_tag_ || calculations_[same.first - 1].sentence == sentence ||
-                                                   calculations_[same.first].after_or);) {
-      const std::size_t before = same.first - 1;
-      const bool is_alternative = calculations_[same.first].after_or && calculations_[before].has_operation &&
+    // Each earlier answer of the statement, going backwards. In "4 + 6 = 10, so 6 * 4, that is 4 * 6", the one before
+    // the answer is the same solution, and the one before that was rejected.
+    for (Working later = answer; later.first > 0 && (in_tag_ || calculations_[later.first - 1].sentence == sentence ||
+                                                     calculations_[later.first].after_or);) {
+      const std::size_t before = later.first - 1;
+      const bool is_alternative = calculations_[later.first].after_or && calculations_[before].has_operation &&
                                   (in_tag_ || calculations_[before].sentence == sentence);
-      const std::optional<Working> rival = is_alternative ? Working{before, before} : last_answer(same.first);
+      const std::optional<Working> rival = is_alternative ? Working{before, before} : last_answer(later.first);
       if (!rival || !(in_tag_ || calculations_[rival->last].sentence == sentence)) return;
       const bool was_rejected = !in_tag_ && (states_other_value(rival->last) || is_withdrawn(rival->last));
       if (!was_rejected && (parsed(rival->last) == nullptr || judge(*rival, false).code != code))
         refuse(calculations_[rival->last].span);
-      same = *rival;
+      later = *rival;
     }
   }
 

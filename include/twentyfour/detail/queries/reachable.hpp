@@ -82,7 +82,7 @@ void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, const P
   MeteredVector<Fraction<Int>> open(meter);
   for (std::size_t index = 0; index < goals && chosen.depth < puzzle.size; ++index) {
     meter.work();
-    if (!tables.is_listed({range[index], 1})) open.push_back({range[index], 1});
+    if (!tables.is_tabulated({range[index], 1})) open.push_back({range[index], 1});
   }
   tables.ask(open);
   meter.begin_part(1, 2);

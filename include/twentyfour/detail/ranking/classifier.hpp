@@ -2,16 +2,18 @@
 // when their classes are equal. docs/distinct.md defines the levels.
 //
 // At `algebraic`, moved minus signs do not matter: (1 - 3) * (2 - 4) is (3 - 1) * (4 - 2). The class is the solution's
-// sign-free tree (sign_free.hpp), with the one sign that is left in front.
+// sign-free tree (sign_free.hpp), with the one sign that is left in front. For one tree and one target, that sign can
+// differ only if the target is 0, as between 2 + 3 - 5 and 5 - 2 - 3.
 //
-// At `essential`, nor does padding: a group of parts that has no effect, such as + 5 - 5 or * (8 - 7). Dropping one
-// group is a rewrite, and the class is the normal form that is left when no more can be dropped, which we call the
-// essence:
+// At `essential`, that sign does not matter, and nor does padding. Padding is terms that total 0, such as + 5 - 5;
+// factors that total 1 or -1, such as * (8 - 7); or all that a 0 multiplies. Dropping one such group is a rewrite. The
+// class is what is left when no more can be dropped, which we call the essence:
 //
 //     4 * 6 * (8 - 7)  ->  4 * 6
 //
-// But the rewriting is not confluent: what is left may depend on the order. From 1 + 3 + 4 + 20 - 4, we can drop
-// 1 + 3 - 4 and keep 4 + 20, or drop 4 - 4 and keep 1 + 3 + 20. So every order is tried, with memoization:
+// But what is left may depend on the order; in the terms of rewriting, it is not confluent. From 1 + 3 + 4 + 20 - 4, we
+// can drop 1 + 3 - 4 and keep 4 + 20, or drop 4 - 4 and keep 1 + 3 + 20. So every order is tried, with memoization, and
+// the shortest outcome counts, here 4 + 20:
 //
 //     essence(t) = t, if it has no padding
 //                = else those with the fewest cards among { essence(u) : u is t with one group dropped }
@@ -49,7 +51,7 @@ class Classifier {
     return level_ == Distinct::essential ? Signed(essence(whole.tree()), 1) : whole;
   }
 
-  /// Whether a class has all these cards. If they are the whole hand, the solution has no padding, and is alone in it.
+  /// Whether a class has all these cards. If so, the solution has no padding.
   [[nodiscard]] bool has_cards(Signed found, std::size_t cards) const { return trees_[found.tree()].cards == cards; }
 
   /// Each classifier numbers its trees as it meets them. This is the same in all, so that threads can compare classes.
@@ -143,8 +145,9 @@ class Classifier {
   void keep_a_zero(NodeId tree) {
     for (std::size_t i = 0; i < trees_[tree].size; ++i) {
       const NodeId part = trees_.part(tree, i).tree();
-      // The sign that keeps the value the same could be either, as -0 is 0. The stored trees face whichever way was met
-      // first, so the sign is taken from their names, which do not depend on that.
+      // A rewrite has the sign that keeps its value, but for 0 either sign does: 2 + 3 - 5 or 5 - 2 - 3. Which of those
+      // is stored depends on which solution came first, and the class must not. So both trees are turned the way that
+      // they are named.
       if (trees_[part].value.top == 0) rewritten_.emplace_back(part, names_.of(tree).sign * names_.of(part).sign);
     }
   }

@@ -20,8 +20,8 @@
 
 namespace twentyfour::detail {
 
-/// A tree with a sign, or as a part with its sign in a sum or its exponent in a product. The sign is 0 where a tree is
-/// its own negative, as 5 - 5 is.
+/// A tree with a sign. In the list of a sum, -1 means that it is subtracted, and in that of a product, that it divides.
+/// The sign is 0 where a tree is its own negative, as 5 - 5 is.
 class Signed {
  public:
   Signed() = default;
@@ -36,6 +36,7 @@ class Signed {
   std::uint32_t bits_;
 };
 
+/// Of a list that is kept elsewhere.
 struct Stretch {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
@@ -45,6 +46,7 @@ template <class Int>
 class SignFreeTrees {
  public:
   using Value = Fraction<Int>;
+  /// A `set` is no expression. It holds several trees, for the classifier.
   enum Kind : char { product = '*', sum = '+', card = 'c', set = 's' };
 
   /// What the classifier has found out about a tree.
@@ -104,7 +106,7 @@ class SignFreeTrees {
     }
   }
 
-  /// A sum is turned the way round in which the first tree that does not cancel is added.
+  /// A sum is turned the way round in which, of its trees that do not cancel, the one with the lowest number is added.
   Signed finish(Draft& draft) {
     std::span parts(draft.parts.data(), draft.size);
     short_sort(parts, std::less());

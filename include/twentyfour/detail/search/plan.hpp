@@ -56,8 +56,9 @@ namespace threshold {
 /// twice it.
 inline constexpr std::array<std::size_t, 2> goals_for_deeper_tables{20, 2000};
 
-/// The deepest tables that fit the default budget of 1 GB. With fractions, depth 6 takes 745 MB for those eight cards, and
-/// does not fit for nine. With + - * / ^ ! and joins, one table of five cards takes 149 MB, and one of six does not fit.
+/// The deepest tables that fit the default budget of 1 GB. With fractions, depth 6 takes 745 MB for those eight cards,
+/// and does not fit for nine. With + - * / ^ ! and joins, one table of five cards takes 149 MB, and one of six does not
+/// fit.
 inline constexpr std::size_t deepest_with_fractions = 6;
 inline constexpr std::size_t most_cards_for_deepest = 8;
 inline constexpr std::size_t deepest_with_house_rules = 5;

@@ -6,9 +6,10 @@
 //                           left in forms(A, x, ...), right in forms(B, y, ...), with at most p pairs between them,
 //                           and the two are a canonical pair (form.hpp) }
 //
-// Take 24 from 1 2 3 4 with one pair allowed. One last step is 6 * 4, with the 6 made of 1 2 3. As a factor, that 6 may
-// be 1 * 2 * 3 or 2 * 3 / 1 for nothing, or (1 + 2 + 3) for the one pair. Each such "batch" of forms is memoized, by
-// its sub-hand, its value and its allowance.
+// Take 24 from 1 2 3 4 with one pair allowed. One last step is 6 * 4, with the 6 made of 1 2 3. Inside a product, that
+// 6 may be 1 * 2 * 3 or 2 * 3 / 1 with no parentheses, or (1 + 2 + 3) with the one pair. The second is no canonical
+// pair with the 4, since divisors come last; 2 * 3 * 4 / 1 is found from another step. Each such "batch" of forms is
+// memoized, by its sub-hand, its value and its allowance.
 #pragma once
 
 #include <algorithm>
@@ -55,17 +56,17 @@ class Forms {
   }
 
  private:
-  /// How many pairs of parentheses a form may have. As a factor, a sum spends one of them on itself.
+  /// How many pairs of parentheses a form may have. As an operand of * or /, a sum spends one of them on itself.
   struct Allowance {
     int parentheses;
-    bool as_factor;
+    bool in_product;
 
     /// What is left for the two operands of its last step, together.
     [[nodiscard]] Allowance for_operands(Operation operation) const {
-      return {parentheses - (as_factor && is_sum(token(operation)) ? 1 : 0), is_product(token(operation))};
+      return {parentheses - (in_product && is_sum(token(operation)) ? 1 : 0), is_product(token(operation))};
     }
     [[nodiscard]] int cost(const Form& form) const {
-      return form.parentheses + (as_factor && is_sum(form.last()) ? 1 : 0);
+      return form.parentheses + (in_product && is_sum(form.last()) ? 1 : 0);
     }
   };
 
@@ -104,12 +105,12 @@ class Forms {
 
   /// From the memo, or else newly built.
   [[gnu::always_inline]] Batch batch(SubHand hand, NodeId entry, Allowance allowance) {
-    if (allowance.parentheses < (entry == any_value ? 0 : tables_.least_parentheses(hand, entry, allowance.as_factor)))
+    if (allowance.parentheses < (entry == any_value ? 0 : tables_.least_parentheses(hand, entry, allowance.in_product)))
       return {};
     // n cards never need more than n - 1 pairs, so all larger allowances share one batch.
     if (allowance.parentheses >= static_cast<int>(hands_.size(hand)) - 1) allowance = {any_parentheses, false};
     const std::uint64_t key = (std::uint64_t{entry} << 16 | hand << 5) +
-                              static_cast<unsigned>(2 * allowance.parentheses) + (allowance.as_factor ? 1U : 0U);
+                              static_cast<unsigned>(2 * allowance.parentheses) + (allowance.in_product ? 1U : 0U);
     const std::uint64_t hash = scrambled(key);
     if (const NodeId known = index_.find(hash, [&](NodeId each) { return batches_[each].key == key; }))
       return batches_[known];
@@ -156,9 +157,9 @@ class Forms {
 
   /// Pushes a pairing for each last step to one entry.
   void gather_pairings(SubHand hand, NodeId entry, std::span<const Cut> cuts, Allowance allowance) {
-    // With no parentheses to spare, a factor is a product of cards, so its last step takes off just one. Those cuts are
-    // last.
-    while (allowance.parentheses == 0 && allowance.as_factor && hands_.size(cuts[0].first) > 1) cuts = cuts.subspan(1);
+    // With no parentheses to spare, an operand of * or / has only * and / in it, so its last step takes off just one.
+    // Those cuts are last.
+    while (allowance.parentheses == 0 && allowance.in_product && hands_.size(cuts[0].first) > 1) cuts = cuts.subspan(1);
     tables_.each_step(hand, entry, cuts, allowance.parentheses, meter_, [&](const LastStep& step) {
       const SubHand rest = hand - step.side;
       Pairing smaller_first{step.operation, {}, {}, allowance.for_operands(step.operation)};
@@ -170,6 +171,7 @@ class Forms {
       if (step.smaller_is_left || is_either_way) pairings_.push_back(smaller_first);
       if (!step.smaller_is_left) pairings_.push_back(smaller_first.swapped());
     });
+    // Rules that have no * have no / either.
     if (tables_.table(hand).value(entry).top != 0 || !puzzle_.operations.multiply) return;
     for (const Cut& cut : cuts) {
       gather_zero_products(cut.first, cut.second, allowance);
@@ -242,7 +244,7 @@ class Forms {
             });
   }
 
-  /// Each form's value has to be worked out, since the step rule and the ranking depend on it.
+  /// Each form's value has to be worked out, since the ranking depends on it, and the rules may forbid it.
   void combine_for_any_value(std::size_t first, const VisitForm& visit) {
     combine(first, [&](Form& form, std::uint32_t left, std::uint32_t right) {
       const Value value = detail::apply(operation_of(form.last()), values_[left], values_[right]);

@@ -32,7 +32,7 @@ struct ValueTable {
   using Value = Fraction<Int>;
 
   /// A value and its negative go through the screen together.
-  struct Size {
+  struct Magnitude {
     double rough;
     std::array<NodeId, 2> entries;
   };
@@ -48,7 +48,7 @@ struct ValueTable {
   MeteredVector<Origin> origins{meter};
   MeteredVector<Counts> counts{meter};
   MeteredVector<LastStep> steps{meter};
-  MeteredVector<Size> sizes{meter};
+  MeteredVector<Magnitude> magnitudes{meter};
   HashIndex index{meter};
   ValueScreen screen{meter};
 
@@ -85,35 +85,35 @@ struct ValueTable {
     shorten(values);
     shorten(origins);
     shorten(counts);
-    shorten(sizes);
+    shorten(magnitudes);
     index.clear();
     if (kept > 0) index.reserve(kept);
     for (NodeId entry = 1; entry <= kept; ++entry) index.insert(Keyed<Int>(value(entry)).hash(), entry);
   }
 
-  /// After the last value is added: fills in the sizes and the screen.
+  /// After the last value is added: fills in the magnitudes and the screen.
   void seal(bool has_negatives) {
-    sizes.clear();
-    sizes.reserve(values.size());
+    magnitudes.clear();
+    magnitudes.reserve(values.size());
     for (NodeId entry = 1; entry <= values.size(); ++entry) {
       const Value& each = value(entry);
       const NodeId opposite =
           has_negatives && each.top != 0 ? find(Keyed<Int>(Value{-each.top, each.bottom})) : no_node;
-      if (opposite == no_node || opposite > entry) sizes.push_back({rough_size(each), {entry, opposite}});
+      if (opposite == no_node || opposite > entry) magnitudes.push_back({rough_size(each), {entry, opposite}});
     }
-    screen.reset(sizes.size());
-    for (const Size& size : sizes) screen.mark(size.rough);
+    screen.reset(magnitudes.size());
+    for (const Magnitude& size : magnitudes) screen.mark(size.rough);
   }
 
   /// Calls `visit(goal, x, open)` for each goal, and each x of `known`, that has `open` questions which this table may
   /// answer.
-  void screen_pairs(std::span<const Size> goals, const ValueTable& known, Meter& own_meter,
-                    const std::function<void(const Size&, const Size&, unsigned)>& visit) const {
+  void screen_pairs(std::span<const Magnitude> goals, const ValueTable& known, Meter& own_meter,
+                    const std::function<void(const Magnitude&, const Magnitude&, unsigned)>& visit) const {
     if (values.empty()) return;
-    for (const Size& goal : goals) {
-      own_meter.work(known.sizes.size());
+    for (const Magnitude& goal : goals) {
+      own_meter.work(known.magnitudes.size());
       const bool is_safe = ValueScreen::is_safe(goal.rough);
-      for (const Size& size : known.sizes) {
+      for (const Magnitude& size : known.magnitudes) {
         if (const unsigned open = screen.open_questions(goal.rough, size.rough, is_safe); open != 0 || is_checked)
             [[unlikely]]
           visit(goal, size, open);

@@ -11,13 +11,16 @@
 //
 //   1. Up: each small sub-hand, of at most `depth` cards, lists all its values.
 //   2. Down: each larger one collects only the values that it is asked for. To make 100 from 1 2 3 4 5 6 with the 5 cut
-//      off, 1 2 3 4 6 is asked for 95, 105, 20, 500, 1/20 and -95. In turn it asks its own large parts.
+//      off, 1 2 3 4 6 is asked for 95, 105, 20, 500, 1/20 and -95. In turn it asks the large sides of its own cuts.
 //   3. Up again: each large sub-hand counts its forms for those values, and drops the values that have none.
 //
 // The tables of one size do not depend on each other, so threads can share them out.
 //
 // When every solution is to be built anyway, counts are of no use. Each value then keeps a list of its last steps
 // instead. Either way, forms.hpp builds expressions from what is here.
+//
+// questions.hpp has the six ways in which two values combine, and `open` is always a set of those. Before a value is
+// looked up, its absolute value as a double, or "magnitude", goes through the quick filter of value_screen.hpp.
 #pragma once
 
 #include <algorithm>
@@ -44,12 +47,12 @@ class ValueTables {
   using Value = Fraction<Int>;
 
   /// The first pass. `depth` must be at least half the hand, rounded down, so that the smaller side of every cut is
-  /// listed. The runner may be empty.
+  /// tabulated. The runner may be empty.
   ValueTables(const ValidPuzzle<Int>& puzzle, std::size_t depth, bool counting, Meter& meter, const Runner& runner)
       : puzzle_(puzzle), depth_(depth), counting_(counting), meter_(meter), runner_(runner), hands_(puzzle) {
     for (SubHand hand = 0; hand < hands_.count(); ++hand) {
       tables_[hand] = std::make_unique<ValueTable<Int>>(meter, bool{runner});
-      hands_.cuts(hand);  // They are listed on the first call. After this, threads only read them.
+      hands_.cuts(hand);  // They are tabulated on the first call. After this, threads only read them.
     }
     for (std::size_t size = 1; size <= depth; ++size) {
       for_each_hand(size, [&](SubHand hand) { tabulate(hand, *tables_[hand], usual_tables()); });
@@ -79,13 +82,13 @@ class ValueTables {
     return hands_.size(hand) == 1 ? 1 : counts.forms[sums] + counts.forms[products];
   }
 
-  /// No form of an entry has fewer parentheses, counting those that it needs around itself `as_factor`.
-  [[nodiscard]] int least_parentheses(SubHand hand, NodeId entry, bool as_factor) const {
-    return counting_ ? table(hand).counts[entry - 1].least_parentheses(as_factor) : 0;
+  /// No form of an entry has fewer parentheses, counting those that it needs around itself `in_product`.
+  [[nodiscard]] int least_parentheses(SubHand hand, NodeId entry, bool in_product) const {
+    return counting_ ? table(hand).counts[entry - 1].least_parentheses(in_product) : 0;
   }
 
   /// Whether a small sub-hand alone has a solution for `goal`.
-  [[nodiscard]] bool is_listed(const Value& goal) const {
+  [[nodiscard]] bool is_tabulated(const Value& goal) const {
     const Keyed<Int> key(goal);
     for (SubHand hand = 1; hand < hands_.count(); ++hand) {
       if (hands_.size(hand) <= depth_ && puzzle_.may_use(hands_.places(hand)) && table(hand).find(key) != no_node)
@@ -106,8 +109,8 @@ class ValueTables {
     return found;
   }
 
-  /// Visits the last steps to an entry that a canonical form with at most so many parentheses may end in. `cuts` are
-  /// all those of the hand, or just one. Products that come to 0 are left out: see zero_products.hpp.
+  /// Visits the last steps to an entry, across just one cut, or across `cuts` at least. It may skip any that cannot end
+  /// a canonical form with so few parentheses. Products that come to 0 are left out: see zero_products.hpp.
   template <class Visit>
   void each_step(SubHand hand, NodeId entry, std::span<const Cut> cuts, int parentheses, Meter& meter,
                  Visit visit) const {
@@ -117,7 +120,7 @@ class ValueTables {
     }
     if (!counting_) return;
     // Tables of counts have kept no steps, so those of this one value are found again.
-    const Size goal{rough_size(own.value(entry)), {entry, no_node}};
+    const Magnitude goal{rough_size(own.value(entry)), {entry, no_node}};
     for (const Cut& cut : cuts) {
       match(cut, own, {&goal, 1}, Direction::backwards, parentheses, meter,
             [&](NodeId /*entry*/, const LastStep& step) { visit(step); });
@@ -125,7 +128,7 @@ class ValueTables {
   }
 
  private:
-  using Size = typename ValueTable<Int>::Size;
+  using Magnitude = typename ValueTable<Int>::Magnitude;
   /// Where to find the tables of smaller sub-hands. See `complete_table` for the one case in which that varies.
   using TableOf = std::function<const ValueTable<Int>&(SubHand)>;
 
@@ -203,16 +206,16 @@ class ValueTables {
       for (NodeId l = 1; l <= larger.values.size(); ++l) {
         const auto note = [&](const Value& result, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
           if (allowed(operation, result))
-            list(cut, own, Keyed<Int>(result), {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l},
-                 smaller, larger);
+            enter(cut, own, Keyed<Int>(result), {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l},
+                  smaller, larger);
         };
         each_result(smaller.value(s), larger.value(l), cut.has_twins(), open, note);
       }
     }
   }
 
-  [[gnu::noinline]] void list(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
-                              const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+  [[gnu::noinline]] void enter(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
+                               const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     const NodeId entry = own.add(result);
     if (entry > own.origins.size()) {
       own.origins.emplace_back();
@@ -287,22 +290,23 @@ class ValueTables {
     own.counts.resize(counting_ ? own.values.size() : 0);
     for (const Cut& cut : hands_.cuts(hand)) {
       // The shorter table is gone through. But a y that was itself asked for has the cards of x undone in it already,
-      // and combining the two again might overflow, so forwards is only for a listed side.
+      // and combining the two again might overflow, so forwards is only for a tabulated side.
       const ValueTable<Int>& larger = table(cut.second);
-      const bool forwards = larger.is_complete && larger.sizes.size() < own.sizes.size();
-      match(cut, own, (forwards ? larger : own).sizes, forwards ? Direction::forwards : Direction::backwards,
+      const bool forwards = larger.is_complete && larger.magnitudes.size() < own.magnitudes.size();
+      // Without counts, nothing is known of parentheses, so the 0 skips only the steps that cannot be canonical.
+      match(cut, own, (forwards ? larger : own).magnitudes, forwards ? Direction::forwards : Direction::backwards,
             counting_ ? every_step : 0, own.meter,
             [&](NodeId entry, const LastStep& step) { record(cut, own, entry, step, table(cut.first), larger); });
     }
   }
 
-  /// Visits the steps across one cut that lead to entries of `own`. `sizes` are the values to go through besides x: of
-  /// `own` when going backwards, and of the larger side when going forwards. An x that needs more than so many
+  /// Visits the steps across one cut that lead to entries of `own`. `magnitudes` are the values to go through besides
+  /// x: of `own` when going backwards, and of the larger side when going forwards. An x that needs more than so many
   /// `parentheses` is skipped.
   ///
   /// One loop serves both directions, since the six values that y may be for a given v are the very six that v may be
   /// for a given y: v - x, v + x, v / x, v * x, x / v, x - v. Going forwards, "y + x" is then really y - x, and so on.
-  void match(const Cut cut, const ValueTable<Int>& own, std::span<const Size> sizes, Direction direction,
+  void match(const Cut cut, const ValueTable<Int>& own, std::span<const Magnitude> magnitudes, Direction direction,
              int parentheses, Meter& meter, const VisitStep& visit) const {
     const bool forwards = direction == Direction::forwards;
     const ValueTable<Int>& smaller = table(cut.first);
@@ -338,8 +342,8 @@ class ValueTables {
       };
       each_question(start, x, cut.has_twins(), open, undo, try_value);
     };
-    // The screen sees only sizes, so each that passes stands for a value, its negative, or both.
-    sought.screen_pairs(sizes, smaller, meter, [&](const Size& start, const Size& x, unsigned open) {
+    // The screen sees no signs, so each that passes stands for a value, its negative, or both.
+    sought.screen_pairs(magnitudes, smaller, meter, [&](const Magnitude& start, const Magnitude& x, unsigned open) {
       for (const NodeId from : start.entries) {
         for (const NodeId x_entry : x.entries) {
           if (from != no_node && x_entry != no_node) look_up(from, x_entry, open);
@@ -349,7 +353,7 @@ class ValueTables {
   }
 
   /// Undoes a step from a value of `own`. A value that was asked for comes from the target and the other cards, so the
-  /// overflow bound covers this. One that was listed holds these very cards already, so the step must be checked.
+  /// overflow bound covers this. One that was tabulated holds these very cards already, so the step must be checked.
   [[gnu::always_inline]] static std::optional<Value> step_back(const ValueTable<Int>& own, Operation operation,
                                                                const Value& a, const Value& b) {
     return own.is_complete ? checked_step(operation, a, b) : unchecked_step(operation, a, b);
@@ -371,7 +375,8 @@ class ValueTables {
     own.counts[entry - 1].finish(hands_.size(hand));
   }
 
-  /// Takes one `part`, an entry of the cut's first side, off the value two or more times.
+  /// Takes one `part`, an entry of the cut's first side, off the value two or more times. If the rest is a large
+  /// sub-hand, pass 2 has asked it for what is left, one part at a time.
   void count_repeats(const Cut& cut, ValueTable<Int>& own, NodeId entry, NodeId part, Family family,
                      const TableOf& table_of) {
     const Operation take_off = family == sums ? Operation::subtract : Operation::divide;
@@ -398,13 +403,13 @@ class ValueTables {
     const NodeId zero = counting_ && hands_.size(hand) > 1 ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
     if (zero == no_node) return;
     if (!zeros_) {
-      const auto zero_sums = [this](SubHand part) {
-        const NodeId entry = find(part, {0, 1});
-        return entry == no_node ? 0 : table(part).counts[entry - 1].forms[sums];
+      const auto zero_sums = [this](SubHand side) {
+        const NodeId entry = find(side, {0, 1});
+        return entry == no_node ? 0 : table(side).counts[entry - 1].forms[sums];
       };
-      const auto all_sums = [this](SubHand part) {
+      const auto all_sums = [this](SubHand side) {
         std::uint64_t total = 0;
-        for (const Counts& counts : complete_table(part).counts) total += counts.forms[sums];
+        for (const Counts& counts : complete_table(side).counts) total += counts.forms[sums];
         return total;
       };
       const bool is_any_sum_legal = puzzle_.rule.steps.fractions && puzzle_.rule.steps.negatives;
@@ -418,8 +423,8 @@ class ValueTables {
     counts.forms[products] = undivided + divided;
   }
 
-  /// All values even of a large sub-hand, in a table apart. Under a step rule, only that tells how many legal forms a 0
-  /// may multiply.
+  /// All values even of a large sub-hand, in a table apart. Under a rule such as whole steps only, nothing else tells
+  /// how many legal forms a 0 may multiply.
   const ValueTable<Int>& complete_table(SubHand hand) {
     if (hands_.size(hand) <= depth_) return table(hand);
     complete_tables_.resize(hands_.count());

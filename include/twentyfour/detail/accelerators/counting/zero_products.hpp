@@ -30,9 +30,9 @@ class ZeroProducts {
  public:
   using Count = std::function<std::uint64_t(SubHand)>;
 
-  /// `zero_sums` counts a sub-hand's single factors that are 0, and `all_sums` all its single factors. The second may
-  /// be empty, and is then worked out here. It is needed under a step rule, where a sum's value decides whether it is
-  /// legal.
+  /// `zero_sums` counts a sub-hand's single factors that are 0, and `all_sums` all its single factors. Under a rule
+  /// such as whole steps only, a sum's value decides whether it is legal, so the caller must give `all_sums`. Otherwise
+  /// it may be empty, and they are counted here.
   ZeroProducts(const SubHands& hands, const Operations& allowed, Count zero_sums, Count all_sums)
       : hands_(hands), allowed_(allowed), zero_sums_(std::move(zero_sums)), all_sums_(std::move(all_sums)) {}
 
@@ -51,7 +51,8 @@ class ZeroProducts {
   /// What a list is made of. Zeros and non-zeros are the two kinds of factor.
   enum PartKind { terms, factors, zeros, non_zeros };
 
-  /// Sums, over each way to cut a hand in two, the `first` count of one side times the lists of the other.
+  /// Sums, over each way to cut a hand in two and in both orders, the `first` count of one side times the lists of the
+  /// other.
   std::uint64_t over_cuts(SubHand hand, const Count& first, PartKind second) {
     std::uint64_t total = 0;
     for (SubHand side = 1; side < hand; ++side) {
@@ -77,7 +78,7 @@ class ZeroProducts {
                          (has_inverse ? over_cuts(hand, first_lists, inner == terms ? terms : non_zeros) : 0));
   }
 
-  /// Of any length. No cards make one list: the empty one.
+  /// Of one or more parts, or the one empty list that no cards make.
   std::uint64_t lists(PartKind kind, SubHand hand) {
     return hand == 0 ? 1 : singles(kind, hand) + longer_lists(kind, hand);
   }
@@ -86,13 +87,13 @@ class ZeroProducts {
   std::uint64_t longer_lists(PartKind kind, SubHand hand) {
     std::optional<std::uint64_t>& known = longer_lists_[kind][hand];
     if (known || !(kind == terms ? allowed_.add : allowed_.multiply)) return known.value_or(0);
-    std::uint64_t weighted = 0;
-    for (SubHand part = 1; part < hand; ++part) {
-      // The same part comes off once, twice, and so on, for as long as the hand has its cards.
-      for (SubHand rest = hand; hands_.contains(rest, part); rest -= part)
-        weighted += hands_.size(part) * singles(kind, part) * lists(kind, rest - part);
+    std::uint64_t total = 0;
+    for (SubHand side = 1; side < hand; ++side) {
+      // A part that is made of this side comes off once, twice, and so on, for as long as the hand has its cards.
+      for (SubHand rest = hand; hands_.contains(rest, side); rest -= side)
+        total += hands_.size(side) * singles(kind, side) * lists(kind, rest - side);
     }
-    return known.emplace(weighted / hands_.size(hand));
+    return known.emplace(total / hands_.size(hand));
   }
 
   using Memo = std::vector<std::vector<std::optional<std::uint64_t>>>;  // By kind and sub-hand.

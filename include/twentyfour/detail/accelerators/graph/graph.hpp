@@ -88,7 +88,7 @@ class Graph {
   /// The same for the ways in which a sub-hand makes `goal`, each as soon as it is found.
   template <class Visit>
   bool each_way(SubHand hand, const Value& goal, Visit visit) {
-    return is_listed(hand) ? each_way(find(hand, goal), visit) : work_back(hand, goal, std::ref(visit));
+    return is_tabulated(hand) ? each_way(find(hand, goal), visit) : work_back(hand, goal, std::ref(visit));
   }
 
   /// Calls `visit(value, way)` for every way in which a sub-hand makes anything, and keeps no table of them.
@@ -118,7 +118,7 @@ class Graph {
 
   // Forwards: from the cards to all values.
 
-  [[nodiscard]] bool is_listed(SubHand hand) const {
+  [[nodiscard]] bool is_tabulated(SubHand hand) const {
     return nodes_of_[hand].end != no_node || hands_.size(hand) <= depth_;
   }
 
@@ -224,7 +224,7 @@ class Graph {
   /// The node at which a sub-hand makes `goal`, or `no_node`.
   [[gnu::always_inline]] NodeId find(SubHand hand, const Value& goal) {
     const Key key(goal);
-    return is_listed(hand) ? look_up(tabulated(hand).listed, key) : ask(hand, key);
+    return is_tabulated(hand) ? look_up(tabulated(hand).listed, key) : ask(hand, key);
   }
 
   NodeId ask(SubHand hand, const Key& key) {
@@ -269,7 +269,7 @@ class Graph {
       return arithmetic_.each_question(goal, Value(value(node)), knows_first, cut.has_twins(), open, needs, try_all);
     };
     if constexpr (Arithmetic::is_screened) {
-      if (is_listed(other)) return each_past_screen(goal, known, tabulated(other), ask_for);
+      if (is_tabulated(other)) return each_past_screen(goal, known, tabulated(other), ask_for);
     }
     for (NodeId node = known.begin; node != known.end; ++node) {
       meter_.work(Arithmetic::work_per_step);
@@ -313,7 +313,7 @@ class Graph {
       return is_done;
     };
     // If one way will do, nearly any value does. That spares a table which might not fit in memory.
-    if (keep_ == Keep::one_way && !is_listed(other)) {
+    if (keep_ == Keep::one_way && !is_tabulated(other)) {
       for (const NodeId node : a_few_nodes(other)) {
         if (try_node(node)) return true;
       }
