@@ -70,7 +70,7 @@ struct Rules {
   std::size_t max_cards = SIZE_MAX;
 
   /// With a power, root or factorial, every numerator and denominator is below this, and "no solution" means no more.
-  [[nodiscard]] constexpr std::optional<std::int64_t> bound() const {
+  [[nodiscard, gnu::always_inline]] constexpr std::optional<std::int64_t> bound() const {
     const Operations& all = operations;
     if (all == Operations{all.add, all.subtract, all.multiply, all.divide}) return std::nullopt;
     return 1'000'000'000'000'000'000;

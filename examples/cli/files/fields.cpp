@@ -45,7 +45,7 @@ std::optional<Value> follow(const Value& value, std::string_view path, int lists
 std::string folded(std::string_view name) {
   std::string plain;
   for (const char c : name) {
-    if (!same_name({&c, 1}, "")) plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    if (c >= 'a' || !same_name({&c, 1}, "")) plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   }
   return plain;
 }

@@ -54,9 +54,11 @@ inline Code combined(Operation operation, CodeView left, CodeView right, PartOrd
 
 /// The canonical form of any code, built from the inside out.
 inline Code canonical(CodeView code, PartOrder order = PartOrder::sorted) {
-  return fold(
-      code, [](char card) { return Code(1, card); },
-      [&](char last, const Code& left, const Code& right) { return combined(operation_of(last), left, right, order); });
+  const auto card = [](char token) { return Code(1, token); };
+  const auto step = [&](char last, const Code& left, const Code& right) {
+    return combined(operation_of(last), left, right, order);
+  };
+  return code.size() < 16 ? fold<8>(code, card, step) : fold<max_code_cards>(code, card, step);  // As above.
 }
 
 }  // namespace twentyfour::detail

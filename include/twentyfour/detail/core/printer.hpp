@@ -8,8 +8,8 @@
 //     8                        (3 - 8 / 3)      likewise for the -
 //                          8 / (3 - 8 / 3)      and for the first /
 //
-// An operation that has been read waits on the call stack until its right operand is written.
-// layout.hpp has the signs and brackets of each style.
+// An operation that has been read waits on the call stack until its right operand is written. layout.hpp has the
+// signs and brackets of each style.
 #pragma once
 
 #include <array>

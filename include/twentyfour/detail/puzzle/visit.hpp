@@ -1,8 +1,8 @@
 // How a search hands over what it finds. Every search but the counting tables answers the same three calls:
 //
 //     any_solution(goal)                        one code, or nothing
-//     each_solution(goal, only_fewest, visit)   each code; with `only_fewest`, it may skip any with more cards than
-//     another each_value(visit)                         visit(value, make_code) for every way to make anything
+//     each_solution(goal, only_fewest, visit)   each code; `only_fewest` lets it skip all but those of fewest cards
+//     each_value(visit)                         visit(value, make_code) for every way to make anything
 #pragma once
 
 #include <functional>

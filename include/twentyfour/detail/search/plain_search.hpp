@@ -65,7 +65,10 @@ class PlainSearch {
   void each_finished(const VisitItem& visit) const {
     const auto look_at = [&](const std::vector<Item>& position) {
       for (const Item& item : position) {
-        if (puzzle_.may_use(puzzle_.places_at(item.positions)) && with_unary_steps(item, visit)) return true;
+        // Unless the rules limit the choice of cards, it only matters whether all are used, and positions tell that
+        // too.
+        const unsigned places = puzzle_.usable.empty() ? item.positions : puzzle_.places_at(item.positions);
+        if (puzzle_.may_use(places) && with_unary_steps(item, visit)) return true;
       }
       return false;
     };

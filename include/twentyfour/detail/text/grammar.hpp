@@ -60,6 +60,7 @@ class Parser {
       if (token.symbol == Symbol::odd) refuse_odd(token);
     }
     parsed_.nodes.reserve(tokens_.size());
+    waiting_.reserve(8);
     do {
       const std::size_t first = parsed_.nodes.size();
       numbers_ = 0;

@@ -64,7 +64,7 @@ struct ValueTable {
     const NodeId known = find(key);
     return known != no_node ? known : add_new(key);
   }
-  [[gnu::noinline]] NodeId add_new(const Keyed<Int>& key) {
+  NodeId add_new(const Keyed<Int>& key) {
     values.push_back(key.value());
     index.insert(key.hash(), next_id(values));
     return next_id(values);

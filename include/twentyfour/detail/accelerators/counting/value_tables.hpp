@@ -214,8 +214,8 @@ class ValueTables {
     }
   }
 
-  [[gnu::noinline]] void enter(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
-                               const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+  void enter(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
+             const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     const NodeId entry = own.add(result);
     if (entry > own.origins.size()) {
       own.origins.emplace_back();

@@ -158,7 +158,7 @@ class Graph {
     }
   }
 
-  [[gnu::noinline]] void list(HashIndex& listed, const Key& key, const Way& way) {
+  void list(HashIndex& listed, const Key& key, const Way& way) {
     const NodeId known = look_up(listed, key);
     add_way(known != no_node ? known : add_node(listed, key), way);
   }
