@@ -4,8 +4,8 @@
 //     const twentyfour::Solutions found = twentyfour::core::solve({3, 3, 8, 8}, 24);
 //     std::cout << *found.simplest();   // 8 / (3 - 8 / 3)
 //
-// It defines what `twentyfour::solve` must give. Four cards take a millisecond, six take half a minute, and more are
-// beyond it: that is what the accelerators are for.
+// It defines what `twentyfour::solve` must give. Four cards take under a millisecond and six over a second, and each
+// card more takes a hundred times as long: that is what the accelerators are for.
 #pragma once
 
 #include <algorithm>

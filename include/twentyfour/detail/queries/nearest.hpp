@@ -4,7 +4,7 @@
 #include <array>
 #include <boost/rational.hpp>
 #include <cfloat>
-#include <cmath>
+#include <cstdlib>
 #include <optional>
 #include <vector>
 

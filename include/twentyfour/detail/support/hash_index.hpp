@@ -14,9 +14,11 @@ namespace twentyfour::detail {
 using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = 0;
 
+[[noreturn, gnu::noinline]] inline void run_out_of_numbers() { throw GaveUp(Stop::memory); }
+
 template <class Items>
 std::uint32_t next_id(const Items& items) {
-  if (items.size() >= INT32_MAX / 2) throw GaveUp(Stop::memory);
+  if (items.size() >= INT32_MAX / 2) run_out_of_numbers();
   return static_cast<std::uint32_t>(items.size());
 }
 
@@ -43,7 +45,7 @@ class HashIndex {
   }
 
   void clear() {
-    slots_ = MeteredVector<Slot>(slots_.get_allocator());
+    MeteredVector<Slot>(slots_.get_allocator()).swap(slots_);
     count_ = 0;
   }
 

@@ -84,14 +84,14 @@ class Meter {
     return trunk_ == nullptr && bytes > 0 && bytes <= Pool::largest;
   }
 
-  void draw(std::size_t bytes) {
+  [[gnu::noinline]] void draw(std::size_t bytes) {
     bytes += 4096;
     if (trunk_ == nullptr || bytes > trunk_->room()) throw GaveUp(Stop::memory);
     trunk_->lent_ += bytes;
     drawn_ += bytes;
   }
 
-  void poll() {
+  [[gnu::noinline]] void poll() {
     using Clock = std::chrono::steady_clock;
     if (budget_.watch != nullptr)
       (*budget_.watch)(static_cast<double>((trunk_ != nullptr ? trunk_ : this)->done_) / all_done);

@@ -77,15 +77,17 @@ struct ValueTable {
     counting ? counts.reserve(entries) : steps.reserve(entries);
   }
 
+  template <class Item>
+  void shorten(MeteredVector<Item>& items, std::size_t kept) {
+    if (items.size() > kept) MeteredVector<Item>(items.data(), items.data() + kept, meter).swap(items);
+  }
+
   /// Drops the other entries, and gives their memory back.
   void keep_first(std::size_t kept) {
-    const auto shorten = [&](auto& items) {
-      if (items.size() > kept) items = std::decay_t<decltype(items)>(items.data(), items.data() + kept, meter);
-    };
-    shorten(values);
-    shorten(origins);
-    shorten(counts);
-    shorten(magnitudes);
+    shorten(values, kept);
+    shorten(origins, kept);
+    shorten(counts, kept);
+    MeteredVector<Magnitude>(meter).swap(magnitudes);  // `seal` lists them again.
     index.clear();
     if (kept > 0) index.reserve(kept);
     for (NodeId entry = 1; entry <= kept; ++entry) index.insert(Keyed<Int>(value(entry)).hash(), entry);

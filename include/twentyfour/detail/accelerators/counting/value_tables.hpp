@@ -214,8 +214,8 @@ class ValueTables {
     }
   }
 
-  void enter(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
-             const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+  [[gnu::noinline]] void enter(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
+                               const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     const NodeId entry = own.add(result);
     if (entry > own.origins.size()) {
       own.origins.emplace_back();
@@ -401,7 +401,10 @@ class ValueTables {
 
   void count_zero_products(SubHand hand, ValueTable<Int>& own) {
     const NodeId zero = counting_ && hands_.size(hand) > 1 ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
-    if (zero == no_node) return;
+    if (zero != no_node) count_zero_products(hand, own.counts[zero - 1]);
+  }
+
+  [[gnu::cold]] void count_zero_products(SubHand hand, Counts& of_zero) {
     if (!zeros_) {
       const auto zero_sums = [this](SubHand side) {
         const NodeId entry = find(side, {0, 1});
@@ -417,15 +420,14 @@ class ValueTables {
     }
     const std::uint64_t undivided = zeros_->undivided(hand);
     const std::uint64_t divided = zeros_->divided(hand);
-    Counts& counts = own.counts[zero - 1];
-    counts.parentheses[products] = 0;  // Not known, and only a lower bound is needed.
-    counts.lists[products] = undivided;
-    counts.forms[products] = undivided + divided;
+    of_zero.parentheses[products] = 0;  // Not known, and only a lower bound is needed.
+    of_zero.lists[products] = undivided;
+    of_zero.forms[products] = undivided + divided;
   }
 
   /// All values even of a large sub-hand, in a table apart. Under a rule such as whole steps only, nothing else tells
   /// how many legal forms a 0 may multiply.
-  const ValueTable<Int>& complete_table(SubHand hand) {
+  [[gnu::cold]] const ValueTable<Int>& complete_table(SubHand hand) {
     if (hands_.size(hand) <= depth_) return table(hand);
     complete_tables_.resize(hands_.count());
     std::unique_ptr<ValueTable<Int>>& own = complete_tables_[hand];

@@ -36,13 +36,13 @@ class ZeroProducts {
   ZeroProducts(const SubHands& hands, const Operations& allowed, Count zero_sums, Count all_sums)
       : hands_(hands), allowed_(allowed), zero_sums_(std::move(zero_sums)), all_sums_(std::move(all_sums)) {}
 
-  std::uint64_t undivided(SubHand hand) {
+  [[gnu::cold]] std::uint64_t undivided(SubHand hand) {
     if (!allowed_.multiply) return 0;
     const Count lists_of_zeros = [&](SubHand side) { return lists(zeros, side); };
     return longer_lists(zeros, hand) + over_cuts(hand, lists_of_zeros, non_zeros);
   }
 
-  std::uint64_t divided(SubHand hand) {
+  [[gnu::cold]] std::uint64_t divided(SubHand hand) {
     const Count dividends = [&](SubHand side) { return undivided(side) + zero_sums_(side); };
     return allowed_.divide ? over_cuts(hand, dividends, non_zeros) : 0;
   }
@@ -53,7 +53,7 @@ class ZeroProducts {
 
   /// Sums, over each way to cut a hand in two and in both orders, the `first` count of one side times the lists of the
   /// other.
-  std::uint64_t over_cuts(SubHand hand, const Count& first, PartKind second) {
+  [[gnu::cold]] std::uint64_t over_cuts(SubHand hand, const Count& first, PartKind second) {
     std::uint64_t total = 0;
     for (SubHand side = 1; side < hand; ++side) {
       if (const std::uint64_t count = hands_.contains(hand, side) ? first(side) : 0)
@@ -63,7 +63,7 @@ class ZeroProducts {
   }
 
   /// The ways to make one part from all the cards of a sub-hand.
-  std::uint64_t singles(PartKind kind, SubHand hand) {
+  [[gnu::cold]] std::uint64_t singles(PartKind kind, SubHand hand) {
     if (kind == zeros) return zero_sums_(hand);
     if (kind == non_zeros) return singles(factors, hand) - zero_sums_(hand);
     if (hands_.size(hand) == 1) return 1;
@@ -84,7 +84,7 @@ class ZeroProducts {
   }
 
   /// Of two or more parts.
-  std::uint64_t longer_lists(PartKind kind, SubHand hand) {
+  [[gnu::cold]] std::uint64_t longer_lists(PartKind kind, SubHand hand) {
     std::optional<std::uint64_t>& known = longer_lists_[kind][hand];
     if (known || !(kind == terms ? allowed_.add : allowed_.multiply)) return known.value_or(0);
     std::uint64_t total = 0;

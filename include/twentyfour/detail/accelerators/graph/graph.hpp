@@ -158,7 +158,7 @@ class Graph {
     }
   }
 
-  void list(HashIndex& listed, const Key& key, const Way& way) {
+  [[gnu::noinline]] void list(HashIndex& listed, const Key& key, const Way& way) {
     const NodeId known = look_up(listed, key);
     add_way(known != no_node ? known : add_node(listed, key), way);
   }
@@ -326,7 +326,7 @@ class Graph {
   }
 
   /// Some values that a sub-hand makes by taking its cards one by one.
-  std::vector<NodeId> a_few_nodes(SubHand hand) {
+  [[gnu::cold]] std::vector<NodeId> a_few_nodes(SubHand hand) {
     if (hands_.size(hand) == 1) return {tabulated(hand).begin};
     const Cut cut = hands_.last_card_off(hand);
     const NodeId card = tabulated(cut.second).begin;
