@@ -24,6 +24,7 @@ template std::vector<Turn> turns(const Position&, const Rational&, const Options
 template std::optional<Rating> rate<std::int64_t>(const Hand&, const Rational&, const Options&);
 template Generated generate<std::int64_t>(std::uint64_t, const GenerateOptions&,
                                           const std::function<void(const Puzzle&)>&);
+template std::vector<std::string> trace(const Puzzle&, std::uint64_t, const Options&, const Style&);
 template Rational parse_number(std::string_view);
 template Hand parse_hand(std::string_view);
 template Expression parse_expression(std::string_view);

@@ -94,7 +94,7 @@ if(TWENTYFOUR_SANITIZED)
     target_link_options(twentyfour_fuzz_planted PRIVATE -fsanitize=fuzzer)
     target_link_libraries(twentyfour_fuzz_planted PRIVATE twentyfour::twentyfour Threads::Threads)
 
-    file(GLOB readers ../examples/cli/files/*.cpp)
+    file(GLOB readers ../examples/cli/files/*.cpp ../examples/service/rows/*.cpp)
     add_executable(twentyfour_fuzz_files fuzz/files.cpp ../examples/cli/system/console.cpp ${readers})
     set_target_properties(twentyfour_fuzz_files PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(twentyfour_fuzz_files PRIVATE -fsanitize=fuzzer)

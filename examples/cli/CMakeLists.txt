@@ -16,10 +16,9 @@ target_link_libraries(twentyfour_arguments PRIVATE twentyfour_service CLI11::CLI
 # Where files share a function the linker keeps the first copy, so the most optimised come first.
 add_executable(twentyfour_cli $<TARGET_OBJECTS:twentyfour_compiled> main.cpp
   commands/batch.cpp commands/deck.cpp commands/one_hand.cpp commands/reply.cpp commands/text.cpp
-  files/columns.cpp files/fields.cpp files/json.cpp files/lines.cpp files/numbers.cpp files/output.cpp
-  files/plain_line.cpp files/puzzle_row.cpp files/responses.cpp files/rows.cpp files/source.cpp
+  files/document.cpp files/json.cpp files/lines.cpp files/output.cpp files/plain_line.cpp files/rows.cpp files/source.cpp
   system/console.cpp)
 set_target_properties(twentyfour_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
   OUTPUT_NAME twentyfour RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_options(twentyfour_cli PRIVATE $<$<CONFIG:Release>:-O2>)
-target_link_libraries(twentyfour_cli PRIVATE twentyfour_service twentyfour_arguments twentyfour_file_libraries)
+target_link_libraries(twentyfour_cli PRIVATE twentyfour_rows twentyfour_arguments twentyfour_file_libraries)

@@ -61,6 +61,9 @@ void add_reading_options(CLI::App& command, Text file, Invocation& run) {
       ->delimiter(',')
       ->take_all()
       ->needs(file);
+  add(
+      command, "--rows", "PATH", [&](Text t) { run.rows = t; }, "The list of rows inside one JSON document")
+      ->needs(file);
 }
 
 void add_hand_options(CLI::App& command, Command which, Invocation& run) {
@@ -136,8 +139,9 @@ void put_command_first(const CLI::App& program, std::vector<std::string>& argume
   if (arguments.empty() || arguments[0] == "help") arguments = {"--help"};
   if (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version") return;
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const bool is_free_text = word != arguments.begin() && (word[-1] == "--input" || word[-1] == "--exclude" ||
-                                                            word[-1] == "--answer" || word[-1].ends_with("-column"));
+    const bool is_free_text =
+        word != arguments.begin() && (word[-1] == "--input" || word[-1] == "--exclude" || word[-1] == "--answer" ||
+                                      word[-1] == "--rows" || word[-1] == "--prompt" || word[-1].ends_with("-column"));
     if (is_free_text ||
         program.get_subcommands([&](const CLI::App* command) { return command->get_name() == *word; }).empty())
       continue;

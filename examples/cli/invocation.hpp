@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "files/columns.hpp"
+#include "files/format.hpp"
 #include "service/request.hpp"
 
 namespace cli {
@@ -25,7 +25,8 @@ struct Invocation {
   std::optional<std::string> input;
   std::vector<std::string> excluded;
   std::string encoding = "utf-8";
-  Columns columns;
+  std::string rows;
+  service::Columns columns;
 
   std::optional<Format> format;
   bool all = false;

@@ -12,7 +12,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 # Where files share a function the linker keeps the first copy, so the most optimised come first.
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS $<TARGET_OBJECTS:twentyfour_compiled> bindings.cpp)
-target_link_libraries(_core PRIVATE twentyfour_service Threads::Threads)
+target_link_libraries(_core PRIVATE twentyfour_rows Threads::Threads)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(_core PRIVATE -Wall -Wextra $<$<BOOL:$ENV{TWENTYFOUR_WERROR}>:-Werror>)
 endif()

@@ -7,61 +7,23 @@
 #include <string>
 #include <vector>
 
+#include "reader.hpp"
 #include "service/options.hpp"
 #include "service/service.hpp"
+#include "service/transcript.hpp"
+#include "values.hpp"
 #include "without_gil.hpp"
 
 namespace {
 
 namespace nb = nanobind;
 namespace tf = twentyfour;
+using python::machine_integer;
+using python::Printed;
+using python::Reader;
+using python::to_python;
 using service::Command;
 using service::Value;
-
-/// An expression's text, and the means to ask for more.
-struct Printed {
-  Value value;
-};
-
-nb::dict to_python(const service::Record& record);
-
-nb::object to_number(const std::string& numeral) {
-  if (numeral.find('/') == std::string::npos) return nb::int_(nb::str(numeral.c_str()));
-  return nb::module_::import_("fractions").attr("Fraction")(numeral);
-}
-
-nb::object to_python(Value value) {
-  switch (value.type) {
-    case Value::null: return nb::none();
-    case Value::boolean: return nb::bool_(value.is_true());
-    case Value::number: return to_number(value.content);
-    case Value::decimal: return nb::float_(nb::str(value.content.c_str()));
-    case Value::object: return to_python(*value.members);
-    case Value::text:
-    case Value::json: return value.item ? nb::cast(Printed{std::move(value)}) : nb::cast(value.content);
-    case Value::list: break;
-  }
-  nb::list items;
-  for (std::size_t i = 0; i < value.size; ++i) {
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    items.append(to_python(value.item(i)));
-  }
-  return items;
-}
-
-nb::dict to_python(const service::Record& record) {
-  nb::dict fields;
-  for (const auto& [name, value] : record) fields[name.c_str()] = to_python(value);
-  return fields;
-}
-
-/// Nothing for a number that is not an integer, or is a long one.
-std::optional<std::int64_t> machine_integer(nb::handle number) {
-  std::int64_t value = 0;
-  if (PyBool_Check(number.ptr()) || PyIndex_Check(number.ptr()) == 0 || !nb::try_cast(number, value))
-    return std::nullopt;
-  return value;
-}
 
 /// A command with its options, which may be asked about any number of hands.
 class Question {
@@ -72,6 +34,10 @@ class Question {
 
   void set(std::string_view name, std::string_view value) { service::set_option(settings_, command_, name, value); }
   void exclude(std::string_view hand) { service::exclude(settings_, hand); }
+  void play_moves() { settings_.plays = true; }
+  [[nodiscard]] std::string untagged(bool some_are_open) const {
+    return service::untagged(settings_.answer_tag, some_are_open, service::Spelling::python);
+  }
 
   [[nodiscard]] nb::dict ask(const std::vector<std::string>& cards, const std::string& target, const nb::bytes& answer,
                              std::size_t threads) const {
@@ -85,6 +51,7 @@ class Question {
     python::without_gil(settings, threads, [&] { reply = service::ask(request); });
 
     service::put(reply.record, "stopped", reply.stopped ? service::text(tf::to_string(*reply.stopped)) : Value{});
+    if (command_ == Command::check) service::put(reply.record, "tag", reply["tag"]);
     if (command_ == Command::generate) {
       service::put(reply.record, "puzzles", service::list(service::shared(std::move(puzzles)), service::object));
       service::put(reply.record, "shortage", reply.succeeded ? Value{} : reply["shortage"]);
@@ -92,13 +59,15 @@ class Question {
     return to_python(reply.record);
   }
 
-  /// The verdict alone, for a trainer's inner loop. None unless it takes only machine integers and no search.
-  [[nodiscard]] nb::object quick_verdict(nb::handle cards, nb::handle target, nb::handle answer) const {
+  /// The verdict alone, for a trainer's inner loop, or else why strict mode found no tag. None unless it takes only
+  /// machine integers and no search.
+  [[nodiscard]] nb::object quick_outcome(nb::handle cards, nb::handle target, nb::handle answer) const {
     std::string_view text;
     const std::optional<std::int64_t> goal = machine_integer(target);
     if (!goal || !nb::try_cast(answer, text)) return nb::none();
     try {
-      const nb::object list = PyList_Check(cards.ptr()) ? nb::borrow(cards) : cards.attr("tolist")();
+      const nb::object list =
+          PyList_Check(cards.ptr()) || PyTuple_Check(cards.ptr()) ? nb::borrow(cards) : cards.attr("tolist")();
       tf::Hand hand;
       hand.reserve(4);
       for (const nb::handle card : list) {
@@ -107,10 +76,11 @@ class Question {
         hand.emplace_back(*value);
       }
       static const std::atomic<bool> no_search = true;
-      const tf::Rules rules = service::Request{command_, settings_}.rules();
-      const tf::Judgement judged =
-          tf::check(text, hand, *goal, {rules, settings_.unary_minus, {.cancel = &no_search}, settings_.answer_tag});
-      return judged.overflowed ? nb::none() : nb::str(tf::to_string(judged.verdict));
+      const tf::CheckOptions options = service::Request{command_, settings_}.check_options({.cancel = &no_search});
+      const tf::Judgement judged = service::check_response<std::int64_t>(text, hand, *goal, options);
+      if (judged.overflowed) return nb::none();
+      const bool lacks_tag = !options.answer_tag.empty() && judged.tag != tf::Tag::found;
+      return nb::str(lacks_tag ? tf::to_string(judged.tag) : tf::to_string(judged.verdict));
     } catch (const std::exception&) {
       return nb::none();
     }
@@ -135,6 +105,9 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
   nb::set_leak_warnings(false);  // Programs do hold results until they exit.
   module.attr("version") = TWENTYFOUR_VERSION_STRING;
   const nb::exception<tf::GaveUp> gave_up(module, "GaveUp", PyExc_RuntimeError);
+  const nb::exception<service::NoHand> no_hand(module, "NoHand", PyExc_ValueError);
+  module.attr("verdicts") = std::vector<std::string>(tf::names<tf::Verdict>.begin(), tf::names<tf::Verdict>.end());
+  module.def("samples_in", python::samples_in, nb::arg().none());
   module.def("exact_cards", service::exact_cards);
   module.def("exact_number", service::exact_number);
   module.def("option_names", option_names);
@@ -145,6 +118,14 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
       .def(nb::init<std::string_view>())
       .def("set", &Question::set)
       .def("exclude", &Question::exclude)
+      .def("play_moves", &Question::play_moves)
+      .def("untagged", &Question::untagged)
       .def("ask", &Question::ask)
-      .def("quick_verdict", &Question::quick_verdict, nb::arg().none(), nb::arg().none(), nb::arg().none());
+      .def("quick_outcome", &Question::quick_outcome, nb::arg().none(), nb::arg().none(), nb::arg().none());
+  nb::class_<Reader>(module, "Reader")
+      .def(nb::init<std::vector<std::string>, std::string, std::string, bool>())
+      .def("hand", &Reader::hand, nb::arg().none())
+      .def("puzzle", &Reader::puzzle, nb::arg().none(), nb::arg().none())
+      .def("run", &Reader::run, nb::arg().none(), nb::arg().none(), nb::arg())
+      .def("fit", &Reader::fit, nb::arg().none());
 }

@@ -7,7 +7,6 @@
 #include <chrono>
 #include <exception>
 #include <functional>
-#include <optional>
 #include <thread>
 
 #include "service/request.hpp"
@@ -15,32 +14,50 @@
 
 namespace python {
 
+/// For a call that may take the GIL, as any that runs Python code may. If the interpreter is exiting by then, Python
+/// before 3.14 ends a daemon thread with `pthread_exit`. That unwinds the stack as a foreign exception, which aborts
+/// the process at the first destructor or `catch (...)`. So we do what 3.14 does, and let the thread sleep to the end.
+template <class Call>
+auto unless_exiting(Call call) {
+  try {
+    return call();
+  } catch (const std::exception&) {
+    throw;
+  } catch (...) {
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+}
+
 /// Calls `work()`, which must not touch Python. If a signal's handler raises meanwhile, it is cancelled and that is
 /// thrown. `settings` are good for nothing else afterwards.
 template <class Work>
 void without_gil(service::Settings& settings, std::size_t threads, Work work) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds pause(50);
+  PyThreadState* const state = PyThreadState_Get();
+  const auto take_gil = [state] { unless_exiting([state] { PyEval_RestoreThread(state); }); };
   std::atomic<bool> cancel = false;
   std::exception_ptr raised;
   Clock::time_point next_look = Clock::now() + pause;
   const std::function<void(double)> watch = [&, caller = std::this_thread::get_id()](double /*done*/) {
     if (std::this_thread::get_id() != caller || cancel || Clock::now() < next_look) return;
-    const nanobind::gil_scoped_acquire gil;
+    take_gil();
+    cancel = PyErr_CheckSignals() != 0;
+    if (cancel) raised = std::make_exception_ptr(nanobind::python_error());
+    PyEval_SaveThread();
     next_look = Clock::now() + pause;
-    if (PyErr_CheckSignals() == 0) return;
-    raised = std::make_exception_ptr(nanobind::python_error());
-    cancel = true;
   };
   settings.cancel = &cancel;
   settings.watch = &watch;
   settings.runner = service::runner_on(threads, [&] { watch(0); });
+
+  PyEval_SaveThread();
   try {
-    const nanobind::gil_scoped_release released;
     work();
   } catch (...) {
-    if (!raised) throw;
+    if (!raised) raised = std::current_exception();
   }
+  take_gil();
   if (raised) std::rethrow_exception(raised);
 }
 

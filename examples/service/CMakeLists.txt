@@ -1,4 +1,4 @@
-add_library(twentyfour_service STATIC options.cpp record.cpp request.cpp service.cpp)
+add_library(twentyfour_service STATIC options.cpp prompt.cpp record.cpp request.cpp service.cpp transcript.cpp)
 set_target_properties(twentyfour_service PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
 target_include_directories(twentyfour_service INTERFACE ..)
 target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -7,5 +7,12 @@ target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O1>)
 add_library(twentyfour_wide STATIC wide.cpp)
 set_target_properties(twentyfour_wide PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(twentyfour_wide PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(twentyfour_wide PRIVATE twentyfour::compiled)
+target_link_libraries(twentyfour_wide PRIVATE twentyfour::compiled twentyfour_service)
 target_link_libraries(twentyfour_service PUBLIC twentyfour::compiled PRIVATE twentyfour_wide)
+
+# The reader of rows, which the page does without.
+add_library(twentyfour_rows STATIC rows/columns.cpp rows/fields.cpp rows/numbers.cpp rows/puzzle_row.cpp
+  rows/responses.cpp rows/samples.cpp)
+set_target_properties(twentyfour_rows PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
+target_compile_options(twentyfour_rows PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(twentyfour_rows PUBLIC twentyfour_service)

@@ -11,7 +11,10 @@
 #include <vector>
 
 #include "position_text.hpp"
+#include "prompt.hpp"
 #include "service.hpp"
+#include "transcript.hpp"
+#include "typed_move.hpp"
 #include "wording.hpp"
 
 namespace service {
@@ -25,17 +28,18 @@ class Answers {
   Reply reply() && {
     if (request_.command == Command::census) return census();
     if (request_.command == Command::generate) return generate();
-    if (settings_.moves && is_position(request_.cards)) position_ = parse_position<Int>(request_.cards);
+    if ((settings_.moves || settings_.plays) && is_position(request_.cards))
+      position_ = parse_position<Int>(request_.cards);
     hand_ = position_           ? position_->values()
             : request_.is_exact ? exact_hand(request_.cards)
                                 : tf::parse_hand<Int>(request_.cards);
-    reply_.record.reserve(8);
+    reply_.record.reserve(10);
     add("cards", cards(hand_));
     if (request_.command == Command::targets) return targets();
     target_ = request_.is_exact ? exact(request_.target) : tf::parse_number<Int>(request_.target);
     add("target", number(target_));
     if (request_.command == Command::check) return check();
-    if (request_.command == Command::hint) return settings_.moves ? moves() : hints();
+    if (request_.command == Command::hint) return settings_.plays ? play() : settings_.moves ? moves() : hints();
     return request_.command == Command::rate ? rate() : solve();
   }
 
@@ -46,6 +50,9 @@ class Answers {
 
   /// A node of the map in a deck. A million different cards come out of the budget too.
   static constexpr std::size_t bytes_per_pile = 64;
+
+  /// In characters. Python refuses to read a far longer integer, even in JSON.
+  static constexpr std::size_t longest_value = 1000;
 
   static Value number(const Number& value) { return {Value::number, tf::to_string(value)}; }
   static Value cards(const Hand& hand) { return list(shared(hand), number, " "); }
@@ -159,8 +166,7 @@ class Answers {
   }
 
   Reply check() {
-    const auto judged = tf::check<Int>(request_.answer, hand_, target_,
-                                       {options_.rules, settings_.unary_minus, options_.budget, settings_.answer_tag});
+    const auto judged = check_response<Int>(request_.answer, hand_, target_, request_.check_options(options_.budget));
     if (judged.overflowed) throw tf::Overflow("the answer needs wider integers");
     add("answer", text(request_.answer));
     add("verdict", text(tf::to_string(judged.verdict)));
@@ -168,6 +174,10 @@ class Answers {
     add("position", whole(judged.position));
     add("length", whole(judged.length));
     add("canonical", printed(judged.expression));
+    const Value value = judged.answer_value ? number(*judged.answer_value) : Value{};
+    add("answer_value", value.content.size() <= longest_value ? value : Value{});
+    add("bad_step", judged.bad_step ? whole(*judged.bad_step) : Value{});
+    if (!settings_.answer_tag.empty()) note("tag", text(tf::to_string(judged.tag)));
     return finish(judged.verdict == tf::Verdict::correct);
   }
 
@@ -198,6 +208,39 @@ class Answers {
     add("solvable", boolean(solvable));
     add("moves", reply_.rows);
     return finish(solvable);
+  }
+
+  Reply play() {
+    tf::BasicPosition<Int> position = position_.value_or(tf::BasicPosition<Int>::of(hand_));
+    const auto reaches = [&](const tf::BasicPosition<Int>& from) {
+      return tf::is_solvable<Int>(from, target_, options_);
+    };
+    TypedMove<Int> typed(request_.answer, position, options_.rules);
+    const std::vector<tf::BasicPlayed<Int>> moves = typed.meanings();
+    // Of equal items, the player is taken to mean those that keep the target in reach.
+    auto move = moves.begin();
+    Value solvable;
+    try {
+      move = std::find_if(moves.begin(), moves.end(), [&](const auto& each) { return reaches(each.next); });
+      solvable = boolean(moves.empty() ? reaches(position) : move != moves.end());
+      if (move == moves.end()) move = moves.begin();
+    } catch (const tf::GaveUp&) {  // The move is made all the same.
+    }
+    if (!moves.empty()) position = move->next;
+    // The item may still lack a card that is required.
+    const bool is_won = std::any_of(position.items.begin(), position.items.end(), [&](const auto& item) {
+      return item.value == target_ && (options_.rules.any_cards || position.items.size() == 1) && reaches({{item}});
+    });
+    Hand remaining = position.values();
+    if (!options_.rules.in_order) std::sort(remaining.begin(), remaining.end());
+    add("move", moves.empty() ? Value{} : text(tf::to_string(move->step, style_.notation)));
+    add("refusal", moves.empty() ? text(typed.refusal) : Value{});
+    add("position", text(position_text(position)));
+    add("remaining", cards(remaining));
+    add("won", boolean(is_won));
+    add("rules", text(rules_in_words(options_.rules)));
+    add("solvable", solvable);
+    return finish(is_won);
   }
 
   void add_rating(const std::optional<tf::Rating>& rating) {
@@ -284,6 +327,8 @@ class Answers {
       add("simplest", printed(puzzle.simplest));
       add("game", text(request_.game().name));
       add_steps(puzzle.simplest);
+      if (!settings_.prompt.empty()) add("prompt", text(prompt_for(reply_.record, request_)));
+      if (settings_.trace) add("trace", texts(tf::trace(puzzle, options.seed, options_, style_)));
       add_bound();
       request_.take(reply_.record);
       reply_.record.clear();

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "prompt.hpp"
 #include "service.hpp"
 
 namespace service {
@@ -73,6 +74,21 @@ void set_sizes(Settings& settings, std::string_view typed) {
   const auto [first, last] = read_range(typed);
   settings.hand_size = read_size(std::to_string(first), 1, tf::max_cards);
   settings.generate.max_hand_size = read_size(std::to_string(last), *settings.hand_size, tf::max_cards);
+}
+
+/// `2.5..4`, `..3` or `6..`.
+void set_difficulty(Settings& settings, std::string_view typed) {
+  const std::size_t dots = typed.find("..");
+  const std::size_t cut = dots != std::string::npos ? dots : typed.find('-', 1);
+  if (cut == std::string::npos) throw BadInput(quoted(typed) + " is not a range of scores, such as 2.5..4 or 6..");
+  const auto end = [](std::string_view text) { return text.empty() ? std::nullopt : std::optional(read_amount(text)); };
+  settings.generate.min_difficulty = end(typed.substr(0, cut));
+  settings.generate.max_difficulty = end(typed.substr(cut + (cut == dots ? 2 : 1)));
+}
+
+void set_prompt(Settings& settings, std::string_view typed) {
+  validate_prompt(typed);
+  settings.prompt = typed;
 }
 
 std::string game_choices() {
@@ -149,6 +165,8 @@ const std::vector<Option>& options() {
      "Allow a minus sign in front of a number or a bracket"},
     {"answer-tag", own, check, "NAME|boxed", [](Settings& s, Text t) { s.answer_tag = read_name(t); },
      "Strict mode: only the last closed <NAME> or \\boxed{} counts, and it must hold one expression"},
+    {"open-tag", own, check, "", [](Settings& s, Text t) { s.open_tag = read_flag(t); },
+     "A last tag that is still open at the end counts as closed, as after a stop string"},
 
     {"level", own, hint, "1..4", [](Settings& s, Text t) { s.level = read_size(t, 1, 4); },
      "1 whether it is solvable (default), 2 the last operation, 3 a first step, 4 the solution"},
@@ -173,6 +191,7 @@ const std::vector<Option>& options() {
      "Give the cards in a seeded order, not sorted"},
     {"grade", own, generate, choices<tf::Grade>(),
      [](Settings& s, Text t) { s.generate.grade = tf::parse_name<tf::Grade>(t); }, "Only puzzles of this grade"},
+    {"difficulty", own, generate, "A..B", set_difficulty, "Only puzzles whose score is in this range; either end may be left out"},
     {"unique", own, generate, "", [](Settings& s, Text t) { s.generate.unique = read_flag(t); },
      "Only puzzles with exactly one solution, at the level --distinct"},
     {"needs-fraction", own, generate, "", [](Settings& s, Text t) { s.generate.needs_fraction = read_flag(t); },
@@ -186,6 +205,10 @@ const std::vector<Option>& options() {
      "No hand is in both train and test, whatever the seeds"},
     {"test-share", own, generate, "SHARE", [](Settings& s, Text t) { s.generate.test_share = read_amount(t); },
      "Of all hands, the share in test (default 0.2)"},
+    {"prompt", own, generate, "TEMPLATE|default", set_prompt,
+     "Put each puzzle into words: ours, or your own with {cards}, {target} and {rules}"},
+    {"trace", own, generate, "", [](Settings& s, Text t) { s.trace = read_flag(t); },
+     "Add a seeded search that makes wrong moves, backs up, and ends in the solution"},
   };
   // clang-format on
   return table;

@@ -49,4 +49,8 @@ tf::Options Request::options() const {
           budget,  settings.engine,   command == Command::solve ? settings.runner : nullptr};
 }
 
+tf::CheckOptions Request::check_options(const tf::Budget& budget) const {
+  return {rules(), settings.unary_minus, budget, settings.answer_tag, settings.open_tag};
+}
+
 }  // namespace service

@@ -54,10 +54,12 @@ struct Settings {
   // check
   bool unary_minus = false;
   std::string answer_tag;
+  bool open_tag = false;
 
   // hint
   std::size_t level = 1;
   bool moves = false;
+  bool plays = false;  // The answer is one move to make. If it is empty, the position is only described.
 
   // targets, census and generate
   std::optional<tf::Range> targets;
@@ -66,6 +68,8 @@ struct Settings {
   std::optional<std::size_t> copies;
   std::uint64_t count = 10;
   tf::GenerateOptions generate;
+  std::string prompt;
+  bool trace = false;
 };
 
 struct Request {
@@ -87,6 +91,7 @@ struct Request {
   [[nodiscard]] tf::Range targets() const;
   /// The clock of the budget starts now.
   [[nodiscard]] tf::Options options() const;
+  [[nodiscard]] tf::CheckOptions check_options(const tf::Budget& budget) const;
 };
 
 }  // namespace service

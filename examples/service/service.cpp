@@ -50,7 +50,9 @@ Names own_columns(Command command, const Settings& settings, bool as_rows) {
       if (settings.closest) names.emplace_back("solvable");
       return names;
     }
-    case Command::check: return {"cards", "target", "answer", "verdict", "message", "position", "length", "canonical"};
+    case Command::check:
+      return {"cards",    "target", "answer",    "verdict",      "message",
+              "position", "length", "canonical", "answer_value", "bad_step"};
     case Command::hint:
       if (settings.moves && as_rows && needs_position(settings))
         return {"cards", "target", "move", "remaining", "solvable", "position"};
@@ -65,6 +67,8 @@ Names own_columns(Command command, const Settings& settings, bool as_rows) {
     case Command::generate: {
       Names names{"cards", "target", "difficulty", "grade", "simplest", "game"};
       if (settings.explain) names.emplace_back("steps");
+      if (!settings.prompt.empty()) names.emplace_back("prompt");
+      if (settings.trace) names.emplace_back("trace");
       return names;
     }
   }

@@ -9,6 +9,11 @@
 
 namespace service {
 
+inline std::string_view trimmed(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of(" \t") + 1);
+  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+}
+
 /// Such as 24, -1.5e-3 or -0,5.
 inline bool is_plain_number(std::string_view cell) {
   const auto is_signed = [](std::string_view digits, std::string_view others) {

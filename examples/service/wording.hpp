@@ -15,6 +15,30 @@ inline std::string counted(std::uint64_t count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+/// How a front end's users write an option.
+enum class Spelling : std::uint8_t { command_line, python };
+
+/// `--answer-tag boxed`, or `answer_tag="boxed"`.
+inline std::string spelled(std::string option, Spelling spelling, const std::string& value = "") {
+  if (spelling == Spelling::command_line) return "--" + option + (value.empty() ? "" : ' ' + value);
+  std::replace(option.begin(), option.end(), '-', '_');
+  return option + (value.empty() ? "" : "=\"" + value + '"');
+}
+
+/// For a run that scores nothing because no response has the tag that strict mode asks for.
+inline std::string untagged(const std::string& tag, bool some_are_open, Spelling spelling) {
+  const bool is_python = spelling == Spelling::python;
+  const std::string start =
+      "no response has a closed " + (tag == "boxed" ? "\\boxed{}" : '<' + tag + "> tag") + ", so none is read. ";
+  if (some_are_open) {
+    return start + "Some leave it open, as a stop string does: " + (is_python ? "open_tag=True" : "--open-tag") +
+           " accepts that, and " + spelled("answer-tag", spelling) + " names another tag";
+  }
+  return start + spelled("answer-tag", spelling) + " names another tag, and " +
+         (is_python ? "answer_tag=None" : "leaving that out") + " reads any text; " +
+         (is_python ? "open_tag=True" : "--open-tag") + " accepts a tag that is not closed";
+}
+
 inline std::string gave_up(tf::Stop stop) { return std::string("gave up (") + tf::to_string(stop) + ')'; }
 
 /// Why `generate` made fewer puzzles than were asked for.

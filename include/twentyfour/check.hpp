@@ -21,7 +21,14 @@ struct CheckOptions {
   /// Strict mode: the answer is the last closed tag of this name, or with "boxed" the last closed `\boxed{}`. It must
   /// hold one expression, perhaps with `= target`, or "no solution".
   std::string_view answer_tag = {};
+  /// A last tag that is still open at the end counts as closed. Frameworks take `</answer>` off as a stop string.
+  bool open_tag = false;
 };
+
+/// Whether a response has the tag that its answer is looked for in.
+enum class Tag { missing, left_open, found };
+template <>
+inline constexpr auto names<Tag> = std::array{"missing", "left_open", "found"};
 
 template <class Int>
 struct BasicJudgement {
@@ -33,6 +40,12 @@ struct BasicJudgement {
   std::optional<BasicExpression<Int>> expression = std::nullopt;
   /// The answer has a number too large for `Int`, which was taken to be wrong. `BigInt` would know.
   bool overflowed = false;
+  /// What the answer comes to, whatever its cards. Nothing if it has no value, or rests on a step that is false.
+  std::optional<BasicRational<Int>> answer_value = std::nullopt;
+  /// Of working in several steps, the first that is false or illegal, or after which the target is out of reach. From
+  /// 0.
+  std::optional<std::size_t> bad_step = std::nullopt;
+  Tag tag = Tag::missing;
 };
 
 using Judgement = BasicJudgement<std::int64_t>;

@@ -16,6 +16,7 @@
 #include "detail/api/same_solution.ipp"
 #include "detail/api/solve.ipp"
 #include "detail/api/targets.ipp"
+#include "detail/api/trace.ipp"
 
 #ifdef TWENTYFOUR_COMPILED
 #include "detail/api/compiled_searches.ipp"

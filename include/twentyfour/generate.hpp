@@ -40,6 +40,10 @@ struct GenerateOptions {
   std::size_t max_hand_size = 0;   ///< If above the deck's, each size up to it has an equal share, until it runs out.
   bool shuffle_cards = false;      ///< Give each hand's cards in a seeded order.
 
+  /// The range of a solvable puzzle's `Rating::score`. An end that is given is included.
+  std::optional<double> min_difficulty = std::nullopt;
+  std::optional<double> max_difficulty = std::nullopt;
+
   /// The rules that each puzzle's solution obeys, which `whole_steps` may have tightened.
   [[nodiscard]] Rules solution_rules() const {
     Rules tightened = rules;

@@ -22,6 +22,7 @@
 #include "same_solution.hpp"  // same_solution(a, b, level)
 #include "solve.hpp"          // solve(hand, target), solve_one, count_solutions, for_each_solution
 #include "targets.hpp"        // targets(hand, range): all that a hand can make
+#include "trace.hpp"          // trace(puzzle, seed): a search as a person might write it, with wrong moves
 
 #include "validate.hpp"  // validate(hand, target, rules): only whether a puzzle is refused
 

@@ -59,7 +59,7 @@ TEST_CASE("a bad row loses no other") {
   for (const std::string& bad : Strings{"{", "[1]", "{}", R"({"cards": [3, 8]})", std::string(100000, '['),
                                         R"({"cards": [3, 8], "answer": "3*8", "game": "countdwn"})",
                                         R"({"cards": [3, 8], "answer": "3*8", "Pupil answer": ""})",
-                                        R"({"cards": [3, 8], "answer": "3*8", "response": "3+8"})"}) {
+                                        R"({"cards": [3, 8], "completion": "3*8", "response": "3+8"})"}) {
     CHECK(verdicts("\n" + good + bad + "\n" + good) == expected);
   }
   CHECK(verdicts("[\n" + good + ",{\"cards\": [3, 8], \"answer\": \"3*8\n," + good + "]") == expected);
@@ -145,6 +145,45 @@ TEST_CASE("a byte order mark may arrive in pieces") {
             .out.starts_with("3 8 -> 24: 3 * 8"));
 }
 
+TEST_CASE("a table keeps its byte order mark") {
+  const std::string mark = "\xEF\xBB\xBF";
+  for (const std::string& file : {mark + "cards\n3 8\n", utf16("cards\n3 8\n")}) {
+    CHECK(cli("rate --input -", file).out.starts_with(mark + "cards,"));
+    CHECK(cli("rate --input - --format json", file).out.starts_with('{'));
+  }
+  CHECK(cli("rate --input -", "cards\n3 8\n").out.starts_with("cards,"));
+}
+
+TEST_CASE("rows inside one JSON document") {
+  const std::string good = R"({"nums": [4, 6], "target": 24, "response": "4*6", "note": "\"]}"})";
+  const std::string wrong = R"({"nums": [4, 6], "target": 24, "response": "4+6"})";
+  const std::string both = '[' + good + ",\n" + wrong + ']';
+  for (const std::string& file : Strings{"{\"results\": [\n" + both.substr(1) + '}',
+                                         "{\n\"gpt-4.1\": {\"seeds\": [1, 2], \"rows\": " + both + "}}",
+                                         R"({"config": {"numbers": [1, 99]}, "examples": [{"nums": [3, 8]}],)"
+                                         "\n\"puzzles\": " +
+                                             both + '}',
+                                         "{\"rows\": [" + good + "]}\n{\"rows\": [" + wrong + "]}\n"}) {
+    INFO(file);
+    CHECK(verdicts(file) == Strings{"correct", "wrong_value"});
+  }
+  const std::string broken = "{\n\"rows\": [\n" + good + ",\n{\"nums\": \"\\udc00\"},\n" + wrong + ",\n";
+  CHECK(verdicts(broken + good.substr(0, 20)) == Strings{"correct", "line 4", "wrong_value", "line 6"});
+  CHECK(verdicts(broken) == Strings{"correct", "line 4", "wrong_value", "line 6"});
+
+  const std::string two =
+      "{\"a\": {\"train\": [" + good + "]}, \"test\": [" + wrong + "], \"hands\": [[3, 8], \"1 1\"]}";
+  CHECK(has(cli("check --input -", two).err, "--rows a.train"));
+  CHECK(verdicts(two, "--rows a.train") == Strings{"correct"});
+  CHECK(cli("--input - --rows hands", two).rows().at(1)["count"] == 0);
+  CHECK(has(cli("check --input - --rows dev", two).err, R"(it has "a.train", "test")"));
+  CHECK(has(cli("--input - --rows test", "3 8\n").err, "JSON document"));
+  CHECK(cli("check --input - --rows test --format csv", two).out.starts_with("nums,response,cards,"));
+  CHECK(cli("generate --size 2 --cards 4..6 --count 1 --exclude - --rows test", two).status == 2);
+  // A row with a list of examples in it is still a row.
+  CHECK(verdicts(wrong.substr(0, wrong.size() - 1) + ", \"shots\": [" + good + "]}") == Strings{"wrong_value"});
+}
+
 TEST_CASE("a mixed number is one card where an item holds one") {
   const nlohmann::json one_and_a_half{"3/2", 16};
   for (const char* file : {"n1,n2\n1 1/2,16", "cards\n1½ 16", R"({"cards": ["1 1/2", 16]})"})
@@ -154,9 +193,9 @@ TEST_CASE("a mixed number is one card where an item holds one") {
 }
 
 TEST_CASE("the recorded files") {
-  for (const std::string& line : data_lines("data/files.jsonl")) {
+  for (const std::string& line : data_lines(GENERATE("data/files.jsonl", "data/runs.jsonl"))) {
     const auto row = nlohmann::json::parse(line);
-    std::string file = row["file"];
+    std::string file = row.value("file", "");
     const std::string hex = row.value("file_hex", "");
     for (std::size_t at = 0; at < hex.size(); at += 2)
       file += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));

@@ -34,9 +34,84 @@ TEST_CASE("a list of responses is a row for each") {
   const auto second = cli("check --input -", row).rows().at(1);
   CHECK((second["sample"] == 1 && second["input_sample"] == "mine" && second["responses"] == "4+6"));
   CHECK(has(cli("check --input - --format csv", row).out, "\n1,mine,"));
-  for (const char* unusable :
-       {"[]", "[4, 6]", R"([{"role": "user", "content": "4*6"}])", R"({"text": "4*6"})", R"("['4+6', '4*6']")"})
+  for (const char* unusable : {"[]", "[4, 6]", R"([{"role": "user", "content": "4*6"}])", R"({"text": "4*6"})"})
     CHECK(verdicts(R"({"nums": [4, 6], "response": )" + std::string(unusable) + '}') == Strings{"line 1"});
+  CHECK(verdicts("nums,responses\n4 6,\"['4+6', '4*6']\"\n") == Strings{"line 2"});
+}
+
+TEST_CASE("a prompt earns nothing, and a model that runs on keeps its answer") {
+  const std::string right = "<answer>4*6</answer>";
+  const std::string wrong = "<answer>4+6</answer>";
+  const std::string other = "<answer>1+2</answer>";
+  const std::string claim = "<answer>no solution</answer>";
+  std::string file;
+  Strings expected;
+  for (const auto& [user, model] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"\nUser: ", "\nAssistant: "},
+           {"\n\nHuman: ", "\n\nAssistant: "},
+           {"### Instruction:\n", "\n### Response:\n"},
+           {"<|im_start|>user\n", "<|im_end|>\n<|im_start|>assistant\n"},
+           {"<|start_header_id|>user<|end_header_id|>", "<|start_header_id|>assistant<|end_header_id|>"},
+           {"<start_of_turn>user\n", "<end_of_turn>\n<start_of_turn>model\n"},
+           {"[INST] ", " [/INST]"},
+           {"<|user|>", "<|assistant|>"},
+           {"<｜User｜>", "<｜Assistant｜>"},
+           {"<|start|>user<|message|>", "<|end|><|start|>assistant"},
+           {"\nuser\n", "\nassistant\n"}}) {
+    const std::string prompt = user + "Use 4 and 6, like " + right + model;
+    for (const auto& [text, verdict] : std::initializer_list<std::pair<std::string, const char*>>{
+             {prompt + "I give up", "unreadable"},
+             {"Put it in <answer> </answer> tags." + prompt + wrong, "wrong_value"},
+             {prompt + right + user + "And?" + model + wrong, "correct"},
+             {prompt + wrong + prompt + right, "wrong_value"},
+             {prompt + claim + prompt + right, "solution_exists"},
+             {right + prompt + wrong, "correct"},
+             {right + model + "Bye", "correct"},
+             {other + user + "And?" + model + right, "wrong_cards"},
+             {"<think>" + user + "wants 24</think>" + right, "correct"},
+             {user + "Use 1 and 2" + model + other + user + "Use 1 and 1" + model + claim + prompt + right, "correct"},
+             {user + "Use 1 and 2" + model + other + prompt + "I give up", "unreadable"}}) {
+      file += nlohmann::json{{"nums", {4, 6}}, {"response", text}}.dump() + '\n';
+      expected.emplace_back(verdict);
+    }
+  }
+  CHECK(verdicts(file) == expected);
+  CHECK(verdicts(file, "--answer-tag answer") == expected);
+  const auto row = cli("check 4 6 --format json --answer 'User: 4*6 Assistant: 4+6'").rows().at(0);
+  CHECK((row["position"] == 21 && row["length"] == 3 && row["answer_value"] == 10));
+}
+
+TEST_CASE("the tally says when no response has the tag") {
+  const auto said = [](const std::string& responses, const std::string& options = "") {
+    return cli("check --input - -t 24 --answer-tag answer " + options,
+               R"({"nums": [4, 6], "responses": )" + responses + '}')
+        .err;
+  };
+  CHECK(has(said(R"(["4*6", null])"), "no response has a closed <answer> tag, so none is read. --answer-tag"));
+  CHECK(has(said(R"(["4*6", "<answer>4*6"])"), "Some leave it open, as a stop string does: --open-tag"));
+  CHECK(said(R"(["<answer>4*6"])", "--open-tag") == "1 row: 1 correct\n");
+  CHECK(said(R"(["<answer>4*6", "<answer>4*6</answer>"])") == "2 rows: 1 unreadable, 1 correct\n");
+}
+
+TEST_CASE("a prompt states the puzzle and the rules in force") {
+  const auto prompt = [](const std::string& options) {
+    return cli("generate --count 1 --format json " + options).rows().at(0)["prompt"].get<std::string>();
+  };
+  CHECK(prompt("--prompt '{cards} to {target} in \\boxed{}, {nums}'") == "1, 4, 4, 4 to 24 in \\boxed{}, {nums}");
+  CHECK(has(prompt("--prompt default"), "exactly once"));
+  CHECK(!has(prompt("--prompt default"), "no solution"));
+  CHECK(has(prompt("--prompt default --unsolvable 0.1"), "no solution"));
+  const std::string rules = prompt("--prompt '{cards}{rules}' --game countdown --require 25 --min-cards 3 --ops '+*'");
+  for (const char* part : {"at most once", "at least 3", "must use 25", "are + *,", "1 or more"})
+    CHECK(has(rules, part));
+  CHECK(has(cli("generate --prompt 'Use {nums}'").err, "{cards}"));
+  for (const std::string format : {"text", "json", "csv"}) {
+    const Run made = cli("generate --prompt default --trace --unsolvable 0.2 --format " + format);
+    CHECK((has(made.out, "Back to") && verdicts(made.out) == Strings(10, "correct")));
+  }
+  // Echoed with no marker at all, it still holds no answer.
+  const nlohmann::json echo{{"nums", {1, 1, 1, 1}}, {"response", prompt("--prompt default --unsolvable 0.1")}};
+  CHECK(verdicts(echo.dump(), "--answer-tag answer") == Strings{"unreadable"});
 }
 
 TEST_CASE("a puzzle is found inside other fields") {
@@ -72,10 +147,11 @@ TEST_CASE("whatever is assumed is said") {
   CHECK(said(R"({"id": "a", "cards": [4, 6], "target": 24, "answer": "4*6"})") == "1 row: 1 correct\n");
 }
 
-TEST_CASE("a second field with a different hand is named") {
+TEST_CASE("a second field with a different hand is refused") {
   const std::string two = R"({"cards": 4, "numbers": [3, 3, 8, 8], "target": 24})";
-  CHECK(has(cli("--input -", two).err, R"("numbers" holds another. --cards-column)"));
-  CHECK(!has(cli("--input - --cards-column numbers", two).err, "holds another"));
-  CHECK(has(cli("--input -", "cards,Hand,target\n1 2 3 4,4 6,24\n").err, R"("Hand" holds another)"));
-  CHECK(!has(cli("--input -", "cards,Hand,puzzle,target\n1 2 12,Q 2 A,7,24\n").err, "holds another"));
+  CHECK(
+      has(cli("--input -", two).out, "could be the hand, and they differ: rename one, or choose with --cards-column"));
+  CHECK(cli("--input - --cards-column numbers", two).status == 0);
+  CHECK(cli("--input -", "cards,Hand,target\n1 2 3 4,4 6,24\n").status == 2);
+  CHECK(cli("--input -", "cards,Hand,puzzle,target\n1 2 12,Q 2 A,7,24\n").status == 0);
 }

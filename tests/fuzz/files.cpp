@@ -8,15 +8,16 @@
 
 #include "cli/files/json.hpp"
 #include "cli/files/output.hpp"
-#include "cli/files/puzzle_row.hpp"
 #include "cli/files/rows.hpp"
+#include "service/transcript.hpp"
 
 namespace {
 
 void read_rows(const std::string& path) {
   cli::Source source(path, "utf-8");
   cli::Lines lines(source);
-  cli::Rows rows(lines, {});
+  const service::RowReader reader{cli::front_end, {}, true, true, true};
+  cli::Rows rows(lines, reader);
   const cli::Layout layout(cli::Format::json, {},
                            cli::Layout::Input{rows.names(), true, rows.format() == cli::Format::csv, {}});
   while (std::optional<cli::RawRow> raw = rows.next(true)) {
@@ -24,9 +25,10 @@ void read_rows(const std::string& path) {
     std::string said;
     try {
       rows.read(*raw, row);
-      cli::PuzzleRow puzzle(row, {}, raw->points, {true, true, true});
-      said = puzzle.target_notice() + puzzle.answer_notice();
-      twentyfour::parse_hand(puzzle.cards);
+      service::PuzzleRow puzzle(row, reader, raw->points);
+      said = puzzle.choices("target-column") + puzzle.answer_notice();
+      const twentyfour::Hand hand = twentyfour::parse_hand(puzzle.cards);
+      for (const std::string& text : puzzle.responses.texts) service::own_turn<std::int64_t>(text, hand, 24, {});
     } catch (const cli::BadInput& fault) {
       said = fault.what();
     }

@@ -33,7 +33,11 @@ def test_each_function_says_what_the_command_line_says():
     moves = cli("hint 2 4 8 --moves --steps whole")[0]["moves"]
     assert [vars(move) for move in tf.moves([2, 4, 8], steps="whole")] == [{**move, "bound": None} for move in moves]
     assert vars(tf.rate([3, 3, 8, 8])).items() <= cli("rate 3 3 8 8")[0].items()
-    assert vars(tf.census(cards=range(1, 10), size=3, targets=(1, 5))) == cli("census --cards 1..9 --size 3 -t 1..5")[0]
+    [row] = cli("census --cards 1..9 --size 3 -t 1..5")
+    assert vars(tf.census(cards=range(1, 10), size=3, targets=(1, 5))) == {**row, "bound": None}
+    assert tf.generate(5, prompt="default", trace=True, difficulty=(3, 4.5)) == cli(
+        "generate --count 5 --prompt default --trace --difficulty 3..4.5"
+    )
     assert tf.generate(100, seed=7) == cli("generate --count 100 --seed 7")
     assert tf.generate(20, size=(3, 4), shuffle_cards=True, explain=True, unsolvable=0.25, target=10, threads=1) == cli(
         "generate --count 20 --size 3..4 --shuffle-cards --explain --unsolvable 0.25 -t 10"
@@ -191,6 +195,39 @@ def test_another_thread_runs_and_its_interrupt_is_obeyed(call):
     with pytest.raises(KeyboardInterrupt):
         finished.append(call())
     assert not finished
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        f"tf.solve(**{ENDLESS})",
+        "tf.solve(range(1, 10), 100, threads=2)",
+        "tf.solve([3, 3, 8, 8])",
+        "tf.rewards.compute_score('', 'no solution', {'numbers': [0.5, 1.5] * 9, 'target': 1.0, 'more': '{}'})",
+    ],
+)
+def test_python_exits_while_a_daemon_thread_works(work):
+    program = f"""
+import threading, time, twentyfour as tf
+def forever():
+    while True:
+        {work}
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+keeps_the_exit_going = Slow()
+threading.Thread(target=forever, daemon=True).start()
+time.sleep(0.1)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_judgement_says_how_near_and_where():
+    judged = tf.check("9 - 5 = 4; 10 + 4 = 14; 14 / 4 = 7/2", [4, 5, 9, 10])
+    assert (judged.answer_value, judged.bad_step) == (Fraction(7, 2), 1)
+    assert tf.check("?", [4, 6]).answer_value is None
+    assert tf.check("*".join(["9" * 99] * 60), [4, 6]).verdict == "wrong_cards"
 
 
 def test_house_rules():

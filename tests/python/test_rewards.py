@@ -38,8 +38,6 @@ def test_verl(truth):
     assert by_keyword(WRONG, format_score=0.1, reward_router_address="", reward_model_tokenizer=None) == 0.1
     assert by_keyword(RIGHT + "\nUser: Thanks\nAssistant: You are welcome") == 1
     assert pickle.loads(pickle.dumps(rewards.compute_score))("countdown", RIGHT, truth, None) == 1
-    batch = {"data_sources": np.array(["a", "b"]), "solution_strs": [RIGHT, WRONG], "ground_truths": [truth] * 2}
-    assert rewards.compute_scores(**batch, extra_infos=[{}, {}]) == [1, 0]
     with pytest.raises(ValueError, match="no option"):
         by_keyword(RIGHT, format_scor=0.1)
 
@@ -80,6 +78,75 @@ def test_trl():
     assert (scores, rewards.trl_reward.__name__) == ([1, 1, 1, 0, 0], "trl_reward")
 
 
+def test_trl_leaves_out_the_rows_of_other_tasks():
+    columns = {"nums": [[3, 3, 8, 8], None, []], "target": [24, 7, 0], "input": [None, "What is 3 + 4?", None]}
+    assert rewards.trl_reward(completions=[RIGHT] * 3, **columns) == [1, None, None]
+    with pytest.raises(ValueError, match="target"):
+        rewards.trl_reward(completions=[RIGHT], nums=[[3, 3, 8, 8]])
+
+
+def test_a_scorer_keeps_to_its_own_target():
+    ten = rewards.Scorer(target=10)
+    assert [ten("<answer>4 + 6</answer>", [4, 6], *target) for target in ([], [24], [0])] == [1, 0, 0]
+    assert ten.verdict("<answer>4 + 6</answer>", [4, 6]) == "correct"
+    assert ten.verifiers_reward("<answer>4 * 6</answer>", nums=[4, 6], goal=24) == 1
+
+
+def test_scores():
+    texts = [RIGHT, WRONG, "<answer>8 * 3</answer>", "<answer>no solution</answer>", "<answer>?</answer>", "?"]
+
+    def scores(**options):
+        scorer = pickle.loads(pickle.dumps(rewards.Scorer(**options)))
+        by_verl = [rewards.compute_score("", text, TRUTH, **options) for text in texts]
+        assert [scorer(text, [3, 3, 8, 8]) for text in texts] == by_verl
+        return by_verl
+
+    assert scores(format_score=0.1) == [1, 0.1, 0.1, 0, 0, 0]
+    assert scores(scores={"correct": 2, "wrong_value": 0.25, "unreadable": -1}) == [2, 0.25, 0, 0, -1, -1]
+    assert scores(scores={"solution_exists": -1, "unreadable": 0.1, "untagged": 0}) == [1, 0, 0, -1, 0.1, 0]
+    with pytest.raises(ValueError, match="'wrong' is not one of"):
+        rewards.Scorer(scores={"wrong": 0.5})
+
+
+def test_a_run_without_the_tag_is_no_silent_zero():
+    bare, still_open = "8 / (3 - 8 / 3)", RIGHT.removesuffix("</answer>")
+    with pytest.raises(ValueError, match="answer_tag=None"):
+        rewards.summary([{**TRUTH, "response": [bare, None]}])
+    with pytest.raises(ValueError, match="open_tag=True"):
+        rewards.summary([{**TRUTH, "response": [bare, still_open]}])
+    assert rewards.summary([{**TRUTH, "response": bare}], answer_tag=None).accuracy == 1
+    assert rewards.Scorer(open_tag=True).summary([{**TRUTH, "response": still_open}]).accuracy == 1
+
+    for score in (
+        lambda scorer, text: scorer(text, [3, 3, 8, 8]),
+        lambda scorer, text: scorer.compute_score("", text, TRUTH),
+    ):
+        only_open, mixed = rewards.Scorer(), rewards.Scorer()
+        with pytest.warns(UserWarning, match="open_tag=True") as warned:
+            assert [score(only_open, text) for text in (bare, still_open, still_open)] == [0, 0, 0]
+            assert [score(mixed, text) for text in (RIGHT, still_open)] == [1, 0]
+        assert len(warned) == 1
+
+
+def test_an_id_keeps_prompts_apart():
+    rows = [
+        {**TRUTH, "meta": {"id": name}, "response": text}
+        for name, text in zip("aabb", [RIGHT] * 2 + [WRONG] * 2, strict=True)
+    ]
+    assert rewards.summary(rows, k=2).pass_at == {2: 5 / 6}
+    assert rewards.summary(rows, k=2, id_column="meta.id").pass_at == {2: 0.5}
+    with pytest.raises(ValueError, match="another puzzle"):
+        rewards.summary([*rows, {**rows[0], "target": 10}], id_column="meta.id")
+    with pytest.raises(ValueError, match='no field "name"'):
+        rewards.summary(rows, id_column="name")
+
+
+def test_the_usual_truth_is_read_as_any_other():
+    for text, target in itertools.product((RIGHT, WRONG, f"User: {RIGHT} Assistant:", chat(RIGHT)), (24, 29)):
+        truth = {**TRUTH, "target": target}
+        assert rewards.compute_score("", text, truth) == rewards.compute_score("", text, {**truth, "id": 1})
+
+
 def test_a_row_is_judged_by_its_game():
     puzzles = tf.generate(3, game="countdown") + tf.generate(3, unsolvable=1)
     columns = {name: [each[name] for each in puzzles] for name in puzzles[0]}
@@ -111,6 +178,7 @@ def test_a_response_that_runs_on_keeps_its_answer():
 def test_lm_evaluation_harness():
     assert rewards.process_results(TRUTH, [RIGHT]) == {"exact_match": 1}
     assert rewards.process_results(TRUTH, [[RIGHT, WRONG]]) == {"exact_match": 0.5}
+    assert rewards.process_results(TRUTH, [RIGHT.removesuffix("</answer>")]) == {"exact_match": 1}
 
 
 def test_reasoning_gym():
@@ -130,7 +198,7 @@ def test_reasoning_gym():
         {"numbers": [3, 8]},
         {"numbers": [], "target": 24},
         {"numbers": [True, 24], "target": 24},
-        {**TRUTH, "game": "chess"},
+        {**TRUTH, "game": "countdown"},
     ],
 )
 @pytest.mark.parametrize("text", ["", "<answer>1 * 24</answer>"])
@@ -172,6 +240,7 @@ def test_what_cannot_be_settled_scores_nothing():
     assert rewards.score(None, [4, 6]) == rewards.score(float("nan"), [4, 6]) == 0
 
 
+@pytest.mark.filterwarnings("ignore:no response has")
 def test_the_quick_path_agrees_with_check():
     lines = (Path(__file__).parents[1] / "data/responses.jsonl").read_text("utf-8").splitlines()
     pieces = [

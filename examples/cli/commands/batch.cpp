@@ -8,7 +8,7 @@
 #include <mutex>
 #include <set>
 
-#include "../files/puzzle_row.hpp"
+#include "../files/json.hpp"
 #include "../files/rows.hpp"
 #include "../system/console.hpp"
 #include "commands.hpp"
@@ -19,6 +19,9 @@
 namespace cli {
 namespace {
 
+using service::PuzzleRow;
+using service::Responses;
+
 struct Tally {
   std::size_t rows = 0;
   std::size_t bad = 0;
@@ -26,6 +29,7 @@ struct Tally {
   std::size_t default_targets = 0;
   std::size_t own_keys = 0;
   std::array<std::size_t, tf::names<tf::Verdict>.size()> verdicts{};
+  std::array<std::size_t, tf::names<tf::Tag>.size()> tags{};  // In strict mode, of the responses that are not blank.
 
   void add(const Tally& other) {
     rows += other.rows;
@@ -34,7 +38,9 @@ struct Tally {
     default_targets += other.default_targets;
     own_keys += other.own_keys;
     for (std::size_t i = 0; i < verdicts.size(); ++i) verdicts[i] += other.verdicts[i];
+    for (std::size_t i = 0; i < tags.size(); ++i) tags[i] += other.tags[i];
   }
+  [[nodiscard]] bool has(tf::Tag tag) const { return tags.at(static_cast<std::size_t>(tag)) > 0; }
 };
 
 /// Something that was assumed about a row. Each is told once.
@@ -63,8 +69,9 @@ Record with_sample(const Record& row, const Responses& responses, std::size_t sa
   return single;
 }
 
-PuzzleRow::Wanted wanted_by(const Invocation& run) {
-  return {run.command != Command::targets, run.command == Command::check, run.settings.game == nullptr};
+std::string target_notice(PuzzleRow& puzzle) {
+  const std::string others = puzzle.choices("target-column");
+  return "has no target, so 24 is assumed" + (others.empty() ? ". --target sets it" : others);
 }
 
 struct Chunk {
@@ -75,8 +82,8 @@ struct Chunk {
 
 class Batch {
  public:
-  Batch(const Invocation& run, const Source& source, Rows& rows, const Layout& layout)
-      : run_(run), source_(source), rows_(rows), layout_(layout) {}
+  Batch(const Invocation& run, const Source& source, Rows& rows, const service::RowReader& reader, const Layout& layout)
+      : run_(run), source_(source), rows_(rows), reader_(reader), layout_(layout) {}
 
   Tally run() {
     service::on_threads(run_.threads, [&] {
@@ -128,15 +135,14 @@ class Batch {
     const bool is_doubtful = puzzle.has_doubtful_answer();
     done.tally.default_targets += lacks_target ? 1 : 0;
     done.tally.own_keys += puzzle.responses.is_own_key ? 1 : 0;
-    if (std::string hint = hint_at_spaces(puzzle.cards); !hint.empty())
+    if (std::string hint = service::hint_at_spaces(puzzle.cards); !hint.empty())
       done.notices.push_back({line, "has one number: " + hint, "spaces"});
-    if (const std::string text = puzzle.hand_notice(); !text.empty()) done.notices.push_back({line, text, text});
     if (!lacks_target && !is_doubtful) return;
     std::size_t shape = (lacks_target ? 1 : 0) + (is_doubtful ? 2 : 0);
     for (const Field& field : row) shape = shape * 31 + std::hash<std::string>()(field.name);
     if (std::exchange(done.last_shape, shape) == shape) return;
     for (const std::string& text :
-         {lacks_target ? puzzle.target_notice() : "", is_doubtful ? puzzle.answer_notice() : ""}) {
+         {lacks_target ? target_notice(puzzle) : "", is_doubtful ? puzzle.answer_notice() : ""}) {
       if (!text.empty()) done.notices.push_back({line, text, text});
     }
   }
@@ -160,18 +166,20 @@ class Batch {
     out.set_source(&source);
     write_reply(request, reply, out);
     if (reply.stopped || out.was_cut()) ++tally.gave_up;
-    if (run_.command == Command::check)
-      ++tally.verdicts.at(static_cast<std::size_t>(tf::parse_name<tf::Verdict>(reply["verdict"].content)));
+    if (run_.command != Command::check) return;
+    ++tally.verdicts.at(static_cast<std::size_t>(tf::parse_name<tf::Verdict>(reply["verdict"].content)));
+    if (!run_.settings.answer_tag.empty() && !reply["answer"].is_blank())
+      ++tally.tags.at(static_cast<std::size_t>(tf::parse_name<tf::Tag>(reply["tag"].content)));
   }
 
   void answer(RawRow raw, Output& out, Done& done) const {
     const std::size_t line = raw.line.number;
-    const Points points = raw.points;
+    const auto points = raw.points;
     Record row;
     ++done.tally.rows;
     guarded(row, line, out, done.tally, [&] {
       rows_.read(std::move(raw), row);
-      PuzzleRow puzzle(row, run_.columns, points, wanted_by(run_));
+      PuzzleRow puzzle(row, reader_, points);
       notice(puzzle, row, line, done);
       Responses& responses = puzzle.responses;
       service::Request request{
@@ -215,6 +223,7 @@ class Batch {
   const Invocation& run_;
   const Source& source_;
   Rows& rows_;
+  const service::RowReader& reader_;
   const Layout& layout_;
 
   std::mutex input_mutex_;
@@ -230,9 +239,9 @@ class Batch {
 };
 
 /// Whether the first row has a list of responses, so that CSV needs a column for the sample.
-bool has_samples(const Rows& rows, const Invocation& run) {
+bool has_samples(const Rows& rows, const service::RowReader& reader) {
   try {
-    return PuzzleRow(rows.first(), run.columns, Points::decimal, wanted_by(run)).responses.is_list;
+    return PuzzleRow(rows.first(), reader).responses.is_list;
   } catch (const BadInput&) {
     return false;
   }
@@ -244,19 +253,23 @@ Status run_on_file(Invocation run) {
   if (run.target) service::exact_number(*run.target);  // A fault in it is no row's.
   Source source(run.input.value(), run.encoding);
   Lines lines(source);
-  Rows rows(lines, run.columns);
+  const service::RowReader reader{front_end, run.columns, run.command != Command::targets, run.settings.game == nullptr,
+                                  run.command == Command::check};
+  Rows rows(lines, reader, run.rows);
   const Format format = run.format.value_or(rows.format());
   Layout::Input file{rows.names(), rows.format() == Format::json, rows.format() == Format::csv,
                      run.columns.usual_names()};
-  if (has_samples(rows, run)) {
+  if (has_samples(rows, reader)) {
     std::replace(file.names.begin(), file.names.end(), std::string("sample"), std::string("input_sample"));
     file.names.insert(file.names.begin(), "sample");
     file.names_vary = true;
   }
   if (run.command == Command::targets) std::erase(file.read, "target");
   const Layout layout(format, prepare_for(format, run), file);
-  Batch batch(run, source, rows, layout);
+  Batch batch(run, source, rows, reader, layout);
   Output out(layout, false);
+  // Without its byte order mark, Excel would no longer take the table for UTF-8.
+  if (format == Format::csv && source.has_byte_order_mark()) console::write("\xEF\xBB\xBF");
   out.header();
   console::write(out.take());
   const Tally tally = batch.run();
@@ -273,6 +286,10 @@ Status run_on_file(Invocation run) {
   if (tally.own_keys > 0) summary += "; " + std::to_string(tally.own_keys) + " graded by the answer key";
   if (!summary.empty() || tally.rows == 0)
     console::tell(service::counted(tally.rows, "row") + summary.replace(0, 1, summary.empty() ? "" : ":"));
+  if (!tally.has(tf::Tag::found) && (tally.has(tf::Tag::missing) || tally.has(tf::Tag::left_open))) {
+    console::tell("twentyfour: " +
+                  service::untagged(run.settings.answer_tag, tally.has(tf::Tag::left_open), front_end.spelling));
+  }
   if (console::interrupted()) return Status::gave_up;
   if (tally.bad > 0) return Status::bad_input;
   return tally.gave_up > 0 ? Status::gave_up : Status::success;

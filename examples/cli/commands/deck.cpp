@@ -1,7 +1,7 @@
 // The commands that work through a deck.
 #include <atomic>
 
-#include "../files/puzzle_row.hpp"
+#include "../files/json.hpp"
 #include "../files/rows.hpp"
 #include "../system/console.hpp"
 #include "commands.hpp"
@@ -16,17 +16,18 @@ namespace {
 bool exclude_hands_of(const std::string& path, Invocation& run) {
   Source source(path, run.encoding);
   Lines lines(source);
-  Rows rows(lines, run.columns);
+  const service::RowReader reader{front_end, run.columns};
+  Rows rows(lines, reader, run.rows);
   std::size_t read = 0;
   std::size_t bad = 0;
   while (std::optional<RawRow> raw = rows.next(true)) {
     const std::string where = path + ", line " + std::to_string(raw->line.number);
     try {
-      const Points points = raw->points;
+      const auto points = raw->points;
       Record row;
       rows.read(std::move(*raw), row);
-      const std::string cards = PuzzleRow(row, run.columns, points, {}).cards;
-      if (const std::string hint = hint_at_spaces(cards); !hint.empty()) throw BadInput(hint);
+      const std::string cards = service::PuzzleRow(row, reader, points).cards;
+      if (const std::string hint = service::hint_at_spaces(cards); !hint.empty()) throw BadInput(hint);
       service::exclude(run.settings, cards);
       ++read;
     } catch (const BadInput& fault) {

@@ -23,7 +23,7 @@ Status run_on_hand(Invocation run) {
   std::string cards;
   for (const std::string& word : run.cards) {
     const bool is_mixed = run.cards.size() > 1 && word.find(' ') < word.find('/') && word.find('/') != npos &&
-                          is_numeral(word) && word.find(',') == npos;
+                          service::is_numeral(word) && word.find(',') == npos;
     (cards += cards.empty() ? "" : " ") += is_mixed ? service::exact_number(word) : word;
   }
   const service::Request request{run.command, run.settings, cards, run.target.value_or("24"),
@@ -32,7 +32,7 @@ Status run_on_hand(Invocation run) {
   Output out(layout, true);
   out.header();
   write_reply(request, reply, out);
-  const std::string hint = reply.succeeded ? "" : hint_at_spaces(cards);
+  const std::string hint = reply.succeeded ? "" : service::hint_at_spaces(cards);
   if (!hint.empty()) console::tell("twentyfour: " + hint);
   if (reply["counted"].is_true()) {
     console::tell("twentyfour: the count is exact, but only the " + std::to_string(reply["solutions"].size) +

@@ -1,6 +1,7 @@
 #include "text.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "service/wording.hpp"
 
@@ -182,10 +183,16 @@ void write_text(const Request& request, const Reply& reply, Output& out) {
 
 void write_puzzle_text(const Request& request, const Record& puzzle, Output& out) {
   const Value& solution = at(puzzle, "simplest");
-  if (solution.is_blank()) return out.line(heading(puzzle) + ": no solution" + bound_comment(request));
   std::string note = at(puzzle, "grade").is_blank() ? "" : rating(puzzle);
   if (const Value& steps = at(puzzle, "steps"); steps.size > 0) note += (note.empty() ? "" : "; ") + to_string(steps);
-  out.line(heading(puzzle) + ": " + solution.content + (note.empty() ? "" : "  # " + note));
+  out.line(heading(puzzle) + ": " +
+           (solution.is_blank() ? "no solution" + bound_comment(request)
+                                : solution.content + (note.empty() ? "" : "  # " + note)));
+  // As comments, so that the text can still be read back.
+  std::istringstream prompt(at(puzzle, "prompt").content);
+  for (std::string line; std::getline(prompt, line);) out.line("  # " + line);
+  const Value& trace = at(puzzle, "trace");
+  for (std::size_t i = 0; i < trace.size; ++i) out.line("  # " + trace.item(i).content);
 }
 
 }  // namespace cli

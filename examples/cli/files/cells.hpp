@@ -52,11 +52,6 @@ class Cells {
   csv_parser parser_{};
 };
 
-inline std::string_view trimmed(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
-}
-
 inline constexpr std::string_view delimiters = ",;\t|";
 
 /// The cells of a line, trimmed, and without the empty ones at its end.

@@ -2,21 +2,21 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
-#include <string_view>
 
-#include "service/request.hpp"
+#include "service/rows/puzzle_row.hpp"
+#include "service/spreadsheet.hpp"
 
 namespace cli {
 
 namespace tf = twentyfour;
 using service::BadInput;  // Within a file it costs one row.
 using service::Field;
+using service::npos;
 using service::Record;
+using service::same_name;
+using service::trimmed;
 using service::Value;
-
-inline constexpr std::size_t npos = std::string_view::npos;
 
 enum class Format : std::uint8_t { text, json, csv };
 

@@ -81,7 +81,20 @@ struct Appender {
   void Flush() {}
 };
 
+std::optional<Record> parts_of_json(const std::string& text) {
+  try {
+    Record parts;
+    parts.reserve(4);
+    parse_json(text, parts);
+    return parts;
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
+
+const service::FrontEnd front_end{parts_of_json, service::Spelling::command_line};
 
 void parse_json(std::string text, Record& record) {
   // Iterative, so that deep nesting cannot overflow the stack.

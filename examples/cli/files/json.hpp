@@ -11,9 +11,8 @@ namespace cli {
 /// `BadInput`, and then keeps those that it has read.
 void parse_json(std::string text, Record& record);
 
-inline bool is_json(const Value& value, char bracket) {
-  return value.type == Value::json && value.content.starts_with(bracket);
-}
+/// For the reader of rows.
+extern const service::FrontEnd front_end;
 
 void append_json(std::string& out, const Value& value);
 void append_json_string(std::string& out, std::string_view text);

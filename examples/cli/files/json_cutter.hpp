@@ -12,6 +12,7 @@ namespace cli {
 class JsonCutter {
  public:
   enum Place : std::uint8_t { outside, first, inside };
+  static constexpr const char* cut_short = "the JSON array is not closed: the file may be cut short";
 
   /// Whether a file that begins so is to be cut into items, and not into lines. Nothing if it is too soon to say.
   static std::optional<bool> suits(std::string_view start) {
@@ -19,7 +20,16 @@ class JsonCutter {
     if (first < start.size() && start[first] != '[' && start[first] != '{') return false;
     const std::size_t second = first < start.size() ? start.find_first_not_of(" \t", first + 1) : first;
     if (second >= start.size()) return std::nullopt;
-    return std::string_view(start[first] == '[' ? "\r\n{[]" : "\r\n").find(start[second]) != std::string_view::npos;
+    if (std::string_view(start[first] == '[' ? "\r\n{[]" : "\r\n").find(start[second]) != std::string_view::npos)
+      return true;
+    if (start[first] == '[') return false;
+    // An object whose first line ends in one of these goes on in the next.
+    const std::size_t end = start.find_first_of("\r\n", first);
+    if (end == std::string_view::npos) return std::nullopt;
+    const std::string_view line = start.substr(0, start.find_last_not_of(" \t", end - 1) + 1);
+    JsonCutter cutter;
+    for (const char c : line) cutter.take(c);
+    return !cutter.in_string_ && (line.ends_with('[') || line.ends_with('{') || line.ends_with(','));
   }
 
   Place take(char c) {
@@ -50,6 +60,7 @@ class JsonCutter {
   [[nodiscard]] bool has_closed() const {
     return in_item_ && !in_string_ && open_.empty() && (last_ == '}' || last_ == ']');
   }
+  [[nodiscard]] bool is_in_array() const { return in_array_; }
   [[nodiscard]] bool is_cut_short() const { return in_array_ && open_.empty(); }
 
  private:

@@ -38,14 +38,13 @@ void Lines::read_more() {
   piece_.clear();
   if (!source_.has_ended()) return;
   if (!partial_.text.empty()) end_line();
-  if (cutter_.is_cut_short())
-    queue_.push_back({line_number_, "...", "the JSON array is not closed: the file may be cut short"});
+  if (cutter_.is_cut_short()) queue_.push_back({line_number_, "...", JsonCutter::cut_short});
 }
 
 void Lines::split_lines(std::string_view text) {
   while (!text.empty()) {
     const auto* end = std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
-    if (partial_.text.size() <= max_row_bytes) partial_.text.append(text.begin(), end);
+    if (partial_.text.size() <= most_bytes()) partial_.text.append(text.begin(), end);
     const bool ends_crlf = after_return_ && text[0] == '\n';
     after_return_ = end != text.end() && *end == '\r';
     if (end == text.end()) return;
@@ -63,19 +62,22 @@ void Lines::split_items(std::string_view text) {
     const JsonCutter::Place place = cutter_.take(c);
     if (place != JsonCutter::inside && !partial_.text.empty()) end_line();
     if (partial_.text.empty()) partial_.number = line_number_;
-    if (place != JsonCutter::outside && partial_.text.size() <= max_row_bytes) partial_.text += c;
+    if (place != JsonCutter::outside && partial_.text.size() <= most_bytes()) partial_.text += c;
     if (cutter_.has_closed() && !partial_.text.empty()) end_line();
     line_number_ += c == '\n' ? 1 : 0;
   }
 }
 
 void Lines::end_line() {
-  if (partial_.text.size() > max_row_bytes) {
-    partial_ = {partial_.number, "...", "the row is longer than 64 MB"};
+  if (partial_.text.size() > most_bytes()) {
+    partial_ = {partial_.number, "...",
+                most_bytes() == max_row_bytes ? "the row is longer than 64 MB"
+                                              : "the JSON document is longer than 256 MB: save its rows one to a line"};
   } else if (partial_.text.find('\0') != std::string::npos) {
     partial_.fault =
         "the line is not text in this encoding: save the file as UTF-8 CSV, or try --encoding windows-1252";
   }
+  is_first_ &= partial_.text.empty();
   queue_.push_back(std::exchange(partial_, Line{line_number_}));
 }
 

@@ -14,6 +14,7 @@
 namespace cli {
 
 inline constexpr std::size_t max_row_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t max_document_bytes = std::size_t{256} << 20;
 
 struct Line {
   std::size_t number = 1;
@@ -36,6 +37,10 @@ class Lines {
   [[nodiscard]] bool are_json_items() const { return are_json_items_ == true; }
 
  private:
+  /// The first object of a file may be a document that wraps all the rows.
+  [[nodiscard]] std::size_t most_bytes() const {
+    return is_first_ && partial_.text.starts_with('{') ? max_document_bytes : max_row_bytes;
+  }
   void read_more();
   void split_lines(std::string_view text);
   void split_items(std::string_view text);
@@ -47,6 +52,7 @@ class Lines {
   JsonCutter cutter_;
   std::size_t line_number_ = 1;
   Line partial_;
+  bool is_first_ = true;
   bool after_return_ = false;
   std::deque<Line> queue_;
 };

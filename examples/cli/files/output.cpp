@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "../system/console.hpp"
-#include "fields.hpp"
 #include "json.hpp"
 #include "service/table.hpp"
 
@@ -85,8 +84,8 @@ void Output::bad_row(const Record& source, std::size_t line_number, const std::s
   source_ = &source;
   Record results;
   for (const Field& field : source) {
-    if (layout_.restates(field.name) && find_field(results, folded(field.name)) == nullptr)
-      results.push_back({folded(field.name), field.value});
+    if (layout_.restates(field.name) && service::find_field(results, service::folded(field.name)) == nullptr)
+      results.push_back({service::folded(field.name), field.value});
   }
   results.push_back({"line", service::whole(line_number)});
   results.push_back({"error", {Value::text, error}});

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "cells.hpp"
-#include "numbers.hpp"
-#include "service/spreadsheet.hpp"
 
 namespace cli {
 namespace {
@@ -18,7 +16,7 @@ std::string_view unnumbered(std::string_view text) {
   const std::string_view rest = text.substr(mark + 2);
   // In `24: 24` the colon begins an answer, and in `1. 2. 3.` the points belong to the cards.
   const std::string_view cards = rest.substr(0, std::min(rest.find("->"), rest.find_first_of(":=")));
-  return (text[mark] == ':' ? is_hand(cards) : !trimmed(cards).ends_with('.')) ? rest : text;
+  return (text[mark] == ':' ? service::is_hand(cards) : !trimmed(cards).ends_with('.')) ? rest : text;
 }
 
 }  // namespace

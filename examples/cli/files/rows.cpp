@@ -6,11 +6,14 @@
 
 #include "../system/console.hpp"
 #include "cells.hpp"
+#include "document.hpp"
 #include "json.hpp"
 #include "plain_line.hpp"
 
 namespace cli {
 namespace {
+
+using service::Points;
 
 constexpr std::size_t most_lines_above_header = 50;
 constexpr std::size_t most_columns = 1000;
@@ -33,11 +36,33 @@ bool is_numbered_header(const std::vector<std::string>& cells) {
   return numbered < cells.size();
 }
 
-bool is_hand(const Line& line) { return cli::is_hand(read_plain(line.text)[0].value.content); }
+bool is_hand(const Line& line) { return service::is_hand(read_plain(line.text)[0].value.content); }
+
+bool has_decimal_comma(std::string_view cell) {
+  return cell.size() < 30 && cell.find(',') != npos && service::is_plain_number(trimmed(cell));
+}
+
+const JsonList* list_at(const std::vector<JsonList>& lists, const std::string& path) {
+  const auto found =
+      std::find_if(lists.begin(), lists.end(), [&](const JsonList& list) { return same_name(list.path, path); });
+  return found == lists.end() ? nullptr : &*found;
+}
+
+/// As much of it as can be read.
+Record members_of(const Line& object) {
+  Record members;
+  try {
+    if (trimmed(object.text).starts_with('{')) parse_json(object.text, members);
+  } catch (const BadInput&) {
+    // It is reported in its turn, as a row.
+  }
+  return members;
+}
 
 }  // namespace
 
-Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(columns)) {
+Rows::Rows(Lines& lines, const service::RowReader& reader, std::string path)
+    : lines_(lines), reader_(reader), path_(std::move(path)) {
   std::size_t body = 0;
   std::size_t hands = 0;
   // A title such as "Puzzles" can pass for a header, and a date for a hand, so neither ends the search by itself.
@@ -47,13 +72,8 @@ Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(co
     const std::string_view text = trimmed(line->text);
     if (format_ == Format::text && (lines.are_json_items() || is_json_object(text))) {
       format_ = Format::json;
-      try {
-        read({*line}, first_);
-      } catch (const BadInput&) {
-        // It is reported in its turn, as a row.
-      }
-      for (const Field& field : first_) names_.push_back(field.name);
-      names_.resize(std::min(names_.size(), most_columns));
+      if (path_.empty()) find_path(*line);
+      begin_json(at);
       break;
     }
     if (take_as_header(*line, hands == 0 && names_.size() < 2 ? 1 : 2)) {
@@ -63,12 +83,65 @@ Rows::Rows(Lines& lines, Columns columns) : lines_(lines), columns_(std::move(co
     }
     hands += is_hand(*line) ? 1 : 0;
   }
+  if (format_ != Format::json && !path_.empty())
+    throw BadInput("--rows names a list in a JSON document, but the input is none");
   for (; body > 0; --body) lines.next();
   if (format_ == Format::csv) look_ahead();
   if (format_ != Format::text) return;
   names_.clear();
   refuse_unknown_header();
   skip_title();
+}
+
+/// The rows are in the list that has most of what is wanted, if that is more than the object itself has.
+void Rows::find_path(const Line& first) {
+  using Fit = service::RowReader::Fit;
+  Fit best = reader_.fit(members_of(first));
+  if (best == Fit::all) return;
+  std::vector<std::string> paths;
+  for (const JsonList& list : lists_in(first)) {
+    Fit fit = Fit::nothing;
+    for (const Line& item : items_of(first, list, most_lines_above_header))
+      fit = fit == Fit::all ? fit : std::max(fit, reader_.fit(members_of(item)));
+    if (fit > best) paths.clear();
+    if (fit > best || (fit == best && !paths.empty())) paths.push_back(list.path);
+    best = std::max(best, fit);
+  }
+  if (paths.size() > 1) {
+    throw BadInput("both \"" + paths[0] + "\" and \"" + paths[1] + "\" are lists of rows: choose one, as in --rows " +
+                   paths[0]);
+  }
+  if (!paths.empty()) path_ = paths[0];
+}
+
+/// The first object is so many lines ahead.
+void Rows::begin_json(std::size_t ahead) {
+  const Line* first = lines_.peek(ahead);
+  std::vector<Line> items;
+  if (!path_.empty() && first->text != "...") {
+    const std::vector<JsonList> lists = lists_in(*first);
+    const JsonList* list = list_at(lists, path_);
+    if (list == nullptr) {
+      std::string names;
+      for (std::size_t i = 0; i < std::min<std::size_t>(lists.size(), 20); ++i)
+        names += (i > 0 ? ", \"" : "; it has \"") + lists[i].path + '"';
+      throw BadInput("the document has no list \"" + path_ + "\" for --rows" + names);
+    }
+    items = items_of(*first, *list, 1);
+  }
+  first_ = members_of(items.empty() ? *first : items[0]);
+  for (const Field& field : first_) names_.push_back(field.name);
+  names_.resize(std::min(names_.size(), most_columns));
+}
+
+/// Puts a document's rows in its place. False if it has no such list, and so may be a row itself.
+bool Rows::unwrap(const Line& document) {
+  const std::vector<JsonList> lists = lists_in(document);
+  const JsonList* list = list_at(lists, path_);
+  if (list == nullptr) return false;
+  std::vector<Line> items = items_of(document, *list);
+  for (unwrapped_ = items.size(); !items.empty(); items.pop_back()) lines_.put_back(std::move(items.back()));
+  return true;
 }
 
 bool Rows::take_as_header(const Line& line, std::size_t least_cells) {
@@ -78,8 +151,8 @@ bool Rows::take_as_header(const Line& line, std::size_t least_cells) {
     if (cells.size() <= most_cells || cells.size() < least_cells || cells.size() > most_columns) continue;
     Record header;
     for (const std::string& cell : cells) header.push_back({cell, {}});
-    Fields fields(header);
-    const Found hand = columns_.hand_fields(fields);
+    service::Fields fields(header, front_end);
+    const service::Found hand = reader_.columns.hand_fields(fields);
     // pandas numbers its columns. Only the blank above its index, or a name beside them, tells those from a hand.
     if (hand.empty() || (hand[0]->name == "0" && (!names_.empty() || !is_numbered_header(cells)))) continue;
     if (line.fault != nullptr) throw BadInput("line " + std::to_string(line.number) + ": " + line.fault);
@@ -101,11 +174,11 @@ bool Rows::take_as_header(const Line& line, std::size_t least_cells) {
 
 /// Read as plain lines, such a table would have its row numbers and targets taken for cards.
 void Rows::refuse_unknown_header() {
-  if (!columns_.cards.empty())
-    throw BadInput("no header has the column \"" + columns_.cards[0] + "\" that --cards-column names");
+  if (!reader_.columns.cards.empty())
+    throw BadInput("no header has the column \"" + reader_.columns.cards[0] + "\" that --cards-column names");
   for (std::size_t at = 0; at < most_lines_above_header; ++at) {
     const Line* line = lines_.peek(at);
-    if (line != nullptr && line->text.starts_with("  ") && folded(line->text).starts_with("012") &&
+    if (line != nullptr && line->text.starts_with("  ") && service::folded(line->text).starts_with("012") &&
         lines_.peek(at + 1) != nullptr && lines_.peek(at + 1)->text.starts_with("0 "))
       throw BadInput("line " + std::to_string(line->number) +
                      " looks like the header of a table that pandas printed: save it with to_csv");
@@ -139,6 +212,11 @@ std::optional<RawRow> Rows::next(bool wait) {
   while (wait || lines_.is_ready()) {
     std::optional<Line> line = lines_.next();
     if (!line) break;
+    if (unwrapped_ > 0) {
+      --unwrapped_;
+      return RawRow{std::move(*line)};
+    }
+    if (!path_.empty() && unwrap(*line)) continue;
     if (lines_.are_json_items()) return RawRow{std::move(*line)};
     if (is_empty_row(*line) || (is_comment(*line) && (format_ != Format::csv || line->text.find(delimiter_) == npos)))
       continue;
@@ -200,7 +278,7 @@ void Rows::read(RawRow row, Record& record) const {
   if (row.line.fault != nullptr) throw BadInput(row.line.fault);
   if (format_ == Format::json) {
     const std::string_view text = trimmed(row.line.text);
-    if (lines_.are_json_items() && (text.starts_with('[') || text.starts_with('"')))
+    if ((lines_.are_json_items() || !path_.empty()) && (text.starts_with('[') || text.starts_with('"')))
       return parse_json("{\"cards\":" + row.line.text + '}', record);
     if (!text.starts_with('{')) throw BadInput(R"(the row is not a JSON object such as {"cards": [3, 3, 8, 8]})");
     record.reserve(8);

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "columns.hpp"
 #include "format.hpp"
 #include "lines.hpp"
 
@@ -16,13 +15,14 @@ namespace cli {
 struct RawRow {
   Line line;
   std::vector<std::string> cells = {};
-  Points points = Points::decimal;
+  std::optional<service::Points> points = std::nullopt;  // Only in a table.
 };
 
 class Rows {
  public:
   /// Looks at the first lines to tell the format. Throws `BadInput` at a file that has no hands to find.
-  Rows(Lines& lines, Columns columns);
+  /// `path` names the list of rows in a JSON document. If it is empty, that is looked for.
+  Rows(Lines& lines, const service::RowReader& reader, std::string path = "");
 
   [[nodiscard]] Format format() const { return format_; }
   /// The names of a table's columns, or of the first JSON object's members.
@@ -36,6 +36,9 @@ class Rows {
   void read(RawRow row, Record& record) const;
 
  private:
+  void find_path(const Line& first);
+  void begin_json(std::size_t ahead);
+  bool unwrap(const Line& document);
   bool take_as_header(const Line& line, std::size_t least_cells);
   void refuse_unknown_header();
   void skip_title();
@@ -44,10 +47,12 @@ class Rows {
   std::optional<std::vector<std::string>> cut_strictly(Line& line);
 
   Lines& lines_;
-  Columns columns_;
+  const service::RowReader& reader_;
+  std::string path_;
+  std::size_t unwrapped_ = 0;  // So many of the next lines are items of a document.
   Format format_ = Format::text;
   char delimiter_ = ',';
-  Points points_ = Points::decimal;
+  service::Points points_ = service::Points::decimal;
   std::string header_;
   Record first_;
   std::vector<std::string> names_;

@@ -30,13 +30,15 @@ UConverter* open_converter(const std::string& encoding) {
 }
 
 void refuse_packed(std::string_view start) {
-  constexpr std::array<std::array<std::string_view, 2>, 7> formats{{
+  constexpr std::array<std::array<std::string_view, 2>, 8> formats{{
       {"\x1F\x8B", "compressed with gzip: pipe it in, as in gzip -dc FILE | twentyfour ... --input -"},
       {"\x28\xB5\x2F\xFD", "compressed with zstd: pipe it in, as in zstd -dc FILE | twentyfour ... --input -"},
       {"PAR1",
        R"(Parquet: convert it, as in pandas.read_parquet(FILE).to_json("rows.jsonl", orient="records", lines=True))"},
       {"ARROW1",
        R"(Arrow: convert it, as in pandas.read_feather(FILE).to_json("rows.jsonl", orient="records", lines=True))"},
+      {"\xFF\xFF\xFF\xFF",
+       R"(an Arrow stream: convert it, as in datasets.Dataset.from_file(FILE).to_json("rows.jsonl"))"},
       {"PK\x03\x04", "a workbook or a zip archive: save the sheet as CSV, or unpack the archive"},
       {"\xD0\xCF\x11\xE0", "a workbook: save the sheet as CSV"},
       {"%PDF", "a PDF: save the hands as text or CSV"},
@@ -83,6 +85,7 @@ void Source::read(std::string& text) {
   UErrorCode status = U_ZERO_ERROR;
   const char* marked = ucnv_detectUnicodeSignature(first_bytes_.data(), static_cast<std::int32_t>(first_bytes_.size()),
                                                    &mark_size, &status);
+  has_byte_order_mark_ = marked != nullptr;
   if (marked != nullptr) from_.reset(open_converter(marked));
   decode(std::string_view(first_bytes_).substr(static_cast<std::size_t>(mark_size)), text);
 }

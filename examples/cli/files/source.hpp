@@ -22,6 +22,7 @@ class Source {
   void read(std::string& text);
 
   [[nodiscard]] bool has_ended() const { return ended_; }
+  [[nodiscard]] bool has_byte_order_mark() const { return has_byte_order_mark_; }
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
   /// 0 for a pipe.
   [[nodiscard]] std::uint64_t file_size() const { return file_size_; }
@@ -36,6 +37,7 @@ class Source {
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;
   bool has_begun_ = false;
+  bool has_byte_order_mark_ = false;
   std::string first_bytes_;
 
   Converter from_;

@@ -11,11 +11,13 @@ Bad input raises ValueError. A search that runs out of budget raises `GaveUp`, o
 from . import rewards
 from ._core import GaveUp
 from ._core import version as __version__
+from ._env import Env
 from ._functions import census, check, closest, generate, hints, moves, rate, solve, solve_one, targets
 from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Solutions, Targets
 
 __all__ = [
     "Census",
+    "Env",
     "Expression",
     "GaveUp",
     "Judgement",

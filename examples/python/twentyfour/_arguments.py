@@ -1,5 +1,6 @@
 """Python's values, spelled as the service reads them."""
 
+import math
 import numbers
 import operator
 import os
@@ -8,7 +9,6 @@ from fractions import Fraction
 from typing import Any
 
 from . import _core
-from ._rows import puzzle_in
 
 _CORES = os.cpu_count() or 1
 
@@ -55,7 +55,7 @@ def _spelled(name: str, value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, tuple) and len(value) == 2:
-        return f"{value[0]}..{value[1]}"
+        return "..".join("" if end is None or end == math.inf else str(end) for end in value)
     if isinstance(value, range) and value.step == 1:
         return f"{value.start}..{value.stop - 1}"
     if isinstance(value, range | tuple | list):
@@ -68,6 +68,8 @@ def question(command: str, options: Mapping[str, Any]) -> _core.Question:
     for name, value in options.items():
         if name == "require" and isinstance(value, Iterable):
             value = " ".join(exact_cards(value)) or None
+        if name == "prompt" and isinstance(value, bool):
+            value = "default" if value else None
         if value is not None:
             made.set(name, _spelled(name, value))
     return made
@@ -93,8 +95,9 @@ def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
     if isinstance(excluded, str | os.PathLike) or hasattr(excluded, "columns"):
         raise ValueError('exclude: give the hands themselves, as in pandas.read_csv(path)["Puzzles"]')
     made = question(command, rest)
+    reader = _core.Reader([], "", "", False)
     for hand in () if excluded is None else excluded:
-        cards = exact_cards(puzzle_in(hand)[0] if isinstance(hand, Mapping) else hand)
+        cards = exact_cards(reader.hand(hand) if isinstance(hand, Mapping) else hand)
         if len(cards) == 1:
             raise ValueError(f"exclude: {hand!r} is one card, not a hand")
         made.exclude(" ".join(cards))

@@ -66,7 +66,8 @@ def check(answer: str | Expression, cards: Cards, target: Number = 24, **options
     start = len(utf8[: found["position"]].decode())
     length = len(utf8[found["position"] : found["position"] + found["length"]].decode())
     canonical = _expression(found["canonical"])
-    return Judgement(found["verdict"], found["message"], start, length, canonical, found.get("bound"))
+    more = found.get("bound"), found["answer_value"], found["bad_step"]
+    return Judgement(found["verdict"], found["message"], start, length, canonical, *more)
 
 
 def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpack[Options]) -> list[str]:
@@ -111,6 +112,8 @@ def generate(count: int = 10, **options: Unpack[GenerateOptions]) -> list[Puzzle
 
     `split` is "train" or "test", which share no hand. `exclude` takes hands, or rows that hold them, to leave out.
     `size=(3, 4)` mixes sizes, `shuffle_cards` unsorts the cards, and `explain` adds the worked `steps` to each row.
+    `prompt` adds the puzzle in words, by "default" or a template with {cards}, {target} and {rules}; `trace` adds a
+    search with wrong moves. `difficulty=(3, 5)` keeps only those scores.
     """
     made = ask_deck("generate", {**options, "count": count})
     if made["stopped"]:

@@ -37,6 +37,7 @@ class SolveOptions(Options, total=False):
 class CheckOptions(Options, total=False):
     unary_minus: bool
     answer_tag: str | None
+    open_tag: bool
 
 
 class DeckOptions(Options, total=False):
@@ -52,6 +53,7 @@ class GenerateOptions(DeckOptions, total=False):
     seed: int
     grade: Literal["easy", "medium", "hard", "fiendish"] | None
     distinct: Distinct
+    difficulty: tuple[float | None, float | None] | str | None
     unique: bool
     needs_fraction: bool
     whole_steps: bool
@@ -60,4 +62,6 @@ class GenerateOptions(DeckOptions, total=False):
     test_share: float
     shuffle_cards: bool
     explain: bool
+    prompt: str | bool | None
+    trace: bool
     exclude: Iterable[Any]

@@ -111,6 +111,8 @@ class Judgement:
     length: int
     canonical: Expression | None
     bound: int | None = field(default=None, repr=False)
+    answer_value: Exact | None = None  # What the answer comes to, whatever its cards.
+    bad_step: int | None = None  # Of working, the first step that is false or a dead end, from 0.
 
     def __bool__(self) -> bool:
         return self.verdict == "correct"
@@ -196,6 +198,14 @@ class Puzzle(dict[str, Any]):
     @property
     def game(self) -> str:
         return cast(str, self["game"])
+
+    @property
+    def prompt(self) -> str | None:
+        return self.get("prompt")
+
+    @property
+    def trace(self) -> list[str] | None:
+        return self.get("trace")
 
     @property
     def steps(self) -> list[str]:

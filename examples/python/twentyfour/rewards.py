@@ -5,19 +5,17 @@ The functions here are the methods of `Scorer()`: strict, and 1 or 0. For other 
 
 from __future__ import annotations
 
-import math
-from collections import Counter, defaultdict
+import warnings
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from . import _core
 from ._arguments import exact_cards, exact_target, question
-from ._core import GaveUp, Question
 from ._functions import rate
-from ._options import Cards, CheckOptions, Number
-from ._rows import is_chat, puzzle_in, target_in, text_of, without_prompt
+from ._options import Cards, CheckOptions, Number, Options
+from ._summary import Summary, each_row, pass_at_k, summarize
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -26,7 +24,6 @@ __all__ = [
     "Scorer",
     "Summary",
     "compute_score",
-    "compute_scores",
     "pass_at_k",
     "process_results",
     "score",
@@ -37,85 +34,109 @@ __all__ = [
 ]
 
 
-def pass_at_k(n: int, c: int, k: int) -> float:
-    """The unbiased chance that any of `k` samples is correct, given that `c` of `n` were."""
-    if not (0 <= c <= n and 1 <= k <= n):
-        raise ValueError(f"pass@{k} needs 1 <= k <= n and 0 <= c <= n, but n is {n} and c is {c}")
-    return float(1 - Fraction(math.comb(n - c, k), math.comb(n, k)))
-
-
-@dataclass(frozen=True)
-class Summary:
-    """A graded run. `pass_at` is the mean over puzzles, and `grades` has the verdicts for each grade of puzzle."""
-
-    puzzles: int
-    responses: int
-    accuracy: float
-    pass_at: dict[int, float]
-    verdicts: dict[str, int]
-    grades: dict[str, dict[str, int]]
+# An outcome is a verdict, or one of these two kinds of "unreadable", which say that strict mode found no closed tag.
+_UNTAGGED = ("missing", "left_open")
 
 
 class Scorer:
-    """Scores 1 for a correct response, `format_score` for a wrong one that can be read, and otherwise 0.
+    """Scores 1 for a correct response, `format_score` for a wrong expression that can be read, and otherwise 0.
 
+    `scores` sets the score of any verdict. It may also have "untagged", for the unreadable ones that lack the tag.
     It takes the options of `check`. `answer_tag` is "answer" unless you give another, or None for the tolerant mode.
-    A row's own `game` counts unless you give one, and `target` is for rows that have none.
+    A row's own target wins over `target`, but `game` wins over a row's own. `cards_column` and `target_column` name
+    fields that are not found by themselves.
 
-    A bad puzzle raises ValueError; no response does. A claim of "no solution" that cannot be settled within `timeout`,
-    by default 2 seconds, has the verdict "undecided" and scores 0.
+    A bad puzzle, or a response of an unknown shape, raises ValueError; no text does. A claim of "no solution" that
+    cannot be settled within `timeout`, by default 2 seconds, has the verdict "undecided".
     """
 
     def __init__(
-        self, *, format_score: float = 0.0, target: Number | None = None, **options: Unpack[CheckOptions]
+        self,
+        *,
+        format_score: float = 0.0,
+        scores: Mapping[str, float] | None = None,
+        target: Number | None = None,
+        cards_column: str | Sequence[str] | None = None,
+        target_column: str | None = None,
+        **options: Unpack[CheckOptions],
     ) -> None:
-        self._format_score = float(format_score)
-        self._target = target
         self._options: dict[str, Any] = {"answer_tag": "answer", "timeout": 2, **options}
+        own = {"scores": scores and dict(scores), "cards_column": cards_column, "target_column": target_column}
+        self._arguments = {"format_score": float(format_score), "target": target, **self._options}
+        self._arguments.update((name, value) for name, value in own.items() if value)
+        self._target = target
+        self._usual_target = 24 if target is None else target  # For a direct call. A row must have some target.
+        self._scores = _scores_by_outcome(float(format_score), scores or {})
         self._question = question("check", self._options)
-        self._scores = {"correct": 1.0, "unreadable": 0.0, "undecided": 0.0}
+        self._reader = self._reader_for(None)
+        self._reads_usual_names = not (cards_column or target_column)
         self._variants: dict[tuple[tuple[str, Any], ...], Scorer] = {}
+        self._awaits_tag = True  # No response has had its tag closed, and there has been no warning of that.
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"format_score": self._format_score, "target": self._target, **self._options}
+        return dict(self._arguments)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         Scorer.__init__(self, **state)
 
     def __repr__(self) -> str:
-        return f"Scorer({', '.join(f'{name}={value!r}' for name, value in self.__getstate__().items())})"
+        return f"Scorer({', '.join(f'{name}={value!r}' for name, value in self._arguments.items())})"
 
     def _with(self, **changes: Any) -> Scorer:
         key = tuple((name, repr(value)) for name, value in changes.items())
         if key not in self._variants:
-            self._variants[key] = Scorer(**{**self.__getstate__(), **changes})
+            self._variants[key] = Scorer(**{**self._arguments, **changes})
         return self._variants[key]
 
-    def _puzzle(self, row: Any) -> tuple[Scorer, Any, Any]:
-        """The scorer for a row's game, its cards and its target."""
-        cards, puzzle = puzzle_in(row)
-        target = puzzle.get("target")
-        if target is None and (target := target_in(row)) is None and (target := self._target) is None:
-            raise ValueError(
-                f"no field is called target, among {tuple(puzzle.keys())}: add one, or use Scorer(target=24)"
-            )
-        game = puzzle.get("game")
-        has_own_game = isinstance(game, str) and not self._options.get("game")
-        return self._with(game=game) if has_own_game else self, cards, target
-
-    def verdict(self, response: Any, cards: Cards, target: Number = 24) -> str:
-        """The verdict of `check` on a response: text, or chat messages."""
-        return self._question.quick_verdict(cards, target, response) or _verdict(
-            self._question, response, cards, target
+    def _reader_for(self, answer_column: str | None) -> _core.Reader:
+        cards = self._arguments.get("cards_column", [])
+        return _core.Reader(
+            cards.split(",") if isinstance(cards, str) else list(cards),
+            self._arguments.get("target_column", ""),
+            answer_column or "",
+            not self._options.get("game"),
         )
 
-    def __call__(self, response: Any, cards: Cards, target: Number = 24) -> float:
-        """The score of a response: text, or chat messages."""
-        return self._scores.get(self.verdict(response, cards, target), self._format_score)
+    def _outcome(self, response: Any, cards: Cards, target: Number) -> str:
+        text = response if type(response) is str else _text_of(response)
+        if outcome := self._question.quick_outcome(cards, target, text):
+            return outcome
+        puzzle = exact_cards(cards), exact_target(target)
+        try:
+            judged = self._question.ask(*puzzle, text.encode(errors="replace"), 1)
+        except (_core.GaveUp, ValueError, MemoryError):
+            self._question.ask(*puzzle, b"", 1)  # This raises if the fault is the puzzle's.
+            return "undecided"
+        return str(judged["tag"] if judged["tag"] in _UNTAGGED else judged["verdict"])
+
+    def _outcome_in(self, response: Any, puzzle: _core.Puzzle) -> str:
+        cards, target, game = puzzle
+        return (self._with(game=game) if game else self)._outcome(response, cards, target)
+
+    def _watch_tags(self, outcomes: Sequence[str]) -> None:
+        if any(each not in _UNTAGGED for each in outcomes):
+            self._awaits_tag = False
+        elif self._awaits_tag and "left_open" in outcomes:
+            self._awaits_tag = False
+            warnings.warn(self._question.untagged(True), stacklevel=4)
+
+    def _score(self, outcome: str) -> float:
+        if self._awaits_tag:
+            self._watch_tags([outcome])
+        return self._scores[outcome]
 
     def _score_row(self, response: Any, row: Any) -> float:
-        scorer, cards, target = self._puzzle(row)
-        return self._scores.get(scorer.verdict(response, cards, target), self._format_score)
+        return self._score(self._outcome_in(response, self._reader.puzzle(row, self._target)))
+
+    def verdict(self, response: Any, cards: Cards, target: Number | None = None) -> str:
+        """The verdict of `check` on a response: text, chat messages, or the reply of a chat API."""
+        outcome = self._outcome(response, cards, self._usual_target if target is None else target)
+        self._watch_tags([outcome])
+        return _verdict(outcome)
+
+    def __call__(self, response: Any, cards: Cards, target: Number | None = None) -> float:
+        """The score of such a response. The target is by default the scorer's own, and else 24."""
+        return self._score(self._outcome(response, cards, self._usual_target if target is None else target))
 
     def compute_score(
         self,
@@ -130,118 +151,131 @@ class Scorer:
     ) -> float:
         """For verl and TinyZero. `ground_truth` has "numbers" and "target"; verl's `reward_kwargs` are a Scorer's."""
         scorer = self._with(**options) if options else self
-        # A call in Python costs a tenth of a verdict, so the usual text and puzzle go straight to the judge.
-        is_plain = type(solution_str) is str and "ssistant" not in solution_str
-        text = solution_str if is_plain else without_prompt(text_of(solution_str), data_source is None)
-        if type(ground_truth) is dict and len(ground_truth) == 2:
-            verdict = scorer._question.quick_verdict(ground_truth.get("numbers"), ground_truth.get("target"), text)
-            if verdict is not None:
-                return scorer._scores.get(verdict, scorer._format_score)
-        return scorer._score_row(text, ground_truth)
-
-    def compute_scores(
-        self,
-        data_sources: Any,
-        solution_strs: Sequence[str],
-        ground_truths: Sequence[Any],
-        extra_infos: Any = None,
-        **options: Any,
-    ) -> list[float]:
-        """For verl's batch reward manager."""
-        rows = zip(data_sources, solution_strs, ground_truths, strict=True)
-        return [self.compute_score(*row, **options) for row in rows]
+        # Reading a row costs as much as a verdict, so the usual one goes straight to the judge.
+        if type(ground_truth) is dict and len(ground_truth) == 2 and scorer._reads_usual_names:
+            quick = scorer._question.quick_outcome(
+                ground_truth.get("numbers"), ground_truth.get("target"), solution_str
+            )
+            if quick is not None and not scorer._awaits_tag:
+                return scorer._scores[quick]
+        return scorer._score_row(solution_str, ground_truth)
 
     def trl_reward(
         self, prompts: Any = None, completions: Sequence[Any] = (), completion_ids: Any = None, **columns: Any
-    ) -> list[float]:
-        """For TRL's `reward_funcs`. The dataset has a column "cards", "nums" or "numbers", and "target"."""
+    ) -> list[float | None]:
+        """For TRL's `reward_funcs`. A row with no hand belongs to another task, and gets None."""
         lists = {
             name: cells
             for name, cells in columns.items()
-            if hasattr(cells, "__len__") and len(cells) == len(completions)
+            if hasattr(cells, "__len__") and not isinstance(cells, str | Mapping) and len(cells) == len(completions)
         }
-        return [
-            self._score_row(completion, {name: cells[index] for name, cells in lists.items()})
-            for index, completion in enumerate(completions)
-        ]
+        outcomes: list[str | None] = []
+        for completion, *cells in zip(completions, *lists.values(), strict=True):
+            try:
+                puzzle = self._reader.puzzle(dict(zip(lists, cells, strict=True)), self._target)
+                outcomes.append(self._outcome_in(completion, puzzle))
+            except _core.NoHand:
+                outcomes.append(None)
+        self._watch_tags([each for each in outcomes if each])
+        return [self._scores[each] if each else None for each in outcomes]
 
     def verifiers_reward(self, completion: Any, **row: Any) -> float:
-        """For a Rubric of verifiers. The puzzle is in the row's columns, or in its `info`."""
+        """For verifiers. The puzzle is in the row's columns, or in its `info`."""
         return self._score_row(completion, row)
 
     def process_results(self, doc: Mapping[str, Any], results: Sequence[Any]) -> dict[str, float]:
-        """For a task of lm-evaluation-harness, whose metric is `exact_match`. Repeats give their mean."""
-        return {"exact_match": fmean(self._score_row(response, doc) for response in _samples(results[0]))}
+        """For lm-evaluation-harness, which takes stop strings off, so an open tag will do. Repeats give their mean."""
+        scorer = self._with(open_tag=self._options.get("open_tag", True))
+        return {"exact_match": fmean(scorer._score_row(text, doc) for text in _core.samples_in(results[0]))}
 
     def score_answer(self, answer: str | None, entry: Mapping[str, Any]) -> float:
         """For reasoning-gym's countdown and puzzle24, which pass the answer without its tag and allow unary minus."""
-        is_24 = puzzle_in(entry)[1].get("source_dataset") == "puzzle24"
+        is_24 = entry.get("metadata", entry).get("source_dataset") == "puzzle24"
         scorer = self._with(
             answer_tag="answer",
             unary_minus=self._options.get("unary_minus", True),
             target=24 if is_24 else self._target,
         )
-        inside = text_of(answer).strip().removeprefix("<answer>").removesuffix("</answer>")
+        inside = _text_of(answer).strip().removeprefix("<answer>").removesuffix("</answer>")
         return scorer._score_row("" if "<" in inside else f"<answer>{inside}</answer>", entry)
 
-    def summary(self, rows: Iterable[Any], *, answer_column: str = "response", k: int | Iterable[int] = 1) -> Summary:
-        """Grades a run. Each row has a puzzle and a response, or a list of them; a puzzle may have several rows."""
-        by_puzzle: defaultdict[tuple[Scorer, tuple[str, ...], str], Counter[str]] = defaultdict(Counter)
-        for row in rows:
-            scorer, cards, target = self._puzzle(row)
-            if answer_column not in row:
-                raise ValueError(f"no field is called {answer_column}, among {tuple(row)}: name one with answer_column")
-            by_puzzle[scorer, scorer._hand_key(cards), exact_target(target)].update(
-                scorer.verdict(response, cards, target) for response in _samples(row[answer_column])
-            )
-        if not by_puzzle:
+    def summary(
+        self,
+        rows: Any,
+        *,
+        answer_column: str | None = None,
+        id_column: str | None = None,
+        k: int | Iterable[int] = 1,
+        **options: Any,
+    ) -> Summary:
+        """Grades a run: a list of rows, a DataFrame, a Dataset, or a JSON document that wraps its rows.
+
+        Each row has a puzzle and a response, or a list of them. For pass@k, rows are grouped by `id_column`, or else by
+        puzzle. Other options are a Scorer's. It raises if no response has the tag.
+        """
+        scorer = self._with(**options) if options else self
+        reader = scorer._reader_for(answer_column)
+        groups: dict[Any, tuple[_core.Puzzle, Counter[str]]] = {}
+        seen: set[str] = set()  # The outcomes of responses that are not blank.
+        doubts: set[str] = set()
+        for index, row in enumerate(each_row(rows, reader.fit)):
+            try:
+                puzzle, texts, name, doubt = reader.run(row, scorer._target, id_column or "")
+                outcomes = [scorer._outcome_in(text, puzzle) for text in texts]
+                key = scorer._key_of(puzzle)
+                first, counts = groups.setdefault(name or key, (puzzle, Counter()))
+                if name and scorer._key_of(first) != key:
+                    raise ValueError(f"an earlier row with the {id_column} {name} has another puzzle")
+            except ValueError as fault:
+                raise ValueError(f"row {index}: {fault}") from None
+            counts.update(map(_verdict, outcomes))
+            seen.update(outcome for outcome, text in zip(outcomes, texts, strict=True) if text.strip())
+            if doubt and doubt not in doubts:
+                doubts.add(doubt)
+                warnings.warn(f"row {index} {doubt}", stacklevel=2)
+        if not groups:
             raise ValueError("there are no rows")
-        grades: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for (scorer, cards, target), counts in by_puzzle.items():
-            grades[scorer._grade(cards, target)].update(counts)
-        verdicts = sum(grades.values(), Counter[str]())
-        pass_at = {
-            each: fmean(pass_at_k(counts.total(), counts["correct"], each) for counts in by_puzzle.values())
-            for each in (k if isinstance(k, Iterable) else [k])
-        }
-        return Summary(
-            len(by_puzzle),
-            verdicts.total(),
-            verdicts["correct"] / verdicts.total(),
-            pass_at,
-            dict(verdicts.most_common()),
-            {grade: dict(counts.most_common()) for grade, counts in grades.items()},
-        )
+        if seen and seen.issubset(_UNTAGGED):
+            raise ValueError(scorer._question.untagged("left_open" in seen))
+        return summarize([(scorer._grade(puzzle), counts) for puzzle, counts in groups.values()], k)
 
-    def _hand_key(self, cards: Cards) -> tuple[str, ...]:
-        return tuple(exact_cards(cards) if self._options.get("in_order") else sorted(exact_cards(cards)))
+    def _key_of(self, puzzle: _core.Puzzle) -> tuple[Any, ...]:
+        cards, target, game = puzzle
+        return game or "classic", exact_target(target), *(cards if self._options.get("in_order") else sorted(cards))
 
-    def _grade(self, cards: Cards, target: Number) -> str:
-        rules = {name: value for name, value in self._options.items() if name not in ("answer_tag", "unary_minus")}
+    def _grade(self, puzzle: _core.Puzzle) -> str:
+        cards, target, game = puzzle
+        rules = {name: value for name, value in self._options.items() if name in Options.__annotations__}
         try:
-            rating = rate(cards, target, **rules)
-        except (GaveUp, ValueError):
+            rating = rate(cards, target, **{**rules, "game": game or rules.get("game")})
+        except (_core.GaveUp, ValueError):
             return "unrated"
         return "unsolvable" if rating is None else rating.grade
 
 
-def _verdict(asked: Question, response: Any, cards: Cards, target: Number) -> str:
-    puzzle = exact_cards(cards), exact_target(target)
-    try:
-        return str(asked.ask(*puzzle, text_of(response).encode(errors="replace"), 1)["verdict"])
-    except (GaveUp, ValueError, MemoryError):
-        asked.ask(*puzzle, b"", 1)  # This raises if the fault is the puzzle's.
-        return "undecided"
+def _scores_by_outcome(format_score: float, given: Mapping[str, float]) -> dict[str, float]:
+    # A false "no solution" needs no work at all, so it must not earn what a real attempt does.
+    scores = dict.fromkeys(_core.verdicts, format_score)
+    scores.update(correct=1.0, unreadable=0.0, solution_exists=0.0, undecided=0.0)
+    if unknown := set(given) - {*scores, "untagged"}:
+        raise ValueError(f"scores: {min(map(repr, unknown))} is not one of {', '.join(scores)}, untagged")
+    scores.update((verdict, float(score)) for verdict, score in given.items())
+    return scores | dict.fromkeys(_UNTAGGED, scores.get("untagged", scores["unreadable"]))
 
 
-def _samples(responses: Any) -> Sequence[Any]:
-    responses = responses.tolist() if hasattr(responses, "tolist") else responses
-    return responses if isinstance(responses, list | tuple) and responses and not is_chat(responses) else [responses]
+def _verdict(outcome: str) -> str:
+    return "unreadable" if outcome in _UNTAGGED else outcome
+
+
+def _text_of(response: Any) -> str:
+    text, *more = _core.samples_in(response)
+    if more:
+        raise ValueError("the response is a list of several: score each by itself, or use summary")
+    return text
 
 
 score = Scorer()
 compute_score = score.compute_score
-compute_scores = score.compute_scores
 trl_reward = score.trl_reward
 verifiers_reward = score.verifiers_reward
 process_results = score.process_results

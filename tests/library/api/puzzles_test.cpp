@@ -182,3 +182,13 @@ TEST_CASE("sizes are mixed evenly until one runs out, and shuffling changes only
   CHECK(summaries(shuffled) == summaries(sorted));
   CHECK((lowest_first > 380 && lowest_first < 520));
 }
+
+TEST_CASE("a range of difficulties keeps just those puzzles, both ends included") {
+  std::vector<tf::Puzzle> wanted = tf::generate(2000);
+  std::erase_if(wanted, [](const tf::Puzzle& each) { return each.rating->score < 2.47 || each.rating->score > 3; });
+  CHECK(summaries(tf::generate(2000, {.min_difficulty = 2.47, .max_difficulty = 3})) == summaries(wanted));
+  for (const double end : {2.47, 3.0})
+    CHECK(std::any_of(wanted.begin(), wanted.end(), [&](const tf::Puzzle& each) { return each.rating->score == end; }));
+  CHECK(has(refusal([] { tf::generate(1, {.min_difficulty = 3, .max_difficulty = 2}); }), "empty"));
+  CHECK(has(refusal([] { tf::generate(1, {.rules = {.join = true}, .min_difficulty = 3}); }), "a difficulty"));
+}

@@ -395,3 +395,54 @@ TEST_CASE("the example that opens final_answer.hpp") {
       "Try 8 * 3 + 8 - 3 = 29.  No.  8 / 3 = 8/3, 3 - 8/3 = 1/3, 8 / (1/3) = 24.  Check: 8 * 3 = 24.";
   CHECK(tf::check(text, {3, 3, 8, 8}).verdict == tf::Verdict::correct);
 }
+
+TEST_CASE("a last tag that is still open counts only when that is asked for") {
+  for (const auto& [tag, open, close] :
+       {std::array<std::string, 3>{"answer", "<answer>", "</answer>"}, {"boxed", "\\boxed{", "}"}}) {
+    const tf::CheckOptions lenient{.answer_tag = tag, .open_tag = true};
+    expect("unreadable", {open + right}, usual_hand, {.answer_tag = tag});
+    expect("correct", {open + right, open + right + close, open + wrong + close + open + right + '\n'}, usual_hand,
+           lenient);
+    expect("wrong_value", {open + right + close + open + wrong}, usual_hand, lenient);
+    expect("unreadable", {right, open, open + right + " or so"}, usual_hand, lenient);
+    const auto tag_of = [&, name = tag](const std::string& text) {
+      return tf::check(text, usual_hand, 24, {.answer_tag = name}).tag;
+    };
+    CHECK(std::array{tag_of(right), tag_of(open + right), tag_of(open + close + open)} ==
+          std::array{tf::Tag::missing, tf::Tag::left_open, tf::Tag::found});
+  }
+  expect("correct", {"<answer>" + wrong + "</answer> No. <answer>" + right}, usual_hand, {.open_tag = true});
+}
+
+TEST_CASE("what an answer comes to, and its first bad step") {
+  struct Case {
+    std::string answer;
+    std::optional<tf::Rational> value;
+    std::optional<std::size_t> bad_step = std::nullopt;
+  };
+  for (const auto& [answer, value, bad_step] : std::vector<Case>{{right, 24},
+                                                                 {working + "24", 24},
+                                                                 {wrong + " = 24", 27},
+                                                                 {"4 + 7 / 8 / 8", tf::Rational(263, 64)},
+                                                                 {"4 * 7", 28},
+                                                                 {"5 * 5 - 1 + 0", 24},
+                                                                 {"4 * 7 / (8 - 8)", {}},
+                                                                 {"4 * 7 // 8 + 8", {}},
+                                                                 {"no solution", {}},
+                                                                 {"I give up", {}},
+                                                                 {right + " or " + other_right, {}},
+                                                                 {"4 + 7 = 11 + 8 = 19 + 8 = 27", {}},
+                                                                 {"8 * 8 = 64; 64 - 7 = 57; 57 - 4 = 53", 53, 0},
+                                                                 {"8 / 8 = 1; 7 + 1 = 8; 8 * 4 = 32", 32, 1},
+                                                                 {"8 / 8 = 1; 7 - 1 = 6; 6 + 4 = 10", 10, 2},
+                                                                 {working + "25", 24, 2},
+                                                                 {"8 / 8 = 1; 7 - 1 = 20; 20 + 4 = 24", {}, 1},
+                                                                 {"8 / 8 = 1; 7 - 2 = 5; 5 * 4 = 20", 20, 1},
+                                                                 {"8 + 8 = 16; 16 - 7 = 6; 6 * 4 = 24", {}, 0},
+                                                                 {"8 / 8 = 1; 7 - 1 = 6", 6}}) {
+    const tf::Judgement judged = tf::check(answer, usual_hand);
+    INFO(answer << " -> " << judged.message);
+    CHECK((judged.answer_value == value));
+    CHECK((judged.bad_step == bad_step));
+  }
+}

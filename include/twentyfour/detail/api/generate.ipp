@@ -81,6 +81,8 @@ class Dealer {
     std::optional<Rating> rating =
         game_.rules.has_house_rules() ? std::nullopt : std::optional(rate_solvable<Int>(cards, target, game_));
     if (options_.grade && options_.grade != rating.value().grade) return std::nullopt;
+    if (options_.min_difficulty && rating.value().score < *options_.min_difficulty) return std::nullopt;
+    if (options_.max_difficulty && rating.value().score > *options_.max_difficulty) return std::nullopt;
     auto simplest =
         expression_to_show<Int>(cards, target, {.rules = options_.solution_rules(), .budget = options_.budget});
     if (!simplest) return std::nullopt;
@@ -142,6 +144,10 @@ inline void validate_request(const GenerateOptions& options, const std::vector<H
     throw InvalidPuzzle(std::string("with that test share, no hand is in ") + to_string(options.split));
   }
   if (options.grade && options.rules.has_house_rules()) refuse_under_house_rules("a grade");
+  if ((options.min_difficulty || options.max_difficulty) && options.rules.has_house_rules())
+    refuse_under_house_rules("a difficulty");
+  if (options.max_difficulty && options.min_difficulty.value_or(0) > *options.max_difficulty)
+    throw InvalidPuzzle("the range of difficulties is empty: give the lower end first");
   if (options.needs_fraction && (options.whole_steps || options.rules.steps != Steps::any ||
                                  !(options.rules.operations.divide || options.rules.operations.power))) {
     throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");

@@ -80,6 +80,7 @@ class FinalAnswer {
     Judge<Int> judge = new_judge();
     judge.follow(parsed);
     judge.conclude();
+    value = judge.value();
     return std::move(judge).finding();
   }
 
@@ -105,12 +106,16 @@ class FinalAnswer {
     return !calculations_.empty() && !calculations_[0].in_prose && span.begin < calculations_[0].span.end;
   }
 
+  std::optional<BasicRational<Int>> value;  // Of the answer, once it is judged.
+
  private:
   /// The calculations from `first` to `last`.
   struct Working {
     std::size_t first;
     std::size_t last;
   };
+  /// Each step up to the first false one, with the values that it leaves.
+  using Positions = std::vector<std::pair<Span, BasicHand<Int>>>;
 
   /// What helps to tell mathematics from punctuation: how many numbers an answer has, and whether it may begin with a
   /// minus.
@@ -163,8 +168,8 @@ class FinalAnswer {
     const Afterthought said = calculations_[index].in_prose ? afterthought_on(reading_, index) : Afterthought::none;
     if (said == Afterthought::none || said == Afterthought::takes_back) return said == Afterthought::takes_back;
     // The value is the next calculation. "gives 25" withdraws it, and so does "is not 24".
-    const Parsed* value = parsed(index + 1);
-    return value != nullptr && new_judge().is_target(*value, value->sides[0]) == (said == Afterthought::denies_value);
+    const Parsed* given = parsed(index + 1);
+    return given != nullptr && new_judge().is_target(*given, given->sides[0]) == (said == Afterthought::denies_value);
   }
 
   /// Whether a calculation is offered as the answer though its numbers may not fit the cards: it has a number for each
@@ -276,11 +281,11 @@ class FinalAnswer {
     return {first, last};
   }
 
-  /// The verdict on a piece of working and, `with_remarks`, on the calculations after it.
-  Finding judge(const Working& working, bool with_remarks) {
+  /// The verdict on a piece of working. If it `is_final`, the calculations after it count too, as remarks.
+  Finding judge(const Working& working, bool is_final) {
     Judge<Int> judge = new_judge();
     judge.names_steps = working.first < working.last;
-    std::vector<std::pair<Span, BasicHand<Int>>> positions;  // Each true step, and the values that it leaves.
+    Positions positions;
     for (std::size_t at = working.first; at <= working.last; ++at) {
       if (at == working.last) {
         judge.follow(reading_.parse(calculations_[at]));
@@ -289,13 +294,18 @@ class FinalAnswer {
         positions.emplace_back(calculations_[at].span, judge.position());
       }
     }
+    if (is_final) value = judge.value();
     const bool has_false_step = judge.has_fault();
     if (!has_false_step && !positions.empty())
       positions.emplace_back(calculations_[working.last].span, judge.position());
     judge.conclude();
-    if (judge.has_fault()) return with_dead_end(std::move(judge).finding(), positions, has_false_step);
+    if (judge.has_fault()) {
+      Finding finding = std::move(judge).finding();
+      if (has_false_step && working.first < working.last) finding.bad_step = positions.size();
+      return with_dead_end(std::move(finding), positions, has_false_step);
+    }
     judge.names_steps = true;
-    for (std::size_t at = working.last + 1; with_remarks && at < calculations_.size(); ++at) {
+    for (std::size_t at = working.last + 1; is_final && at < calculations_.size(); ++at) {
       if (is_remark(at, working)) judge.remark(*parsed(at));
     }
     return std::move(judge).finding();
@@ -327,8 +337,7 @@ class FinalAnswer {
   }
 
   /// Adds the first step after which the target was out of reach. That takes a search, so the hand must be small.
-  Finding with_dead_end(Finding finding, const std::vector<std::pair<Span, BasicHand<Int>>>& positions,
-                        bool has_false_step) const {
+  Finding with_dead_end(Finding finding, const Positions& positions, bool has_false_step) const {
     if (positions.empty() || puzzle_.sorted_cards.size() > 7 || puzzle_.rules.has_house_rules() ||
         limits_cards(puzzle_.rules))
       return finding;
@@ -338,6 +347,7 @@ class FinalAnswer {
       if (dead_end == positions.end() || !puzzle_.is_solvable(puzzle_.sorted_cards)) return finding;
       finding.message +=
           "; " + to_string(puzzle_.target) + " was out of reach after " + reading_.text.quote(dead_end->first);
+      finding.bad_step = static_cast<std::size_t>(dead_end - positions.begin());
       if (!has_false_step) finding.span = dead_end->first;
     } catch (const GaveUp&) {  // The verdict stands without it.
     } catch (const Overflow&) {

@@ -24,6 +24,7 @@ struct Finding {
   Span span;
   Code code;  // Of a correct answer, if it has one.
   bool overflowed = false;
+  std::optional<std::size_t> bad_step = std::nullopt;
 };
 
 template <class Int>
@@ -40,6 +41,7 @@ class Judge {
   bool follow(const Parsed& step, bool only_if_it_fits = false) {
     if (step.illegal && !only_if_it_fits) {
       const Token& token = *step.illegal;
+      value_.reset();
       note(Verdict::illegal_operation, token.span, [&] {
         return "uses " + std::string(token.called) + ", " + text_.quote(token.span) + ", which is not allowed";
       });
@@ -50,6 +52,7 @@ class Judge {
 
     // Each side is a step of its own, and the cards count as used.
     if (!follow(step, sides.first(1), only_if_it_fits)) return false;
+    has_misstated_ = true;
     const Span joint{step.nodes[sides[0].root].span.begin, step.nodes[sides[1].root].span.end};
     note(Verdict::wrong_value, joint, [&] {
       return "runs its steps together: " + text_.quote(joint) +
@@ -85,6 +88,8 @@ class Judge {
   [[nodiscard]] bool has_used_all() const { return board_.has_results() && board_.items().size() == 1; }
   /// What the last step comes to, by its writer.
   [[nodiscard]] const Number& stated() const { return board_.items().back().value; }
+  /// What it really comes to, whatever its cards. Nothing if it builds on a false result.
+  [[nodiscard]] const std::optional<Number>& value() const { return value_; }
   [[nodiscard]] bool has_fault() const { return finding_.verdict != Verdict::correct; }
   [[nodiscard]] BasicHand<Int> position() const {
     BasicHand<Int> values;
@@ -146,11 +151,8 @@ class Judge {
     if (step.sides.size() < 2 || step.sides[0].numbers < 2 || step.sides[1].numbers < 2) return false;
     if (step.sides[0].numbers + step.sides[1].numbers > most_numbers_claimed) return false;
     const Terms next = terms_of<Int>(text_, step, step.sides[1]);
-    const Finding before = finding_;
-    const std::optional<Number> value = claim(terms_of<Int>(text_, step, step.sides[0]));
-    const bool carries_on = value && next[0].value == value && claim(next) != value;
-    finding_ = before;
-    return carries_on;
+    const std::optional<Number> value = peek(terms_of<Int>(text_, step, step.sides[0]));
+    return value && next[0].value == value && peek(next) != value;
   }
 
   /// One side of a step is the work, and the others say what it comes to. That is the side with the most numbers or, if
@@ -180,13 +182,15 @@ class Judge {
     last_span_ = terms.back().span;
 
     last_value_.reset();
+    std::optional<Number> typed_value;
     if (const Term<Int>* stray = unmatched(terms)) {
       overflowed_ |=
           std::any_of(terms.begin(), terms.end(), [](const auto& term) { return term.is_number() && !term.value; });
       note(Verdict::wrong_cards, rules_.join ? last_span_ : stray->span, [&] { return not_on_board(*stray, terms); });
+      if (work->numbers <= most_numbers_claimed) typed_value = peek(terms_of<Int>(text_, parsed, *work));
     } else {
       try {
-        last_value_ = evaluate(terms, true);
+        typed_value = last_value_ = evaluate(terms, true);
       } catch (const Overflow&) {
         if (finding_.verdict == Verdict::correct) throw;  // Otherwise a false result is to blame, and has been noted.
         overflowed_ = true;
@@ -200,6 +204,8 @@ class Judge {
       if (const auto claimed = claim(terms_of<Int>(text_, parsed, side))) carried = claimed;
       if (last_value_ && carried != last_value_) note_value(*last_value_, carried.value(), last_span_);
     }
+    value_ = has_misstated_ ? std::nullopt : typed_value;
+    has_misstated_ |= carried && carried != typed_value;
     is_sound_ &= last_value_.has_value();
     board_.take(terms, carried.value_or(0), is_sound_);
     return true;
@@ -272,6 +278,14 @@ class Judge {
     return std::nullopt;
   }
 
+  /// The same, but no fault is noted.
+  std::optional<Number> peek(Terms terms) {
+    Finding before = finding_;
+    std::optional<Number> value = claim(std::move(terms));
+    finding_ = std::move(before);
+    return value;
+  }
+
   [[nodiscard]] std::string not_on_board(const Term<Int>& stray, const Terms& terms) const {
     const std::string name =
         stray.value && text_.folded(stray.span).size() < 40 ? to_string(*stray.value) : text_.quote(stray.span);
@@ -307,8 +321,10 @@ class Judge {
   const Rules& rules_;
   bool unary_minus_;
   Board<Int> board_;
-  bool is_sound_ = true;  // Every step so far has its numbers on the board, and a value.
-  std::optional<Number> last_value_;
+  bool is_sound_ = true;              // Every step so far has its numbers on the board, and a value.
+  std::optional<Number> last_value_;  // Only if the last step is sound.
+  std::optional<Number> value_;
+  bool has_misstated_ = false;  // A step was said to come to what it does not.
   Span last_span_;
   bool passes_target_ = false;  // The target is an operand in the solution itself.
   std::optional<Span> used_up_;

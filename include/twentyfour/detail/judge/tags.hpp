@@ -31,24 +31,31 @@ inline std::size_t last_marker(std::string_view text, std::string_view marker) {
   return nowhere;
 }
 
-/// What is inside the last `<name>` that is closed.
-inline std::optional<std::string_view> last_closed_tag(std::string_view text, std::string_view name) {
+/// What a response has in the tags of one name. In `<a>1</a> <a>2`, 1 is `closed` and 2 is `open`.
+struct Tagged {
+  std::optional<std::string_view> closed;  // What is inside the one that closes last.
+  std::optional<std::string_view> open;    // What follows the last one, if that is never closed.
+};
+
+inline Tagged in_tags(std::string_view text, std::string_view name) {
+  Tagged found;
   std::size_t close = nowhere;
-  for (std::size_t at = text.rfind('<'); at != nowhere; at = text.substr(0, at).rfind('<')) {
+  for (std::size_t at = text.rfind('<'); at != nowhere && !found.closed; at = text.substr(0, at).rfind('<')) {
     if (tag_length(text.substr(at), name, true) > 0) close = at;
-    const std::size_t length = close == nowhere ? 0 : tag_length(text.substr(at), name, false);
-    if (length > 0) return text.substr(at + length, close - at - length);
+    const std::size_t length = tag_length(text.substr(at), name, false);
+    if (length > 0 && close != nowhere) found.closed = text.substr(at + length, close - at - length);
+    if (length > 0 && close == nowhere && !found.open) found.open = text.substr(at + length);
   }
-  return std::nullopt;
+  return found;
 }
 
-/// What is inside the `\boxed{}` that closes last.
-inline std::optional<std::string_view> last_closed_box(std::string_view text) {
+/// The same for `\boxed{}`.
+inline Tagged in_boxes(std::string_view text) {
   struct Opened {
     std::size_t start;
     std::size_t depth;
   };
-  std::optional<std::string_view> found;
+  Tagged found;
   std::vector<Opened> boxes;
   std::size_t depth = 0;
   for (std::size_t at = text.find("\\boxed"); at < text.size();
@@ -57,25 +64,30 @@ inline std::optional<std::string_view> last_closed_box(std::string_view text) {
       const std::size_t brace = text.find_first_not_of(' ', at + 6);
       if (brace == nowhere || text[brace] != '{') continue;
       boxes.push_back({brace + 1, depth++});
+      found.open = text.substr(brace + 1);
       at = brace;
     } else if (text[at] == '{') {
       ++depth;
     } else if (text[at] == '}' && --depth == boxes.back().depth) {
-      found = text.substr(boxes.back().start, at - boxes.back().start);
+      found = {text.substr(boxes.back().start, at - boxes.back().start), std::nullopt};
       boxes.pop_back();
     }
   }
   return found;
 }
 
-/// The last closed `<answer>` that is more than a mention, such as "in <answer> and </answer> tags".
-inline std::optional<std::string_view> last_answer_tag(std::string_view text) {
-  while (const auto inside = last_closed_tag(text, "answer")) {
-    const std::string_view said = trimmed(*inside, " \t\r\n.`'\"");
-    if (!said.empty() && said != "and" && said != "\xE2\x80\xA6") return inside;
-    text = text.substr(0, static_cast<std::size_t>(inside->data() - text.data()));
-  }
-  return std::nullopt;
+/// The same for each `<answer>` that is more than a mention, such as "in <answer> and </answer> tags".
+inline Tagged in_answer_tags(std::string_view text) {
+  const auto is_mention = [](std::string_view inside) {
+    const std::string_view said = trimmed(inside, " \t\r\n.`'\"");
+    return said.empty() || said == "and" || said == "\xE2\x80\xA6";
+  };
+  Tagged found = in_tags(text, "answer");
+  if (found.open && is_mention(*found.open)) found.open.reset();
+  while (found.closed && is_mention(*found.closed))
+    found.closed =
+        in_tags(text.substr(0, static_cast<std::size_t>(found.closed->data() - text.data())), "answer").closed;
+  return found;
 }
 
 /// The last stretch that is outside the reasoning. Nothing if the reasoning is never closed.

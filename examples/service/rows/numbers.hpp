@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
-namespace cli {
+#include "fields.hpp"
+
+namespace service {
 
 /// How likely it is that 1.250 means 1250 in a file.
 enum class Points : std::uint8_t {
@@ -17,18 +18,17 @@ enum class Points : std::uint8_t {
 
 /// Whether the text reads as two cards or more.
 bool is_hand(std::string_view text);
-/// Whether `b` is such a hand, and `a` has other cards.
+/// Whether both can be read, and have other cards.
 bool are_different_hands(std::string_view a, std::string_view b);
 /// Looser than what can be read, so that a garbled target is an error and not the default.
 bool is_numeral(std::string_view text);
-bool has_decimal_comma(std::string_view cell);
 
 // These throw `BadInput` at what is ambiguous.
-std::string cleaned(std::string_view cell, Points points);
-/// Where there are several items, each holds one card, so `1 1/2` and `0,5` are one.
-std::string hand_of(const std::vector<std::string>& items);
+std::string number_text(const Value& value, Points points);
+/// Where there are several fields or items, each holds one card, so `1 1/2` and `0,5` are one.
+std::string hand_text(const Found& fields, Points points, const FrontEnd& front_end);
 
 /// What to say about a hand such as 1158, or nothing.
 std::string hint_at_spaces(const std::string& cards);
 
-}  // namespace cli
+}  // namespace service

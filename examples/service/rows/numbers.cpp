@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "cells.hpp"
-#include "format.hpp"
-#include "service/service.hpp"
-#include "service/spreadsheet.hpp"
+#include "../service.hpp"
+#include "../spreadsheet.hpp"
 
-namespace cli {
+namespace service {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -29,7 +27,11 @@ bool is_date(std::string_view cell) {
   cell = cell.substr(0, cell.find_first_of(" T", 1));
   const std::size_t first = cell.find_first_of("/-.", 1);
   if (first == npos) return false;
-  const std::vector<std::string> parts = split(cell, cell[first]);
+  std::vector<std::string> parts(1);
+  for (const char c : cell) {
+    if (c == cell[first]) parts.emplace_back();
+    if (c != cell[first]) parts.back() += c;
+  }
   const auto shows_date = [&](const std::string& part) {
     constexpr std::string_view months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ";
     if (part.size() == 3 && months.find(part + ' ') != npos) return true;
@@ -56,21 +58,63 @@ std::string without_types(std::string_view cell) {
   return text += cell;
 }
 
+/// A float keeps 15 digits. One with more, such as 0.3333333333333333, stands for some other number.
+bool is_rounded_float(std::string_view number) {
+  if (number.find_first_of(".eE") == npos || !is_numeral(number)) return false;
+  std::string significant(number.substr(0, number.find_first_of("eE")));
+  std::erase(significant, '.');
+  const std::size_t first = significant.find_first_of("123456789");
+  return first != npos && significant.find_last_of("123456789") - first >= 15;
+}
+
+std::string hand_of(const std::vector<std::string>& items) {
+  if (items.size() == 1) return items[0];
+  std::string hand;
+  for (const std::string& item : items) {
+    const bool may_be_several = item.find_first_of(" ,;") != npos;
+    if (may_be_several && !is_numeral(item) && is_hand(item))
+      throw BadInput('"' + item + "\" is several cards where one is expected");
+    (hand += hand.empty() ? "" : " ") += may_be_several && is_numeral(item) ? exact_number(item) : item;
+  }
+  return hand;
+}
+
+/// A whole hand, or one card of it.
+std::string cards_text(const Value& value, Points points, const FrontEnd& front_end, int lists_left) {
+  // Most lists in a file are of integers, and can be read as they are.
+  const bool has_odd_items = value.content.starts_with('[') && value.content.find_first_of("\".eE", 1) != npos;
+  const std::optional<Record> list =
+      value.type == Value::list || has_odd_items ? front_end.parts_of(value) : std::nullopt;
+  if (!list || lists_left == 0) return number_text(value, points);
+  std::vector<std::string> items;
+  items.reserve(list->size());
+  for (const Field& item : *list) {
+    std::string text = item.value.is_blank() ? "null" : cards_text(item.value, points, front_end, lists_left - 1);
+    items.push_back(item.value.type == Value::list ? '[' + text + ']' : std::move(text));
+  }
+  return hand_of(items);
+}
+
 }  // namespace
 
 bool is_hand(std::string_view text) {
   try {
     return tf::parse_hand(without_types(text)).size() > 1;
+  } catch (const tf::Overflow&) {
+    return text.find_first_of(" ,") != npos;
   } catch (const tf::InvalidPuzzle&) {
     return false;
   }
 }
 
 bool are_different_hands(std::string_view a, std::string_view b) {
+  if (a == b) return false;
   try {
-    const tf::Hand first = tf::parse_hand(without_types(a));
-    const tf::Hand second = tf::parse_hand(without_types(b));
-    return second.size() > 1 && !std::is_permutation(first.begin(), first.end(), second.begin(), second.end());
+    std::vector<std::string> first = exact_cards(a);
+    std::vector<std::string> second = exact_cards(b);
+    std::sort(first.begin(), first.end());
+    std::sort(second.begin(), second.end());
+    return first != second;
   } catch (const tf::InvalidPuzzle&) {
     return false;
   }
@@ -83,12 +127,12 @@ bool is_numeral(std::string_view text) {
          std::count(text.begin(), text.end(), '/') < 2;
 }
 
-bool has_decimal_comma(std::string_view cell) {
-  return cell.size() < 30 && cell.find(',') != npos && service::is_plain_number(trimmed(cell));
-}
-
-std::string cleaned(std::string_view cell, Points points) {
-  cell = trimmed(service::without_apostrophe(cell));
+std::string number_text(const Value& value, Points points) {
+  if (value.type == Value::list || value.type == Value::object)
+    throw BadInput(std::string(value.type == Value::list ? "a list" : "an object") + " is not a number");
+  if (value.type == Value::json && is_rounded_float(value.content))
+    throw BadInput("the float " + value.content + " is not exact: give an integer, or text such as \"1/3\"");
+  const std::string_view cell = trimmed(without_apostrophe(value.content));
   if (is_date(cell))
     throw BadInput('"' + std::string(cell) +
                    "\" looks like a date, which a spreadsheet may have made of it: put spaces between cards, and "
@@ -99,16 +143,12 @@ std::string cleaned(std::string_view cell, Points points) {
   return without_types(cell);
 }
 
-std::string hand_of(const std::vector<std::string>& items) {
-  if (items.size() == 1) return items[0];
-  std::string hand;
-  for (const std::string& item : items) {
-    const bool may_be_several = item.find_first_of(" ,;") != npos;
-    if (may_be_several && !is_numeral(item) && is_hand(item))
-      throw BadInput('"' + item + "\" is several cards where one is expected");
-    (hand += hand.empty() ? "" : " ") += may_be_several && is_numeral(item) ? service::exact_number(item) : item;
+std::string hand_text(const Found& fields, Points points, const FrontEnd& front_end) {
+  std::vector<std::string> items;
+  for (const Field* field : fields) {
+    if (!is_missing(field->value)) items.push_back(cards_text(field->value, points, front_end, 2));
   }
-  return hand;
+  return hand_of(items);
 }
 
 std::string hint_at_spaces(const std::string& cards) {
@@ -118,4 +158,4 @@ std::string hint_at_spaces(const std::string& cards) {
   return cards + " is one card; for " + std::to_string(cards.size()) + " cards, type" + spaced;
 }
 
-}  // namespace cli
+}  // namespace service

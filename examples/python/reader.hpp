@@ -1,0 +1,112 @@
+// The service's reader of rows, for Python's objects.
+#pragma once
+
+#include <nanobind/stl/vector.h>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "service/rows/puzzle_row.hpp"
+#include "service/service.hpp"
+#include "values.hpp"
+
+namespace python {
+
+/// The texts of a response, or of a list of them.
+inline std::vector<std::string> samples_in(nb::handle response) {
+  const Value value = from_python(response);
+  if (value.type == Value::list && value.size == 0) return {""};  // A chat in which nothing was said.
+  return service::samples_in({"response", value}, front_end).texts;
+}
+
+class Reader {
+ public:
+  /// An empty name is looked for.
+  Reader(std::vector<std::string> cards, std::string target, std::string answer, bool wants_game)
+      : of_puzzles_{front_end, {std::move(cards), std::move(target), std::move(answer)}, true, wants_game},
+        of_runs_(of_puzzles_) {
+    of_runs_.wants_answer = true;
+  }
+
+  [[nodiscard]] nb::object hand(nb::handle row) const {
+    const service::Record record = record_of(row);
+    return cards_of(service::PuzzleRow(record, {front_end, of_puzzles_.columns}));
+  }
+
+  /// The cards, the target, and the game or None.
+  [[nodiscard]] nb::tuple puzzle(nb::handle row, nb::handle usual_target) const {
+    const service::Record record = record_of(row);
+    service::PuzzleRow read(record, of_puzzles_);
+    return puzzle_of(read, usual_target);
+  }
+
+  /// The puzzle, the responses, the value of the field `id`, and a doubt to warn of.
+  [[nodiscard]] nb::tuple run(nb::handle row, nb::handle usual_target, const std::string& id) const {
+    const service::Record record = record_of(row);
+    service::PuzzleRow read(record, of_runs_);
+    if (read.responses.is_own_key)
+      throw service::BadInput("no field holds the response" + read.choices("answer-column"));
+    const std::string name = id.empty() ? "" : id_of(service::named_by_option(read.fields, id, "id-column"));
+    return nb::make_tuple(puzzle_of(read, usual_target), read.responses.texts, name,
+                          read.has_doubtful_answer() ? read.answer_notice() : "");
+  }
+
+  /// 0 for no row, 1 for a hand alone, 2 for a hand with a response.
+  [[nodiscard]] int fit(nb::handle row) const {
+    const Value value = from_python(row);
+    return value.members ? static_cast<int>(of_runs_.fit(*value.members)) : 0;
+  }
+
+ private:
+  static service::Record record_of(nb::handle row) {
+    const Value value = from_python(row);
+    std::optional<service::Record> record =
+        value.type == Value::list || value.content.starts_with('[') ? std::nullopt : front_end.parts_of(value);
+    if (!record)
+      throw service::NoHand("no field holds the hand: a row is a dict, such as {'nums': [3, 8], 'target': 24}");
+    return std::move(*record);
+  }
+
+  static std::string id_of(const service::Field& field) {
+    if (service::is_missing(field.value) || field.value.content.empty())
+      throw service::BadInput("the id in \"" + field.name + "\" is not text or a number");
+    return field.value.content;
+  }
+
+  static nb::object to_exact(const std::string& typed) {
+    try {
+      const twentyfour::Rational number = twentyfour::parse_number(typed);
+      if (number.is_integer()) return nb::int_(number.numerator());
+    } catch (const twentyfour::Overflow&) {  // The slower way has no limit.
+    }
+    return to_number(service::exact_number(typed));
+  }
+
+  static nb::object cards_of(const service::PuzzleRow& read) {
+    nb::list cards;
+    try {
+      for (const twentyfour::Rational& card : twentyfour::parse_hand(read.cards))
+        cards.append(card.is_integer() ? nb::object(nb::int_(card.numerator())) : to_number(to_string(card)));
+    } catch (const twentyfour::Overflow&) {
+      for (const std::string& card : service::exact_cards(read.cards)) cards.append(to_number(card));
+    }
+    return cards;
+  }
+
+  /// Unlike the command line, it assumes no target: a trainer's log is not read in time.
+  static nb::tuple puzzle_of(service::PuzzleRow& read, nb::handle usual_target) {
+    if (!read.target && usual_target.is_none())
+      throw service::BadInput("no field holds the target: add one, or use Scorer(target=24)" +
+                              read.choices("target-column"));
+    return nb::make_tuple(cards_of(read), read.target ? to_exact(*read.target) : nb::borrow(usual_target),
+                          read.game != nullptr ? nb::object(nb::str(read.game->name)) : nb::object(nb::none()));
+  }
+
+  service::RowReader of_puzzles_;
+  service::RowReader of_runs_;
+};
+
+}  // namespace python

@@ -1,0 +1,174 @@
+// The definition of what trace.hpp declares.
+//
+// A real depth-first search may run to millions of lines. So this one plays the moves of a known solution, and before
+// each may take a detour: a move that is proven to be a dead end, and perhaps a few more. For 1 2 4 10:
+//
+//     1 * 2 = 2 (left: 2 4 10)                       a move of the solution
+//     4 + 10 = 14 (left: 2 14)                       a detour
+//     Dead end: 2 14 cannot make 24. Back to 2 4 10.
+//     2 * 10 = 20 (left: 4 20)
+//     20 + 4 = 24 (left: 24)
+//     Answer: 1 * 2 * 10 + 4 = 24
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <utility>
+
+#include "../../position.hpp"
+#include "../deck/shuffle.hpp"
+
+namespace twentyfour {
+namespace detail {
+
+template <class Int>
+class Tracer {
+ public:
+  Tracer(const BasicPuzzle<Int>& puzzle, std::uint64_t seed, const Options& options, const Style& style)
+      : puzzle_(puzzle), options_(options), style_(style), seed_(seed) {
+    // Puzzles that share a seed should not all stray at the same step.
+    for (const char c : to_string(puzzle.cards) + ' ' + std::to_string(puzzle.target))
+      seed_ = random_at(seed_, static_cast<unsigned char>(c));
+  }
+
+  std::vector<std::string> lines() && {
+    if (puzzle_.simplest) {
+      play_solution(*puzzle_.simplest);
+      lines_.push_back("Answer: " + to_string(*puzzle_.simplest, style_) + " = " + target());
+    } else {
+      take_detours();
+      lines_.push_back(std::string("There is no solution") + within_bound(options_.rules) + '.');
+    }
+    return std::move(lines_);
+  }
+
+ private:
+  using Played = BasicPlayed<Int>;
+  static constexpr std::size_t most_detours = 2;  // Before each move.
+  static constexpr std::size_t longest_detour = 3;
+
+  std::size_t random_below(std::size_t end) { return static_cast<std::size_t>(random_at(seed_, draws_++) % end); }
+
+  /// A result stays where its left operand was, so each item can be known by the place in the hand of its first card.
+  void play_solution(const BasicExpression<Int>& solution) {
+    const BasicHand<Int>& hand = puzzle_.cards;
+    std::vector<std::size_t> places(hand.size());  // Of the items on the table.
+    std::iota(places.begin(), places.end(), 0);
+    std::vector<bool> is_taken(hand.size());
+    const auto take_card = [&](char card) {
+      std::size_t place = 0;
+      while (is_taken[place] || hand[place] != ExpressionAccess::card(solution, card)) ++place;
+      for (std::size_t taken = options_.rules.in_order ? 0 : place; taken <= place; ++taken) is_taken[taken] = true;
+      return place;
+    };
+    const auto make_move = [&](char token, std::size_t left_place, std::size_t right_place) {
+      const auto item_at = [&](std::size_t place) { return std::find(places.begin(), places.end(), place); };
+      const auto left = item_at(left_place);
+      const auto right = item_at(right_place);
+      take_detours();
+      Played played = play(position_, static_cast<std::size_t>(left - places.begin()), operation_of(token),
+                           static_cast<std::size_t>(right - places.begin()), options_.rules);
+      if (!played) throw InvalidPuzzle("the solution is not one under these rules: " + played.refusal);
+      write(played);
+      position_ = std::move(played.next);
+      if (left != right) places.erase(options_.rules.in_order ? left + 1 : right, right + 1);
+      return left_place;
+    };
+    fold(ExpressionAccess::code(solution), take_card, make_move);
+  }
+
+  /// At the first chance there is at least one.
+  void take_detours() {
+    // Proving a dead end takes the whole search, which is quick only for a few items.
+    const std::size_t most_items = options_.rules.has_house_rules() ? 4 : 7;
+    if (puzzle_.simplest && position_.items.size() > most_items) return;
+    std::size_t wanted = has_strayed_ ? random_below(most_detours + 1) : 1 + random_below(most_detours);
+    for (Played& move : wanted > 0 ? likely_moves(position_) : std::vector<Played>()) {
+      if (!is_dead_end(move.next)) continue;
+      take_detour(std::move(move));
+      if (--wanted == 0) return;
+    }
+  }
+
+  void take_detour(Played move) {
+    has_strayed_ = true;
+    write(move);
+    for (std::size_t more = random_below(longest_detour); more > 0; --more) {
+      std::vector<Played> moves = likely_moves(move.next);
+      if (moves.empty()) break;
+      move = std::move(moves[0]);
+      write(move);
+    }
+    lines_.push_back("Dead end: " + values(move.next) + " cannot make " + target() + within_bound(options_.rules) +
+                     ". Back to " + values(position_) + '.');
+  }
+
+  [[nodiscard]] bool is_dead_end(const BasicPosition<Int>& position) const {
+    try {
+      return !puzzle_.simplest || !is_solvable<Int>(position, puzzle_.target, options_);
+    } catch (const Overflow&) {
+      return false;  // Not known.
+    }
+  }
+
+  /// The legal moves with different results, in a seeded order. As people do, it tries modest whole numbers first.
+  std::vector<Played> likely_moves(const BasicPosition<Int>& position) {
+    std::vector<Played> moves;
+    const auto offer = [&](std::size_t left, Operation operation, std::size_t right) {
+      try {
+        Played move = play(position, left, operation, right, options_.rules);
+        const auto is_the_same = [&](const Played& other) {
+          return other.step.operation == operation && other.step.result == move.step.result;
+        };
+        if (move && std::none_of(moves.begin(), moves.end(), is_the_same)) moves.push_back(std::move(move));
+      } catch (const Overflow&) {  // There are other moves.
+      }
+    };
+    for (std::size_t left = 0; left < position.items.size(); ++left) {
+      for (std::size_t right = 0; right < position.items.size(); ++right) {
+        for (const Operation operation : all_operations) {
+          if (options_.rules.allows(operation)) offer(left, operation, right);
+        }
+      }
+    }
+    shuffle(moves, random_at(seed_, draws_++));
+    std::stable_partition(moves.begin(), moves.end(), [](const Played& move) {
+      return move.step.result.is_integer() && move.step.result >= 0 && move.step.result < 10'000;
+    });
+    return moves;
+  }
+
+  void write(const Played& move) {
+    lines_.push_back(to_string(move.step, style_.notation) + " (left: " + values(move.next) + ')');
+  }
+
+  [[nodiscard]] std::string values(const BasicPosition<Int>& position) const {
+    BasicHand<Int> all = position.values();
+    if (!options_.rules.in_order) short_sort(all, std::less());
+    std::string text;
+    for (const BasicRational<Int>& value : all) (text += text.empty() ? "" : " ") += to_string(value, style_.notation);
+    return text;
+  }
+
+  [[nodiscard]] std::string target() const { return to_string(BasicRational<Int>(puzzle_.target), style_.notation); }
+
+  const BasicPuzzle<Int>& puzzle_;
+  const Options& options_;
+  const Style& style_;
+  std::uint64_t seed_;
+  std::uint64_t draws_ = 0;
+  BasicPosition<Int> position_ = BasicPosition<Int>::of(puzzle_.cards);
+  bool has_strayed_ = false;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace detail
+
+template <class Int>
+std::vector<std::string> trace(const BasicPuzzle<Int>& puzzle, std::uint64_t seed, const Options& options,
+                               const Style& style) {
+  return detail::Tracer<Int>(puzzle, seed, options, style).lines();
+}
+
+}  // namespace twentyfour

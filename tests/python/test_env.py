@@ -1,0 +1,114 @@
+import random
+from fractions import Fraction
+
+import pytest
+import twentyfour as tf
+
+
+def env_with(cards, target=24, **options):
+    env = tf.Env(**options)
+    env.reset(options={"cards": cards, "target": target})
+    return env
+
+
+def test_an_episode():
+    env = tf.Env()
+    text, info = env.reset(options={"cards": "3 3 8 8"})
+    assert "24" in text and "3, 3, 8, 8" in text and "exactly once" in text
+    assert info == {"cards": [3, 3, 8, 8], "target": 24, "remaining": [3, 3, 8, 8], "solvable": True}
+    text, reward, terminated, truncated, info = env.step("8 / 3")
+    assert (text, reward, terminated, truncated) == ("8 / 3 = 8/3 (left: 8/3 3 8)", 0, False, False)
+    assert (info["remaining"], info["solvable"], info["legal"]) == ([Fraction(8, 3), 3, 8], True, True)
+    assert env.step("3 - 8/3 = 1/3")[0] == "3 - 8/3 = 1/3 (left: 1/3 8)"
+    assert env.step("<answer>8 ÷ (1/3)</answer>")[1:4] == (1, True, False)
+    with pytest.raises(RuntimeError, match="reset"):
+        env.step("24")
+
+
+def test_a_dead_end_is_played_to_the_end():
+    env = env_with([4, 6, 1])
+    _, reward, terminated, _, info = env.step("6 + 4")
+    assert (reward, terminated, info["solvable"]) == (0, False, False)
+    assert env.step("10 * 1")[1:3] == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("action", "why"),
+    [
+        ("9 + 3", "not in the hand"),
+        ("3 + 3", "twice"),
+        ("8 * 3 = 25", "comes to 24, not 25"),
+        ("3 - 8", "whole number"),
+        ("8 / 0", "zero"),
+        ("8 ^ 3", "not allow"),
+        ("8 * 3 + 0", "one operation"),
+        ("8", "one operation"),
+        ("", "one operation"),
+        ("no solution", "one operation"),
+        ("(" * 10**5, "one operation"),
+        ("9" * 30 + " + 3", "not in the hand"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_an_illegal_move_changes_nothing_and_says_why(action, why):
+    env = env_with([0, 3, 8], steps="whole")
+    text, reward, terminated, _, info = env.step(action)
+    assert (reward, terminated, info["legal"], info["remaining"]) == (0, False, False, [0, 3, 8])
+    assert why in info["refusal"] and info["refusal"] in text
+    assert env.step("3 * 8")[4]["remaining"] == [0, 24]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {},
+        {"game": "countdown"},
+        {"cards": (-5, 5), "target": 3},
+        {"ops": "+-*/^r!", "size": 3},
+        {"join": True, "in_order": True, "cards": (1, 9)},
+        {"any_cards": True, "min_cards": 3, "notation": "unicode"},
+    ],
+    ids=str,
+)
+def test_each_listed_move_can_be_typed(rules):
+    env, choose = tf.Env(**rules), random.Random(1).choice
+    game = {name: value for name, value in rules.items() if name not in ("cards", "size", "target")}
+    for seed in range(12):
+        _, info = env.reset(seed=seed)
+        position, reward, done = info["cards"], 0, False
+        while not done:
+            moves = tf.moves(position, info["target"], **game)
+            # The text of a move does not say which of two equal items it takes.
+            moves = [move for move in moves if sum(other.move == move.move for other in moves) == 1]
+            if not any(move.solvable for move in moves):
+                break
+            move = choose([move for move in moves if move.solvable])
+            _, reward, done, _, info = env.step(move.move)
+            assert (info["legal"], info["solvable"], info["remaining"]) == (True, True, move.remaining)
+            position = move.remaining
+        assert reward == done
+
+
+def test_of_equal_items_a_move_takes_those_that_keep_the_target_in_reach():
+    for target, remaining in ((19, [3, 7, 1, 2]), (18, [1, 2, 7, 3])):
+        moves = [move for move in tf.moves([1, 2, 7, 1, 2], target, in_order=True, ops="+*") if move.solvable]
+        assert [move.remaining for move in moves if move.move == "1 + 2 = 3"] == [remaining]
+        assert env_with([1, 2, 7, 1, 2], target, in_order=True, ops="+*").step("1 + 2")[4]["remaining"] == remaining
+    env = env_with([2, 2, 7, 2, 2], 2, in_order=True, ops="+-*/")
+    assert env.step("7 * 2")[4]["remaining"] == [2, 2, 14, 2]
+    assert "order" in env_with([4, 6], in_order=True).step("6 * 4")[0]
+
+
+def test_seeds_and_limits():
+    env = tf.Env(size=(3, 4), cards=(1, 99), targets=(1, 100), unsolvable=0.5)
+    deals = [env.reset(seed=7)[1], *(env.reset()[1] for _ in range(20))]
+    assert deals == [env.reset(seed=7)[1], *(env.reset()[1] for _ in range(20))]
+    assert {(len(each["cards"]), each["solvable"]) for each in deals} == {(3, True), (3, False), (4, True), (4, False)}
+    assert tf.Env().reset(options={"target": 10})[1]["target"] == 10
+    env = env_with([4, 6], max_steps=2)
+    assert [env.step("?")[3] for _ in range(2)] == [False, True]
+    assert env_with([24, 5], any_cards=True).step("24")[1:3] == (1, True)
+    with pytest.raises(ValueError, match="no option"):
+        tf.Env(gme="classic")
+    with pytest.raises(ValueError, match="hand"):
+        tf.Env().reset(options={"hand": [4, 6]})
