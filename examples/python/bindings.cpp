@@ -51,10 +51,10 @@ class Question {
     python::without_gil(settings, threads, [&] { reply = service::ask(request); });
 
     service::put(reply.record, "stopped", reply.stopped ? service::text(tf::to_string(*reply.stopped)) : Value{});
-    if (command_ == Command::check) service::put(reply.record, "tag", reply["tag"]);
+    if (command_ == Command::check) service::put(reply.record, "tag", Value(reply["tag"]));
     if (command_ == Command::generate) {
       service::put(reply.record, "puzzles", service::list(service::shared(std::move(puzzles)), service::object));
-      service::put(reply.record, "shortage", reply.succeeded ? Value{} : reply["shortage"]);
+      service::put(reply.record, "shortage", reply.succeeded ? Value{} : Value(reply["shortage"]));
     }
     return to_python(reply.record);
   }

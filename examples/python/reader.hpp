@@ -4,6 +4,7 @@
 #include <nanobind/stl/vector.h>
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -32,21 +33,21 @@ class Reader {
   }
 
   [[nodiscard]] nb::object hand(nb::handle row) const {
-    const service::Record record = record_of(row);
-    return cards_of(service::PuzzleRow(record, {front_end, of_puzzles_.columns}));
+    const auto record = record_of(row);
+    return cards_of(service::PuzzleRow(*record, {front_end, of_puzzles_.columns}));
   }
 
   /// The cards, the target, and the game or None.
   [[nodiscard]] nb::tuple puzzle(nb::handle row, nb::handle usual_target) const {
-    const service::Record record = record_of(row);
-    service::PuzzleRow read(record, of_puzzles_);
+    const auto record = record_of(row);
+    service::PuzzleRow read(*record, of_puzzles_);
     return puzzle_of(read, usual_target);
   }
 
   /// The puzzle, the responses, the value of the field `id`, and a doubt to warn of.
   [[nodiscard]] nb::tuple run(nb::handle row, nb::handle usual_target, const std::string& id) const {
-    const service::Record record = record_of(row);
-    service::PuzzleRow read(record, of_runs_);
+    const auto record = record_of(row);
+    service::PuzzleRow read(*record, of_runs_);
     if (read.responses.is_own_key)
       throw service::BadInput("no field holds the response" + read.choices("answer-column"));
     const std::string name = id.empty() ? "" : id_of(service::named_by_option(read.fields, id, "id-column"));
@@ -61,13 +62,14 @@ class Reader {
   }
 
  private:
-  static service::Record record_of(nb::handle row) {
+  static std::shared_ptr<const service::Record> record_of(nb::handle row) {
     const Value value = from_python(row);
+    if (value.members) return value.members;
     std::optional<service::Record> record =
         value.type == Value::list || value.content.starts_with('[') ? std::nullopt : front_end.parts_of(value);
     if (!record)
       throw service::NoHand("no field holds the hand: a row is a dict, such as {'nums': [3, 8], 'target': 24}");
-    return std::move(*record);
+    return service::shared(std::move(*record));
   }
 
   static std::string id_of(const service::Field& field) {

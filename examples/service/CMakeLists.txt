@@ -1,4 +1,10 @@
-add_library(twentyfour_service STATIC options.cpp prompt.cpp record.cpp request.cpp service.cpp transcript.cpp)
+# What runs for each row of a file is optimised more than the commands, which mostly wait for the library.
+add_library(twentyfour_records STATIC record.cpp transcript.cpp)
+set_target_properties(twentyfour_records PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
+target_compile_options(twentyfour_records PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(twentyfour_records PRIVATE twentyfour::compiled)
+
+add_library(twentyfour_service STATIC options.cpp prompt.cpp request.cpp service.cpp)
 set_target_properties(twentyfour_service PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
 target_include_directories(twentyfour_service INTERFACE ..)
 target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -8,7 +14,7 @@ add_library(twentyfour_wide STATIC wide.cpp)
 set_target_properties(twentyfour_wide PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(twentyfour_wide PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(twentyfour_wide PRIVATE twentyfour::compiled twentyfour_service)
-target_link_libraries(twentyfour_service PUBLIC twentyfour::compiled PRIVATE twentyfour_wide)
+target_link_libraries(twentyfour_service PUBLIC twentyfour::compiled twentyfour_records PRIVATE twentyfour_wide)
 
 # The reader of rows, which the page does without.
 add_library(twentyfour_rows STATIC rows/columns.cpp rows/fields.cpp rows/numbers.cpp rows/puzzle_row.cpp

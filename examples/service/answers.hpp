@@ -103,8 +103,8 @@ class Answers {
     if (settings_.explain) add("steps", expression ? print_.steps(*expression) : texts({}));
   }
 
-  void add(const char* name, Value value) { put(reply_.record, name, std::move(value)); }
-  void note(const char* name, Value value) { put(reply_.notes, name, std::move(value)); }
+  void add(std::string_view name, Value&& value) { put(reply_.record, name, std::move(value)); }
+  void note(std::string_view name, Value&& value) { put(reply_.notes, name, std::move(value)); }
   void add_bound() {
     if (const auto bound = options_.rules.bound()) add("bound", number(*bound));
   }
@@ -174,8 +174,8 @@ class Answers {
     add("position", whole(judged.position));
     add("length", whole(judged.length));
     add("canonical", printed(judged.expression));
-    const Value value = judged.answer_value ? number(*judged.answer_value) : Value{};
-    add("answer_value", value.content.size() <= longest_value ? value : Value{});
+    Value value = judged.answer_value ? number(*judged.answer_value) : Value{};
+    add("answer_value", value.content.size() <= longest_value ? std::move(value) : Value{});
     add("bad_step", judged.bad_step ? whole(*judged.bad_step) : Value{});
     if (!settings_.answer_tag.empty()) note("tag", text(tf::to_string(judged.tag)));
     return finish(judged.verdict == tf::Verdict::correct);
@@ -206,7 +206,7 @@ class Answers {
     }
     reply_.rows = list(shared(std::move(rows)), object);
     add("solvable", boolean(solvable));
-    add("moves", reply_.rows);
+    add("moves", Value(reply_.rows));
     return finish(solvable);
   }
 
@@ -239,7 +239,7 @@ class Answers {
     add("remaining", cards(remaining));
     add("won", boolean(is_won));
     add("rules", text(rules_in_words(options_.rules)));
-    add("solvable", solvable);
+    add("solvable", std::move(solvable));
     return finish(is_won);
   }
 
@@ -271,7 +271,7 @@ class Answers {
     });
     add("count", whole(reply_.rows.size));
     add("complete", boolean(found.complete()));
-    add("reached", reply_.rows);
+    add("reached", Value(reply_.rows));
     add("missing", {Value::list, "; ", found.complete() ? range.size() - reached->size() : 0, missing});
     return finish(reply_.rows.size > 0, found.stopped);
   }
@@ -306,7 +306,7 @@ class Answers {
     add("perfect_hands", whole(found.perfect_hands));
     add("chance", decimal(found.chance, 8));
     add("complete", boolean(found.complete()));
-    add("rows", reply_.rows);
+    add("rows", Value(reply_.rows));
     note("percent", text(percent(found.chance)));
     note("percents", list(rows, [](const tf::Census::Row& row) { return text(percent(row.chance)); }));
     return finish(true, found.stopped);

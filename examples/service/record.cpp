@@ -14,7 +14,11 @@ const Value& at(const Record& record, std::string_view name) {
   return missing;
 }
 
-void put(Record& record, const char* name, Value value) { record.push_back({name, std::move(value)}); }
+void put(Record& record, std::string_view name, Value&& value) {
+  Field& field = record.emplace_back();
+  field.name.append(name);
+  field.value = std::move(value);
+}
 
 const Value& Value::operator[](std::string_view name) const { return members ? at(*members, name) : at({}, name); }
 

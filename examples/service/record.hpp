@@ -51,7 +51,7 @@ struct Field {
 /// The first value of that name, or null.
 const Value& at(const Record& record, std::string_view name);
 
-void put(Record& record, const char* name, Value value);
+void put(Record& record, std::string_view name, Value&& value);
 
 /// As one string: a list with its items joined, null as nothing.
 std::string to_string(const Value& value);

@@ -6,8 +6,15 @@
 namespace service {
 namespace {
 
-/// Each marker has one of these characters, and a search for a single character is the quickest there is.
+/// Each marker begins or ends with one of these characters, and a search for a single character is the quickest there
+/// is.
 constexpr std::string_view anchors = "<[:\n";
+
+/// Of an anchor: the character after one that begins a marker, or before one that ends it.
+constexpr unsigned char neighbour(std::string_view text, std::size_t anchor) {
+  const std::size_t at = text[anchor] == '<' || text[anchor] == '[' ? anchor + 1 : anchor - 1;
+  return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
+}
 
 struct Marker {
   std::string_view text;
@@ -44,23 +51,27 @@ struct Mark {
   bool is_models;
 };
 
+/// So most anchors are passed over without a look at the table.
+constexpr auto is_neighbour = [] {
+  std::array<std::array<bool, 256>, anchors.size()> found{};
+  for (const Marker& marker : markers)
+    found.at(anchors.find(marker.text[marker.anchor])).at(neighbour(marker.text, marker.anchor)) = true;
+  return found;
+}();
+
 bool stands_at(std::string_view text, std::size_t anchor, const Marker& marker) {
-  if (anchor < marker.anchor || text[anchor - marker.anchor] != marker.text[0]) return false;
+  if (anchor < marker.anchor || text[anchor] != marker.text[marker.anchor]) return false;
   const std::size_t begin = anchor - marker.anchor;
   const bool needs_a_line = marker.text[0] >= 'a';
   return text.substr(begin).starts_with(marker.text) && (!needs_a_line || begin == 0 || text[begin - 1] == '\n');
 }
 
 std::vector<Mark> marks_in(std::string_view text) {
-  static const auto by_anchor = [] {
-    std::array<std::vector<Marker>, anchors.size()> lists;
-    for (const Marker& marker : markers) lists.at(anchors.find(marker.text[marker.anchor])).push_back(marker);
-    return lists;
-  }();
   std::vector<Mark> marks;
   for (std::size_t kind = 0; kind < anchors.size(); ++kind) {
     for (std::size_t at = text.find(anchors[kind]); at < text.size(); at = text.find(anchors[kind], at + 1)) {
-      for (const Marker& marker : by_anchor[kind]) {
+      if (!is_neighbour[kind][neighbour(text, at)]) continue;
+      for (const Marker& marker : markers) {
         if (stands_at(text, at, marker))
           marks.push_back({at - marker.anchor, at - marker.anchor + marker.text.size(), marker.is_models});
       }

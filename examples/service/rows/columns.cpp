@@ -10,12 +10,13 @@ namespace {
 
 std::string_view last_part(std::string_view path) { return path.substr(path.rfind('.') + 1); }
 
-/// The fields with any of these names, in that order. Of a path, only the last part counts.
+/// The fields with any of these names. Of a path, only the last part counts.
 Found named(const Record& fields, std::initializer_list<std::string_view> names, bool are_paths = false) {
   Found found;
-  for (const std::string_view name : names) {
-    for (const Field& field : fields) {
-      if (same_name(are_paths ? last_part(field.name) : field.name, name)) found.push_back(&field);
+  for (const Field& field : fields) {
+    const std::string_view own = are_paths ? last_part(field.name) : std::string_view(field.name);
+    for (const std::string_view name : names) {
+      if (same_name(own, name)) found.push_back(&field);
     }
   }
   return found;

@@ -58,6 +58,13 @@ std::string without_types(std::string_view cell) {
   return text += cell;
 }
 
+/// As most hands and targets are: `24`, `[3, 3, 8, 8]`. Nothing in those needs cleaning.
+bool is_only_integers(const Value& value) {
+  const auto is_plain = [](char c) { return (c >= '0' && c <= '9') || c == ',' || c == ' ' || c == '[' || c == ']'; };
+  return value.type != Value::list && value.type != Value::object &&
+         std::all_of(value.content.begin(), value.content.end(), is_plain);
+}
+
 /// A float keeps 15 digits. One with more, such as 0.3333333333333333, stands for some other number.
 bool is_rounded_float(std::string_view number) {
   if (number.find_first_of(".eE") == npos || !is_numeral(number)) return false;
@@ -81,7 +88,7 @@ std::string hand_of(const std::vector<std::string>& items) {
 
 /// A whole hand, or one card of it.
 std::string cards_text(const Value& value, Points points, const FrontEnd& front_end, int lists_left) {
-  // Most lists in a file are of integers, and can be read as they are.
+  if (is_only_integers(value)) return std::string(trimmed(value.content));
   const bool has_odd_items = value.content.starts_with('[') && value.content.find_first_of("\".eE", 1) != npos;
   const std::optional<Record> list =
       value.type == Value::list || has_odd_items ? front_end.parts_of(value) : std::nullopt;
@@ -128,6 +135,7 @@ bool is_numeral(std::string_view text) {
 }
 
 std::string number_text(const Value& value, Points points) {
+  if (is_only_integers(value)) return std::string(trimmed(value.content));
   if (value.type == Value::list || value.type == Value::object)
     throw BadInput(std::string(value.type == Value::list ? "a list" : "an object") + " is not a number");
   if (value.type == Value::json && is_rounded_float(value.content))
