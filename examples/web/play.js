@@ -53,7 +53,9 @@ async function celebrate(won, answer, { canonical, bound }) {
   won.seconds ??= (performance.now() - won.began) / 1000;
   if (!recall("revealed").includes(JSON.stringify(puzzle)))
     setStreak([...new Set([...recall("streak"), JSON.stringify(puzzle)])]);
-  const sum = canonical ? `${canonical} = ${numeral(puzzle.target)}` : `This hand has no solution${withinBound(Boolean(bound))}.`;
+  const sum = canonical
+    ? `${canonical} = ${numeral(puzzle.target)}`
+    : `This hand has no solution${withinBound(Boolean(bound))}.`;
   const standing = make("span", { id: "standing" });
   const solutions = addressOf({ ...readAddress(), view: "solve", cards: puzzle.cards, target: puzzle.target });
   byId("hints").replaceChildren();

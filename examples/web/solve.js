@@ -166,7 +166,9 @@ async function download() {
   // Every solution is held at once to be sorted, so this may use as much as the command line.
   const made = await ask("csv", withOptions({ notation: "ascii", memory: 1024 }));
   const { file, rows, complete, count } = made;
-  const part = made.counted ? `the ${Number(rows).toLocaleString("en")} simplest of ${counted(count, "solution")}` : `only ${counted(rows, "solution")}`;
+  const part = made.counted
+    ? `the ${Number(rows).toLocaleString("en")} simplest of ${counted(count, "solution")}`
+    : `only ${counted(rows, "solution")}`;
   const name = complete ? "solutions.csv" : "solutions-incomplete.csv";
   const href = URL.createObjectURL(new Blob([file], { type: "text/csv" }));
   make("a", { href, download: name }).click();
