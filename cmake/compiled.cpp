@@ -7,11 +7,13 @@ namespace twentyfour {
 template Solutions solve(const Hand&, const Rational&, const Options&);
 template Solutions solve(const Hand&, const Rational&);
 template std::optional<Expression> solve_one(const Hand&, const Rational&, const Options&);
+template std::optional<Expression> solve_simplest(const Hand&, const Rational&, const Options&);
 template std::uint64_t count_solutions<std::int64_t>(const Hand&, const Rational&, const Options&);
 template Visited detail::visit_solutions(const Hand&, const Rational&, const Options&,
                                          const std::function<bool(const Expression&)>&);
 template Closest closest(const Hand&, const Rational&, const Options&);
 template Targets targets(const Hand&, const Range&, const Options&);
+template Targets targets_one(const Hand&, const Range&, const Options&);
 template Census census<std::int64_t>(const Deck&, const Range&, const CensusOptions&);
 template Judgement check(std::string_view, const Hand&, const Rational&, const CheckOptions&);
 template bool same_solution(const Expression&, const Expression&, Distinct);

@@ -117,7 +117,8 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
   if (which == Command::solve) {
     add(
         command, "--all", "", [&](Text t) { run.all = t == "true"; }, "List every solution")
-        ->excludes("--limit", "--first");
+        ->excludes("--limit", "--first", "--simplest");
+    command.get_option("--simplest")->excludes("--first");
   } else if (which == Command::check) {
     add(
         command, "--answer", "TEXT", [&](Text t) { run.answer = t; }, "An expression, working, or \"no solution\"")

@@ -116,13 +116,16 @@ class Answers {
     return std::move(reply_);
   }
 
+  [[nodiscard]] bool wants_one() const { return settings_.first || settings_.simplest; }
+
   [[nodiscard]] tf::BasicClosest<Int> search() const {
     tf::Options options = options_;
     options.limit = std::max<std::size_t>(options.limit, 1);
     tf::BasicSolutions<Int> found;
-    if (settings_.first) {
+    if (wants_one()) {
       try {
-        if (auto one = tf::solve_one<Int>(hand_, target_, options)) found = {{*one}, 1, std::nullopt};
+        const auto solve_for_one = settings_.simplest ? tf::solve_simplest<Int> : tf::solve_one<Int>;
+        if (auto one = solve_for_one(hand_, target_, options)) found = {{*one}, 1, std::nullopt};
       } catch (const tf::GaveUp& stop) {
         found = {{}, 0, stop.reason()};
       }
@@ -130,7 +133,7 @@ class Answers {
       found = tf::solve<Int>(hand_, target_, options);
     }
     if (found.count > 0) return {target_, std::move(found)};
-    const bool out_of_reach = found.complete() && (settings_.first || !settings_.closest);
+    const bool out_of_reach = found.complete() && (wants_one() || !settings_.closest);
     if (!settings_.closest || found.stopped) return {std::nullopt, std::move(found), out_of_reach};
     tf::BasicClosest<Int> nearest = tf::closest<Int>(hand_, target_, options);
     nearest.out_of_reach |= out_of_reach;
@@ -140,7 +143,7 @@ class Answers {
   Reply solve() {
     auto [reached, found, out_of_reach] = search();
     const bool solved = reached == target_;
-    const bool is_first = settings_.first && solved;  // There may be more.
+    const bool is_first = wants_one() && solved;  // There may be more.
     const std::optional<Expression> simplest = found.simplest();
     if (options_.limit == 0) found.expressions.clear();
     const auto listed = shared(std::move(found.expressions));
@@ -257,7 +260,7 @@ class Answers {
 
   Reply targets() {
     const tf::Range range = request_.targets();
-    tf::BasicTargets<Int> found = tf::targets<Int>(hand_, range, options_);
+    tf::BasicTargets<Int> found = (settings_.first ? tf::targets_one<Int> : tf::targets<Int>)(hand_, range, options_);
     const auto reached = shared(std::move(found.reached));
     // The i-th missing target comes after those that have no more than i missing before them.
     const auto missing = [reached, range](std::size_t i) {
@@ -266,13 +269,17 @@ class Answers {
       });
       return number(range[i] + (after - reached->begin()));
     };
-    reply_.rows = list(reached, [print = print_](const auto& each) {
-      return object({{"target", number(each.target)}, {"simplest", print(each.simplest)}});
+    reply_.rows = list(reached, [print = print_, key = settings_.first ? "solution" : "simplest"](const auto& each) {
+      return object({{"target", number(each.target)}, {key, print(each.simplest)}});
     });
     add("count", whole(reply_.rows.size));
     add("complete", boolean(found.complete()));
     add("reached", Value(reply_.rows));
-    add("missing", {Value::list, "; ", found.complete() ? range.size() - reached->size() : 0, missing});
+    const Number width = Number(range.last) - range.first;
+    const bool is_wide = width >= static_cast<std::int64_t>(tf::Range::max_size);
+    add("missing",
+        is_wide ? Value{} : Value{Value::list, "; ", found.complete() ? range.size() - reached->size() : 0, missing});
+    note("targets", number(width + 1));
     return finish(reply_.rows.size > 0, found.stopped);
   }
 

@@ -46,7 +46,8 @@ struct Settings {
 
   // solve
   std::optional<std::size_t> limit;
-  bool first = false;
+  bool first = false;  // Also for targets.
+  bool simplest = false;
   bool closest = false;
   bool explain = false;
   tf::Engine engine = tf::Engine::automatic;

@@ -60,7 +60,10 @@ Names own_columns(Command command, const Settings& settings, bool as_rows) {
       return {"cards", "target", "solvable", settings.moves ? "moves" : "hints"};
     case Command::rate: return {"cards", "target", "difficulty", "grade", "reasons"};
     case Command::targets:
-      return {"cards", "count", "complete", as_rows ? "target" : "reached", as_rows ? "simplest" : "missing"};
+      return {"cards", "count", "complete", as_rows ? "target" : "reached",
+              !as_rows         ? "missing"
+              : settings.first ? "solution"
+                               : "simplest"};
     case Command::census:
       if (as_rows) return {"target", "solvable", "chance", "hands", "complete"};
       return {"hands", "games", "solvable", "perfect_hands", "chance", "complete", "rows"};

@@ -8,6 +8,7 @@
 
 #include "detail/core/complexity.hpp"
 #include "detail/core/parts.hpp"
+#include "detail/support/short_string.hpp"
 #include "hand.hpp"
 
 namespace twentyfour {
@@ -25,18 +26,18 @@ class BasicExpression {
   struct Part;
 
   [[nodiscard]] Kind kind() const {
-    return detail::is_card(code_.back()) ? Kind::card : detail::row_of(detail::operation_of(code_.back())).kind;
+    return detail::is_card(code().back()) ? Kind::card : detail::row_of(detail::operation_of(code().back())).kind;
   }
 
   /// The terms, factors or other operands, in printed order. A card has none.
   [[nodiscard]] std::vector<Part> parts() const {
     std::vector<Part> found;
     if (kind() == Kind::card) return found;
-    const Operation last = detail::operation_of(code_.back());
+    const Operation last = detail::operation_of(code().back());
     if (detail::is_arithmetic(last)) {
-      for (const detail::Part& part : detail::Parts(code_, last)) found.push_back({{cards_, part.code}, part.inverse});
+      for (const detail::Part& part : detail::Parts(code(), last)) found.push_back({{cards_, part.code}, part.inverse});
     } else {
-      const auto [left, right] = detail::operands_of(code_);
+      const auto [left, right] = detail::operands_of(code());
       found.push_back({{cards_, right}, false});
       if (!detail::is_unary(last)) found.push_back({{cards_, left}, false});
     }
@@ -46,14 +47,14 @@ class BasicExpression {
 
   [[nodiscard]] BasicRational<Int> value() const {
     return detail::fold(
-        code_, [&](char token) { return card(token); },
+        code(), [&](char token) { return card(token); },
         [](char token, const auto& a, const auto& b) { return detail::evaluate(detail::operation_of(token), a, b); });
   }
 
   /// The cards that it uses, in printed order.
   [[nodiscard]] BasicHand<Int> cards() const {
     BasicHand<Int> used;
-    for (const char token : code_) {
+    for (const char token : code()) {
       if (detail::is_card(token)) used.push_back(card(token));
     }
     return used;
@@ -63,7 +64,7 @@ class BasicExpression {
   [[nodiscard]] std::size_t parentheses() const { return complexity().parentheses; }
 
   friend bool operator==(const BasicExpression& a, const BasicExpression& b) {
-    return a.code_.size() == b.code_.size() && a.compare_tokens(b) == 0;
+    return a.code().size() == b.code().size() && a.compare_tokens(b) == 0;
   }
 
   friend std::strong_ordering operator<=>(const BasicExpression& a, const BasicExpression& b) {
@@ -76,27 +77,28 @@ class BasicExpression {
   friend std::hash<BasicExpression>;
 
   BasicExpression(detail::SharedCards<Int> sorted_cards, detail::CodeView code)
-      : cards_(std::move(sorted_cards)), code_(code) {}
+      : cards_(std::move(sorted_cards)), code_(code, cards_) {}
 
+  [[nodiscard]] detail::CodeView code() const { return code_.view(); }
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
   [[nodiscard]] detail::Complexity complexity() const {
-    return detail::complexity_of<detail::max_code_cards>(code_, [&](char token) { return card(token); });
+    return detail::complexity_of<detail::max_code_cards>(code(), [&](char token) { return card(token); });
   }
 
   /// By value where the tokens are cards, since the two may come from different hands.
   [[nodiscard]] std::strong_ordering compare_tokens(const BasicExpression& other) const {
-    for (std::size_t i = 0; i < (std::min)(code_.size(), other.code_.size()); ++i) {
-      const char mine = code_[i];
-      const char theirs = other.code_[i];
+    for (std::size_t i = 0; i < (std::min)(code().size(), other.code().size()); ++i) {
+      const char mine = code()[i];
+      const char theirs = other.code()[i];
       const auto order =
           detail::is_card(mine) && detail::is_card(theirs) ? card(mine) <=> other.card(theirs) : mine <=> theirs;
       if (order != 0) return order;
     }
-    return code_.size() <=> other.code_.size();
+    return code().size() <=> other.code().size();
   }
 
   detail::SharedCards<Int> cards_;
-  detail::Code code_;
+  detail::ShortString code_;
 };
 
 template <class Int>
@@ -115,7 +117,7 @@ struct detail::ExpressionAccess {
   }
   template <class Int>
   static CodeView code(const BasicExpression<Int>& expression) {
-    return expression.code_;
+    return expression.code();
   }
   template <class Int>
   static const BasicHand<Int>& cards(const BasicExpression<Int>& expression) {
@@ -134,7 +136,7 @@ struct std::hash<twentyfour::BasicExpression<Int>> {
   std::size_t operator()(const twentyfour::BasicExpression<Int>& expression) const {
     using namespace twentyfour::detail;
     std::uint64_t mixed = 0;
-    for (const char token : expression.code_)
+    for (const char token : expression.code())
       mixed = hash_with(mixed, is_card(token) ? std::hash<twentyfour::BasicRational<Int>>()(expression.card(token))
                                               : static_cast<std::size_t>(token));
     return static_cast<std::size_t>(mixed >> 32);

@@ -27,6 +27,12 @@ std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& h
                                               const detail::NumberArgument<Int>& target = 24,
                                               const Options& options = {});
 
+/// The first that `solve` lists, without the work of counting the others. Otherwise it is as `solve_one`.
+template <class Int = std::int64_t>
+std::optional<BasicExpression<Int>> solve_simplest(const detail::HandArgument<Int>& hand,
+                                                   const detail::NumberArgument<Int>& target = 24,
+                                                   const Options& options = {});
+
 /// How many distinct solutions there are. A spent budget throws `GaveUp`.
 template <class Int = std::int64_t>
 std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,

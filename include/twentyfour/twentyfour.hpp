@@ -20,7 +20,7 @@
 #include "position.hpp"       // play(position, left, operation, right), turns(position, target): a game, move by move
 #include "rate.hpp"           // rate(hand, target): how hard people find it
 #include "same_solution.hpp"  // same_solution(a, b, level)
-#include "solve.hpp"          // solve(hand, target), solve_one, count_solutions, for_each_solution
+#include "solve.hpp"          // solve(hand, target), solve_one, solve_simplest, count_solutions, for_each_solution
 #include "targets.hpp"        // targets(hand, range): all that a hand can make
 #include "trace.hpp"          // trace(puzzle, seed): a search as a person might write it, with wrong moves
 

@@ -1,6 +1,8 @@
 // Each benchmark goes through the public API, on one thread unless it says otherwise, and checks its answer.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <string>
@@ -22,12 +24,13 @@ const tf::Options countdown{tf::Rules::countdown(), tf::Distinct::essential};
 
 Puzzles one(const tf::Hand& hand, std::int64_t target) { return {{hand, target, {}, {}}}; }
 
-/// The cards 1 to `last`, to 100.
-Puzzles one_to(int last) {
+tf::Hand cards_to(int last) {
   tf::Hand hand;
   for (int card = 1; card <= last; ++card) hand.emplace_back(card);
-  return one(hand, 100);
+  return hand;
 }
+
+Puzzles one_to(int last, std::int64_t target = 100) { return one(cards_to(last), target); }
 
 Puzzles classic_hands() { return tf::generate(1820, {.unsolvable_share = 458.0 / 1820}); }
 
@@ -66,6 +69,46 @@ void first(benchmark::State& state, const Puzzles& puzzles, const tf::Options& o
   measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
     const auto found = tf::solve_one(puzzle.cards, puzzle.target, options);
     return found && !tf::to_string(*found).empty() ? 1 : 0;
+  });
+}
+
+/// It expects the cards of the simplest solutions.
+void simplest(benchmark::State& state, const Puzzles& puzzles, const tf::Options& options, std::size_t expected) {
+  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
+    const auto found = tf::solve_simplest(puzzle.cards, puzzle.target, options);
+    return found && found->value() == puzzle.target ? found->cards().size() : 0;
+  });
+}
+
+/// It expects the length of the list, which must be right as far as it goes.
+void listed(benchmark::State& state, const Puzzles& puzzles, const tf::Options& options, std::size_t expected) {
+  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
+    const std::vector<tf::Expression> list = tf::solve(puzzle.cards, puzzle.target, options).expressions;
+    return !list.empty() && list[0] == tf::solve_simplest(puzzle.cards, puzzle.target) ? list.size() : 0;
+  });
+}
+
+void closest(benchmark::State& state, const Puzzles& puzzles, std::size_t expected) {
+  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
+    const tf::Closest found = tf::closest(puzzle.cards, puzzle.target, {.limit = 50});
+    return found.solutions.complete() && found.reached && found.reached->is_integer() ? found.reached->numerator() : 0;
+  });
+}
+
+void dead_ends(benchmark::State& state, const Puzzles& puzzles, std::size_t expected) {
+  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
+    const std::vector<tf::Move> all = tf::moves(puzzle.cards, puzzle.target);
+    return std::count_if(all.begin(), all.end(), [](const tf::Move& move) { return !move.solvable; });
+  });
+}
+
+/// It expects the sum of the values that are reached.
+void targets_one(benchmark::State& state, const tf::Hand& hand, const tf::Range& range, const tf::Rules& rules,
+                 std::size_t expected) {
+  measure(state, Puzzles(1), expected, [&](const tf::Puzzle&) {
+    std::int64_t sum = 0;
+    for (const auto& each : tf::targets_one(hand, range, {rules}).reached) sum += each.target;
+    return sum;
   });
 }
 
@@ -151,6 +194,32 @@ int main(int count, char** arguments) {
   }
   add("house/census", census, tf::Deck::classic(), tf::Range{24, 24},
       tf::Rules{.operations = tf::parse_operations("+-*/^!")}, 1771);
+  add("high/none", first, one_to(10, 987654), tf::Options(), 0);
+  add("high/314159", first, one_to(10, 314159), tf::Options(), 1);
+  add("high/123457", first, one_to(10, 123457), tf::Options(), 1);
+  add("nine/closest", closest, one_to(9, 100003), 100000);
+  add("nine/moves", dead_ends, one_to(9, 98765), 216);
+  add("nine/targets", targets, cards_to(9), tf::Range{1, 100}, tf::Options(), 100);
+  add("nine/algebraic", all, one_to(9), tf::Options{.distinct = tf::Distinct::algebraic, .limit = 50}, 6389027);
+  add("nine/essential", listed, one_to(9), tf::Options{.distinct = tf::Distinct::essential, .limit = 50}, 50);
+  add("whole_list/nine", listed, one_to(9), tf::Options(), 16045188);
+  add("whole_list/eight_to_0", listed, one_to(8, 0), tf::Options(), 9006399);
+  // Project Euler 259, and the first value that is missing in OEIS A357891 and A060315.
+  add("wide/in_order", targets_one, cards_to(9), tf::Range{1, 123456789}, tf::Rules{.join = true, .in_order = true},
+      20101196798);
+  add("wide/eight", targets_one, tf::Hand{1, 2, 4, 11, 34, 152, 1079, 6610}, tf::Range{1, 93221}, tf::Rules(),
+      93220ULL * 93221 / 2);
+  add("wide/any_cards", targets_one, cards_to(9), tf::Range{1, 38103}, tf::Rules{.any_cards = true},
+      38102ULL * 38103 / 2);
+  add("census/99", census, tf::Deck::of({1, 99}), tf::Range{24, 24}, tf::Rules(), 701536);
+  add("census/tickets", census, tf::Deck::of({0, 9}, 6, 6), tf::Range{100, 100},
+      tf::Rules{.join = true, .in_order = true}, 906735);
+  const tf::Options copies{{.any_cards = true, .operations = tf::parse_operations("+-*/^r!"), .join = true}};
+  for (const auto& [target, digit, fewest] :
+       {std::array{2027, 4, 6}, {2027, 7, 8}, {2027, 8, 8}, {1234, 5, 7}, {9973, 7, 8}, {8191, 9, 7}, {7919, 8, 6}}) {
+    add("copies/" + std::to_string(target) + '_' + std::to_string(digit), simplest, one(std::vector(10, digit), target),
+        copies, fewest);
+  }
   add("cli/generate", end_to_end, "json", false);
   add("cli/check/json", end_to_end, "json", true);
   add("cli/check/csv", end_to_end, "csv", true);

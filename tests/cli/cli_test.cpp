@@ -47,10 +47,9 @@ TEST_CASE("a list that is cut short while it is written says so", "[slow]") {
 }
 
 TEST_CASE("long work shows progress on a terminal, and nowhere else", "[slow]") {
-  for (const std::string command :
-       {"solve 1 2 3 4 5 6 7 8 9 10 -t 100", "targets 2 3 5 7 11 13 17 19 23 29",
-        "rate 2 3 5 7 11 13 17 19 23 29 -t 1/99991", "hint 2 3 5 7 11 13 17 19 23 29 -t 999999937",
-        "generate --size 10 --count 99999"}) {
+  for (const std::string command : {"solve 1 2 3 4 5 6 7 8 9 10 -t 100", "targets 2 3 5 7 11 13 17 19 23 29",
+                                    "rate 2 3 5 7 11 13 17 19 23 29 -t 1/99991",
+                                    "hint 2 3 5 7 11 13 17 19 23 29 -t 1/99991", "generate --size 10 --count 99999"}) {
     INFO(command);
     CHECK(has(shell("script -qc 'twentyfour " + command + " --timeout 0.6' /dev/null").out, "%, 0 s"));
   }

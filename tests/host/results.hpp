@@ -18,6 +18,9 @@ inline std::vector<std::string> wrong_results(const tf::Runner& runner = nullptr
   expect("threads", tf::solve({1, 1, 2, 2, 2, 3, 3, 5}, 59, {.limit = 3, .runner = runner}).count == 9709);
   expect("one solution", tf::solve_one({99, 59, 77, 6, 99}, 71).has_value());
   expect("closest", tf::closest({1, 5, 11, 13}, 24).reached == tf::Rational(143, 6));
+  expect("closest by height", tf::closest({1, 2, 3, 4, 5, 6, 7}, 7001).reached == 6720);
+  expect("simplest", tf::solve_simplest({99, 59, 77, 6, 99}, 71).has_value());
+  expect("any for each", tf::targets_one({0, 1, 1, 2, 3}, {0, 100}).reached.size() == 12);
   expect("targets", tf::targets({0, 1, 1, 2, 3}, {0, 100}).reached.size() == 12);
   expect("census", tf::census(tf::Deck::classic(), {1, 100}, {.runner = runner}).solvable == 92368);
   expect("powers", tf::count_solutions({4, 9, 2, 1}, 8, {{.operations = {.power = true, .root = true}}}) == 1402);

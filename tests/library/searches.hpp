@@ -30,7 +30,8 @@ inline Codes plain_codes(const Valid& puzzle) {
 template <class Search = detail::UnreducedSearch<std::int64_t>>
 Codes graph_codes(const Valid& puzzle, std::size_t depth) {
   detail::Meter meter(tf::Budget{});
-  return codes_by(Search(puzzle, depth, detail::Keep::all_ways, meter), puzzle);
+  return codes_by(
+      Search(puzzle, {depth, detail::Keep::all_ways, detail::Goals::one(puzzle.target).least_height}, meter), puzzle);
 }
 
 /// By the plain engine.

@@ -72,6 +72,8 @@ class Laws {
     test("list", &Laws::lists_what_it_counts);
     test("stream", &Laws::streams_what_it_counts);
     test("levels", &Laws::has_classes);
+    test("simplest", &Laws::has_a_simplest);
+    test("targets_one", &Laws::is_in_a_range);
     test("hints", &Laws::hints_at_a_solution);
     test("closest", &Laws::is_closest);
     test("targets", &Laws::is_among_the_targets);
@@ -233,6 +235,23 @@ class Laws {
       require(visited.stopped || visited.count == found.count, "streams " + std::to_string(visited.count));
       finer = found.count;
     }
+    return true;
+  }
+
+  bool has_a_simplest() {
+    require(tf::solve_simplest<Int>(hand_, target_, options()) == simplest_.simplest(), "another is the simplest");
+    return true;
+  }
+
+  /// The range is narrow enough to work back from, or so wide that it takes a walk through all values.
+  bool is_in_a_range() {
+    if (!target_.is_integer() || weight(puzzle_.target) > INT64_MAX) return false;
+    const auto target = static_cast<std::int64_t>(puzzle_.target.numerator());
+    const std::int64_t near = simplest_.count % 2 == 0 ? target / 2 : target - target % 4;
+    const auto found = tf::targets_one<Int>(hand_, {std::min(near, target), std::max(near, target)}, options());
+    if (found.stopped) return false;
+    require(!found.reached.empty(), "none is reached");
+    require_solution((target < 0 ? found.reached.front() : found.reached.back()).simplest);
     return true;
   }
 

@@ -242,3 +242,14 @@ def test_house_rules():
     assert [move.move for move in tf.moves([2, 4], join=True) if move.solvable] == ["2 joined to 4 = 24"]
     with pytest.raises(ValueError, match="a grade"):
         tf.rate([2, 4], join=True)
+
+
+def test_the_simplest_alone_and_any_solution_for_each_target():
+    assert str(tf.solve_simplest([1, 2, 3, 4])) == "1 * 2 * 3 * 4"
+    assert tf.solve_simplest([1, 1, 1, 1]) is None
+    with pytest.raises(tf.GaveUp):
+        tf.solve_simplest(range(1, 10), 100, timeout=0)
+    wide = tf.targets([3, 8], (1, 10**12), first=True)
+    assert {target: str(way) for target, way in wide.reached.items()} == {5: "8 - 3", 11: "3 + 8", 24: "3 * 8"}
+    assert wide.missing is None
+    assert tf.targets([3, 8], (4, 6), first=True).missing == [4, 6]

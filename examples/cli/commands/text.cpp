@@ -67,7 +67,8 @@ void solve_lines(const Request& request, const Reply& reply, Output& out) {
   if (reply["simplest"].is_blank())
     return out.line(start + (reply["out_of_reach"].is_true() ? ": no solution" + bound_comment(request) : "") +
                     (reply.stopped ? "  # " + gave_up(*reply.stopped) : ""));
-  std::string note = reply["first"].is_true() ? "the first found" : counted(count_of(reply["count"]), "solution");
+  std::string note = reply["first"].is_true() ? (request.settings.simplest ? "the simplest" : "the first found")
+                                              : counted(count_of(reply["count"]), "solution");
   if (!reply.succeeded) note += " for the closest value, " + reply["reached"].content;
   if (!reply.succeeded) note += tf::within_bound(request.rules());
   if (reply.stopped) note += ", then " + gave_up(*reply.stopped);
@@ -135,10 +136,11 @@ void targets(const Request& request, const Reply& reply, Output& out) {
   const std::string hand = to_string(reply["cards"]);
   for (std::size_t i = 0; i < reply.rows.size && out.has_time(i, reply.rows.size); ++i) {
     const Value row = reply.rows.item(i);
-    out.line(hand + " -> " + row["target"].content + ": " + row["simplest"].content);
+    out.line(hand + " -> " + row["target"].content + ": " +
+             row[request.settings.first ? "solution" : "simplest"].content);
   }
-  std::string summary = "# " + hand + " makes " + reply["count"].content + " of " +
-                        counted(request.targets().size(), "target") + tf::within_bound(request.rules());
+  std::string summary = "# " + hand + " makes " + reply["count"].content + " of " + reply["targets"].content +
+                        (reply["targets"].content == "1" ? " target" : " targets") + tf::within_bound(request.rules());
   if (reply.stopped) summary += ", then the search " + gave_up(*reply.stopped);
   const Value& missing = reply["missing"];
   for (std::size_t i = 0; i < std::min<std::size_t>(missing.size, 100); ++i)

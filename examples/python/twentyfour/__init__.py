@@ -12,7 +12,7 @@ from . import rewards
 from ._core import GaveUp
 from ._core import version as __version__
 from ._env import Env
-from ._functions import census, check, closest, generate, hints, moves, rate, solve, solve_one, targets
+from ._functions import census, check, closest, generate, hints, moves, rate, solve, solve_one, solve_simplest, targets
 from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Solutions, Targets
 
 __all__ = [
@@ -37,5 +37,6 @@ __all__ = [
     "rewards",
     "solve",
     "solve_one",
+    "solve_simplest",
     "targets",
 ]

@@ -41,12 +41,20 @@ def solve(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) ->
     return _solutions(ask("solve", cards, target, options))
 
 
-def solve_one(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Expression | None:
-    """Any one solution, as fast as possible. None means that there is none; a spent budget raises `GaveUp`."""
-    found = ask("solve", cards, target, {**options, "first": True})
+def _one(found: dict[str, Any]) -> Expression | None:
     if found["stopped"]:
         raise GaveUp(found["stopped"])
     return _expression(found["simplest"])
+
+
+def solve_one(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Expression | None:
+    """Any one solution, as fast as possible. None means that there is none; a spent budget raises `GaveUp`."""
+    return _one(ask("solve", cards, target, {**options, "first": True}))
+
+
+def solve_simplest(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Expression | None:
+    """The first that `solve` lists, without the work of counting the others. Otherwise it is as `solve_one`."""
+    return _one(ask("solve", cards, target, {**options, "simplest": True}))
 
 
 def closest(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Solutions:
@@ -93,10 +101,13 @@ def rate(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> Ratin
     return None if found["grade"] is None else Rating(found["difficulty"], found["grade"], found["reasons"])
 
 
-def targets(cards: Cards, targets: Span | None = None, **options: Unpack[Options]) -> Targets:
-    """Which of `targets`, by default 1 to 100, a hand can make, each with its simplest solution."""
-    found = ask("targets", cards, 0, {**options, "targets": targets})
-    reached = {row["target"]: Expression(row["simplest"]) for row in found["reached"]}
+def targets(cards: Cards, targets: Span | None = None, *, first: bool = False, **options: Unpack[Options]) -> Targets:
+    """Which of `targets`, by default 1 to 100, a hand can make, each with its simplest solution.
+
+    With `first`, any solution will do. That is quicker, and the range may have any width.
+    """
+    found = ask("targets", cards, 0, {**options, "targets": targets, "first": first})
+    reached = {row["target"]: Expression(row["solution" if first else "simplest"]) for row in found["reached"]}
     return Targets(found["cards"], found["count"], found["complete"], reached, found["missing"], found.get("bound"))
 
 

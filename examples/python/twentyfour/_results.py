@@ -145,13 +145,16 @@ class Rating:
 
 @dataclass(frozen=True)
 class Targets:
-    """The simplest way to each target that a hand makes. `missing` is empty unless the search is complete."""
+    """A way to each target that a hand makes.
+
+    `missing` is empty unless the search is complete, and None for a range of more than a million.
+    """
 
     cards: list[Exact]
     count: int
     complete: bool
     reached: dict[int, Expression] = field(repr=False)
-    missing: list[int] = field(repr=False)
+    missing: list[int] | None = field(repr=False)
     bound: int | None = field(default=None, repr=False)
 
 

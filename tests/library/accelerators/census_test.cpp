@@ -21,6 +21,11 @@ TEST_CASE("published totals for Countdown", "[slow]") {
   CHECK(found.perfect_hands == 1226);
 }
 
+TEST_CASE("published totals for cards to 99, and for tickets", "[slow]") {
+  CHECK(tf::census(tf::Deck::of({1, 99}), {24, 24}).solvable == 701536);
+  CHECK(tf::census(tf::Deck::of({0, 9}, 6, 6), {100, 100}, {{.join = true, .in_order = true}}).solvable == 906735);
+}
+
 TEST_CASE("a census that is stopped says so") {
   const std::atomic<bool> cancel = true;
   const tf::Census found = tf::census(tf::Deck::countdown(), {101, 999}, {tf::Rules::countdown(), {.cancel = &cancel}});
@@ -77,10 +82,14 @@ TEST_CASE("the census's shared tables agree with searching each hand") {
   for (int round = 0; round < rounds(200); ++round) {
     tf::Rules rules = random.rules();
     if (round % 4 == 0) rules = {.operations = rules.operations};
-    const int least = rules.steps == tf::Steps::positive ? 1 : 0;
-    tf::Deck deck{{}, static_cast<std::size_t>(random.between(1, 5))};
+    rules.join = round % 5 == 1;
+    rules.in_order = round % 7 < 2;
+    const int least = rules.steps == tf::Steps::positive                 ? 1
+                      : rules.steps == tf::Steps::whole || round % 9 > 1 ? 0
+                                                                         : -3;
+    tf::Deck deck{{}, static_cast<std::size_t>(random.between(1, rules.has_house_rules() ? 4 : 5))};
     while (deck.copies.size() < 3) deck.copies[random.between(least, round % 2 == 0 ? 4 : 60)] = 2;
-    const tf::Range range{round % 3 == 0 ? 2000 : 0, round % 3 == 0 ? 2200 : 70};
+    const tf::Range range{round % 3 == 0 ? 2000 : 5 * least, round % 3 == 0 ? 2200 : 70};
     RandomPuzzle shown{{}, deck.hand_size, rules};
     for (const auto& pile : deck.copies) shown.hand.emplace_back(pile.first);
     INFO("deck -> hand size: " << shown.describe());
@@ -90,6 +99,7 @@ TEST_CASE("the census's shared tables agree with searching each hand") {
     detail::Meter meter(tf::Budget{});
     const detail::HandNumbering hands(deck, deck.hand_size, rules, meter);
     for (std::uint64_t number = 0; number < hands.count(); ++number) {
+      if (hands.deals(hands.draw(number, deck.hand_size)) == 0) continue;
       for (const auto& each :
            tf::targets(hands.hand<std::int64_t>(hands.draw(number, deck.hand_size)), range, {rules}).reached)
         ++expected[each.target];

@@ -48,6 +48,48 @@ TEST_CASE("counting is right for equal cards, zeros and step rules", "[slow]") {
   }
 }
 
+TEST_CASE("classes at the level algebraic are counted as they are listed, zeros and all", "[slow]") {
+  Random random(33);
+  for (int round = 0; round < rounds(300); ++round) {
+    RandomPuzzle puzzle{{}, random.between(1, 12), {.any_cards = round % 5 == 0}};
+    if (round % 7 == 0) puzzle.rules.operations = tf::parse_operations(round % 2 == 0 ? "+-*" : "+-");
+    const int size = round % 25 == 0 ? 7 : random.between(5, 6);
+    for (int i = 0; i < size; ++i) puzzle.hand.emplace_back(random.between(round % 3 == 0 ? 0 : 1, 2 + round % 6));
+    INFO(puzzle.describe());
+    const tf::Solutions all = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules, tf::Distinct::algebraic});
+    const tf::Solutions counted = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules, tf::Distinct::algebraic, 9});
+    REQUIRE(counted.count == all.expressions.size());
+    REQUIRE(counted.expressions.size() == std::min<std::size_t>(9, all.count));
+    REQUIRE(std::equal(counted.expressions.begin(), counted.expressions.end(), all.expressions.begin()));
+  }
+}
+
+TEST_CASE("the simplest alone is the first of the list", "[slow]") {
+  Random random(34);
+  for (int round = 0; round < rounds(120); ++round) {
+    RandomPuzzle puzzle = round % 30 == 0 ? random.puzzle(8, 8) : random.puzzle(7, 7);
+    if (round % 3 == 0) puzzle.target = random.between(50, 3000);
+    INFO(puzzle.describe());
+    REQUIRE(tf::solve_simplest(puzzle.hand, puzzle.target, {puzzle.rules}) ==
+            tf::solve(puzzle.hand, puzzle.target, {.rules = puzzle.rules, .limit = 1}).simplest());
+  }
+  const tf::Hand nine{1, 2, 3, 4, 5, 6, 7, 8, 9};
+  const tf::Expression simplest = tf::solve(nine, 4321, {.limit = 1}).expressions.at(0);
+  CHECK(tf::solve_simplest(nine, 4321) == simplest);
+  CHECK(tf::hints(nine, 4321).back() == tf::to_string(simplest) + " = 4321");
+}
+
+TEST_CASE("where the classes do not fit in memory, the simplest are still right", "[slow]") {
+  const tf::Hand nine{1, 1, 2, 2, 3, 3, 4, 4, 5};
+  tf::Options options{.distinct = tf::Distinct::essential, .limit = 50};
+  const tf::Solutions all = tf::solve(nine, 97, options);
+  options.budget.memory = 20 << 20;
+  const tf::Solutions some = tf::solve(nine, 97, options);
+  CHECK((all.complete() && all.expressions.size() == 50));
+  CHECK((some.stopped == tf::Stop::memory && !some.counted && some.count < all.count));
+  CHECK(some.expressions == all.expressions);
+}
+
 TEST_CASE("the screen loses nothing among values that doubles cannot tell apart") {
   for (const std::int64_t large : {std::int64_t{1} << 21, std::int64_t{1} << 23, std::int64_t{3'000'017}}) {
     const tf::Hand hand{large, large + 1, 3, 2, 1};
@@ -84,18 +126,18 @@ TEST_CASE("threads make no difference to the solutions of a large hand", "[threa
 
 TEST_CASE("whatever the search, a list that does not fit has the exact count and at least the thousand simplest",
           "[slow]") {
-  const auto cut_short = [](const tf::Hand& hand, const tf::Rational& target, tf::Options options,
-                            std::size_t kilobytes) {
+  const auto cut_short = [](const tf::Hand& hand, const tf::Rational& target, tf::Options options) {
     const tf::Solutions all = tf::solve(hand, target, options);
-    options.budget.memory = kilobytes << 10;
-    const tf::Solutions some = tf::solve(hand, target, options);
+    tf::Solutions some = all;
+    for (options.budget.memory = 16 << 20; some.complete(); options.budget.memory -= options.budget.memory / 16)
+      some = tf::solve(hand, target, options);
     CHECK((some.stopped == tf::Stop::memory && some.counted && some.count == all.count));
     REQUIRE(some.expressions.size() >= 1000);
     CHECK(std::equal(some.expressions.begin(), some.expressions.end(), all.expressions.begin()));
   };
-  cut_short({0, 1, 2, 3, 4, 5}, 0, {}, 3'000);
-  cut_short({1, 2, 3, 4, 5, 6, 7}, 24, {.distinct = tf::Distinct::algebraic}, 8 << 10);
-  cut_short({1, 2, 3, 4}, 24, {{.operations = tf::parse_operations("+-*/^r!"), .join = true}}, 1'200);
+  cut_short({0, 1, 2, 3, 4, 5}, 0, {});
+  cut_short({1, 2, 3, 4, 5, 6, 7}, 24, {.distinct = tf::Distinct::algebraic});
+  cut_short({1, 2, 3, 4}, 24, {{.operations = tf::parse_operations("+-*/^r!"), .join = true}});
 }
 
 TEST_CASE("undoing a card that a value holds already does not overflow") {

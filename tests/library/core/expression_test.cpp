@@ -58,3 +58,12 @@ TEST_CASE("hands as people type them") {
   CHECK(has(refusal([] { tf::parse_number("1e99999999999"); }), "100 digits"));
   CHECK(has(refusal([] { tf::parse_number(std::string(101, '9')); }), "100 digits"));
 }
+
+TEST_CASE("an expression of any length outlives the one that it was copied from") {
+  for (std::string text = "1"; text.size() < 100; text += " + 1") {
+    std::optional<tf::Expression> first = tf::parse_expression(text);
+    const tf::Expression copy = *first;
+    first.reset();
+    REQUIRE(tf::to_string(copy) == text);
+  }
+}

@@ -14,15 +14,15 @@ TEST_CASE("the plan takes the engine that the tour names") {
   CHECK(method({1, 2, 3, 4, 5}, Wanted::ranking, plainly()) == Method::pair_reduction);
 
   CHECK(detail::plan({1, 100, 6}, {101, 999}, tf::Rules::countdown()) == detail::CensusMethod::whole_tables);
-  CHECK(detail::plan({1, 13, 4}, {1, 100}, {}) == detail::CensusMethod::fraction_tables);
-  CHECK(detail::plan({1, 13, 4}, {24, 24}, {}) == detail::CensusMethod::each_hand);
+  CHECK(detail::plan({1, 13, 4}, {24, 24}, {}) == detail::CensusMethod::deck_tables);
+  CHECK(detail::plan({1, 13, 10}, {24, 24}, {}) == detail::CensusMethod::each_hand);
 }
 
 TEST_CASE("one side of every cut is tabulated, and more goals never make the tables shallower") {
   for (tf::Hand hand{1}; hand.size() <= tf::max_cards; hand.emplace_back(hand.size())) {
     for (const tf::Rules& rules : {tf::Rules(), tf::Rules::countdown(), tf::Rules{.in_order = true}}) {
       std::size_t before = std::max<std::size_t>(hand.size() / 2, 1);
-      for (const std::size_t goals : {1U, 10U, 100U, 1000U, 1000000U}) {
+      for (const std::size_t goals : {2U, 10U, 100U, 1000U, 1000000U}) {
         const std::size_t depth = detail::plan(restate({hand, 24, rules}), {detail::Wanted::simplest, goals}).depth;
         REQUIRE((before <= depth && depth <= hand.size()));
         before = depth;

@@ -24,6 +24,17 @@ namespace twentyfour::detail {
 inline constexpr unsigned y_plus_x = 1, y_minus_x = 2, y_times_x = 4, y_over_x = 8, x_over_y = 16, x_minus_y = 32;
 inline constexpr unsigned additive_questions = y_plus_x | y_minus_x | x_minus_y;
 inline constexpr unsigned all_questions = 63;
+inline constexpr unsigned other_questions = 64;  // Such as y ^ x.
+
+constexpr unsigned question_of(Operation operation, bool x_is_left) {
+  switch (operation) {
+    case Operation::add: return y_plus_x;
+    case Operation::subtract: return x_is_left ? x_minus_y : y_minus_x;
+    case Operation::multiply: return y_times_x;
+    case Operation::divide: return x_is_left ? x_over_y : y_over_x;
+    default: return other_questions;
+  }
+}
 
 /// y + x changes places with y - x, and y * x with y / x.
 constexpr unsigned with_inverses_swapped(unsigned open) {

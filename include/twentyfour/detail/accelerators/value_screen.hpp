@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cfloat>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -27,8 +28,8 @@ double rough_size(const Fraction<Int>& value) {
   return std::abs(static_cast<double>(value.top) / static_cast<double>(value.bottom)) + nearly_zero;
 }
 
-/// It loses no solution: a value marks every bucket within 2^-26 of it, and a question is off by less than that.
-/// Signs are ignored. No number in it is infinite, and that margin leaves room for the liberties of -ffast-math.
+/// It loses no solution: a value marks every bucket within one part in 2^26 of it, and a question is off by less than
+/// that. Signs are ignored. No number in it is infinite, and that margin leaves room for the liberties of -ffast-math.
 class ValueScreen {
  public:
   explicit ValueScreen(Meter& meter) : bytes_(meter) {}
@@ -39,22 +40,29 @@ class ValueScreen {
     shift_ = 32 - std::countr_zero(bytes_.size());
   }
 
+  [[nodiscard]] bool is_blank() const { return bytes_.empty(); }
+
   void mark(double size) {
     for (const double margin : {1 - 0x1p-26, 1 + 0x1p-26}) {
-      const std::uint32_t mixed = hash((size + lift) * margin);
+      const std::uint32_t mixed = hash(size * margin);
       bytes_[mixed >> shift_] |= static_cast<std::uint8_t>(1U << (mixed >> (shift_ - 3) & 7));
     }
   }
 
-  /// The difference of two large values may have lost all its digits, and 0 has no reciprocal.
-  static bool is_safe(double goal) { return goal > nearly_zero && goal <= 0x1p22; }
+  /// A goal, as the screen takes it.
+  struct Goal {
+    double size;
+    /// The difference from an x that is nearer may have lost all its digits. And 0 has no reciprocal.
+    double too_near = size > nearly_zero ? size * 0x1p-20 : DBL_MAX;
+  };
 
-  /// Which of the first five questions may have the answer yes, from the rough sizes of a goal and an x.
-  [[nodiscard, gnu::always_inline]] unsigned open_questions(double goal, double x, bool is_safe) const {
-    if (!is_safe && (goal <= nearly_zero || x > 0x1p22)) [[unlikely]]
+  /// Which of the first five questions may have the answer yes, from the rough size of an x.
+  [[nodiscard, gnu::always_inline]] unsigned open_questions(const Goal& goal, double x) const {
+    const double difference = std::abs(goal.size - x);
+    if (difference < goal.too_near) [[unlikely]]
       return all_questions;
-    const std::array mixed{hash(std::abs(goal - x) + lift), hash(goal + x + lift), hash(goal / x + lift),
-                           hash(goal * x + lift), hash(x / goal + lift)};
+    const std::array mixed{hash(difference), hash(goal.size + x), hash(goal.size / x), hash(goal.size * x),
+                           hash(x / goal.size)};
     const auto byte = [&](std::size_t question) -> unsigned { return bytes_[mixed[question] >> shift_]; };
     if ((byte(0) | byte(1) | byte(2) | byte(3) | byte(4)) == 0) [[likely]]
       return 0;
@@ -71,13 +79,11 @@ class ValueScreen {
   }
 
  private:
-  /// Away from 0, so that the margin is absolute there; and whole numbers off the edges of their buckets.
-  static constexpr double lift = 1.2345678;
-
+  /// A bucket is the upper half of a double. Its edges are moved a little, or every whole number would lie on one.
   static std::uint32_t hash(double value) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
-    return scrambled(static_cast<std::uint32_t>(bits >> 32));
+    return scrambled(static_cast<std::uint32_t>((bits + 0x5555'5555) >> 32));
   }
 
   MeteredVector<std::uint8_t> bytes_;

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <mutex>
 
-#include "../accelerators/census/fraction_tables.hpp"
+#include "../accelerators/census/deck_tables.hpp"
 #include "../accelerators/census/whole_tables.hpp"
 #include "../queries/reachable.hpp"
 
@@ -104,25 +104,23 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
   // If the shared tables do not fit the budget, each hand is searched by itself.
   const CensusMethod method = plan(hands.limits(), targets, options.rules);
   std::optional<WholeTables> tables;
-  std::optional<FractionTables> fractions;
+  std::optional<DeckTables> index;
   until_stopped([&] {
     if (method == CensusMethod::whole_tables) tables.emplace(hands, targets, options.rules, budget, options.runner);
-    if (method == CensusMethod::fraction_tables)
-      fractions.emplace(hands, targets, options.rules, budget, options.runner);
+    if (method == CensusMethod::deck_tables) index.emplace(hands, targets, options.rules, budget, options.runner);
   });
-  const auto list_missed = [&](const Draw& draw, std::vector<std::size_t>& missed) {
+  const auto list_missed = [&](std::uint64_t number, const Draw& draw, std::vector<std::size_t>& missed) {
     missed.clear();
-    Meter meter(budget);
-    meter.work();
     if (tables) return tables->list_missed(draw, missed);
-    if (fractions) return fractions->list_missed(draw, missed);
+    if (index) return index->list_missed(number, missed);
+    Meter meter(budget);
     Reached reached(meter);
     if (const BasicHand<Int> hand = hands.hand<Int>(draw); !lacked_card(hand, options.rules)) {
       with_range(hand, targets, {options.rules},
                  [&](const auto& puzzle) { reach_somehow(puzzle, targets, meter, reached); });
     }
     for (std::size_t i = 0; i < target_count; ++i) {
-      if (!reached.codes().contains(targets[i])) missed.push_back(i);
+      if (!reached.has(targets[i])) missed.push_back(i);
     }
   };
 
@@ -140,7 +138,8 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
              ++number) {
           const Draw draw = hands.draw(number, hands.hand_size());
           if (hands.deals(draw) == 0) continue;
-          list_missed(draw, missed);
+          meter.work(target_count);
+          list_missed(number, draw, missed);
           tally.add(draw, missed);
         }
       });

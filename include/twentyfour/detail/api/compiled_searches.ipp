@@ -21,7 +21,7 @@ TWENTYFOUR_EXTERN template Ranked rank_solutions<Compile::for_default_options>(N
 TWENTYFOUR_EXTERN template Ranked rank_solutions<Compile::for_any_options>(Narrow&, Distinct, Shortlist&, Meter&,
                                                                            const Runner&);
 TWENTYFOUR_EXTERN template std::optional<Code> any_solution<Compile::for_any_options>(Narrow&, Meter&);
-TWENTYFOUR_EXTERN template std::optional<Code> solution_to_show(Narrow, Meter&);
+TWENTYFOUR_EXTERN template std::optional<Code> simplest_solution(Narrow, Meter&);
 TWENTYFOUR_EXTERN template NearestFound find_nearest(Narrow, Meter&);
 TWENTYFOUR_EXTERN template void reach_somehow(const Narrow&, const Range&, Meter&, Reached&);
 TWENTYFOUR_EXTERN template void reach_simply(const Narrow&, const Range&, Meter&, Reached&);

@@ -107,11 +107,13 @@ std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const deta
   detail::validate_size(items.size(), max_cards);
   for (const auto& item : items) validate_card<Int>(item.value, rules);
   std::vector<BasicTurn<Int>> found;
+  // From a lost position every move loses, so one search does for them all.
+  const bool is_lost = items.size() > 1 && !is_solvable<Int>(position, target, options);
   const auto offer = [&](std::size_t left, Operation operation, std::size_t right) {
     if (detail::why_not_taken(position, left, operation, right, rules) != nullptr) return;
     BasicPlayed<Int> played = play(position, left, operation, right, rules);
     if (!played) return;
-    const bool solvable = is_solvable<Int>(played.next, target, options);
+    const bool solvable = !is_lost && is_solvable<Int>(played.next, target, options);
     found.push_back({played.step, left, right, std::move(played.next), solvable});
   };
   for (std::size_t first = 0; first < items.size(); ++first) {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "../ranking/rank.hpp"
+#include "../queries/simplest_solution.hpp"
 
 namespace twentyfour {
 namespace detail {
@@ -61,6 +61,15 @@ std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& h
   return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
     detail::Meter meter(options.budget);
     return detail::expression_of(hand, detail::any_solution(puzzle, meter));
+  });
+}
+
+template <class Int>
+std::optional<BasicExpression<Int>> solve_simplest(const detail::HandArgument<Int>& hand,
+                                                   const detail::NumberArgument<Int>& target, const Options& options) {
+  return detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
+    detail::Meter meter(options.budget);
+    return detail::expression_of(hand, detail::simplest_solution(puzzle, meter));
   });
 }
 

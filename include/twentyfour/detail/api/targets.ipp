@@ -1,6 +1,7 @@
 // The definitions of what targets.hpp declares.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -8,21 +9,47 @@
 #include "../queries/reachable.hpp"
 
 namespace twentyfour {
+namespace detail {
+
+/// The part of a range that the hand has any chance to reach: nothing beyond the overflow bound can be made.
+template <class Int>
+Range within_reach(const BasicHand<Int>& hand, const Range& range, const Rules& rules) {
+  validate_hand(hand, rules);
+  const Int bound = overflow_bound(hand, BasicRational<Int>(1), rules);
+  const std::int64_t most = rules.bound().value_or(bound < INT64_MAX ? static_cast<std::int64_t>(bound) : INT64_MAX);
+  return {(std::max)(range.first, -most), (std::min)(range.last, most)};
+}
+
+/// `reach(puzzle, range, meter, reached)` is the search.
+template <class Int, class Reach>
+BasicTargets<Int> targets_by(const BasicHand<Int>& hand, const Range& asked, const Options& options, Reach reach) {
+  BasicTargets<Int> found;
+  const Range range = within_reach(hand, asked, options.rules);
+  if (range.first > range.last) return found;
+  const FloatEnvironment floats;
+  Meter meter(options.budget);
+  Reached reached(meter);
+  with_range(hand, range, options,
+             [&](const auto& puzzle) { found.stopped = until_stopped([&] { reach(puzzle, range, meter, reached); }); });
+  const SharedCards<Int> cards = sorted_cards(hand);
+  found.reached.reserve(reached.size());
+  for (const auto& [target, code] : std::move(reached).in_order())
+    found.reached.push_back({target, ExpressionAccess::make(cards, code)});
+  return found;
+}
+
+}  // namespace detail
 
 template <class Int>
 BasicTargets<Int> targets(const detail::HandArgument<Int>& hand, const Range& range, const Options& options) {
-  BasicTargets<Int> found;
-  const detail::FloatEnvironment floats;
-  detail::Meter meter(options.budget);
-  detail::Reached reached(meter);
-  detail::with_range(hand, range, options, [&](const auto& puzzle) {
-    found.stopped = detail::until_stopped([&] { detail::reach_simply(puzzle, range, meter, reached); });
-  });
-  const detail::SharedCards<Int> cards = detail::sorted_cards(hand);
-  found.reached.reserve(reached.codes().size());
-  for (const auto& [target, code] : reached.codes())
-    found.reached.push_back({target, detail::ExpressionAccess::make(cards, code)});
-  return found;
+  static_cast<void>(range.size());  // It refuses a range that is empty or too wide.
+  return detail::targets_by<Int>(hand, range, options, [](auto&... all) { detail::reach_simply(all...); });
+}
+
+template <class Int>
+BasicTargets<Int> targets_one(const detail::HandArgument<Int>& hand, const Range& range, const Options& options) {
+  if (range.first > range.last) throw InvalidPuzzle("the range must have its smallest number first");
+  return detail::targets_by<Int>(hand, range, options, [](auto&... all) { detail::reach_somehow(all...); });
 }
 
 }  // namespace twentyfour

@@ -1,4 +1,4 @@
-// Which decks the tables of a census can hold. Both kinds keep their numbers in 31 bits, with no sign.
+// Which decks the tables of a census can hold.
 #pragma once
 
 #include <algorithm>
@@ -20,22 +20,28 @@ struct DeckLimits {
     return (std::min)(grown(1, size), grown(targets.last + 1, hand_size - size));
   }
 
+  /// Those keep their numbers in 31 bits, with no sign.
   [[nodiscard]] bool fits_whole_tables(const Range& targets) const {
-    bool fits = is_modest(targets);
+    bool fits = least_card >= 0 && targets.first >= 0 && targets.last <= static_cast<std::int64_t>(Range::max_size);
     for (std::size_t size = 1; fits && size <= hand_size; ++size) fits = ceiling(targets, size) <= INT32_MAX;
     return fits;
   }
 
-  /// Below 2^31, a last step in floating point that comes to a target is off by less than 2^-19.
-  [[nodiscard]] bool fits_fraction_tables(const Range& targets) const {
-    return is_modest(targets) && hand_size >= 3 && grown(1, hand_size - 1) < INT32_MAX;
+  /// The largest product of the heights of so many cards. A card that is joined counts as up to ten times itself.
+  [[nodiscard]] double weight(std::size_t cards, bool joins) const {
+    const double card = (std::max)(-static_cast<double>(least_card), static_cast<double>(greatest_card)) + 1;
+    double product = 1;
+    for (; cards > 0; --cards) product *= joins ? 10 * card : card;
+    return product;
+  }
+
+  /// The overflow bound of the heaviest hand, with room for rounding.
+  [[nodiscard]] bool fits_deck_tables(const Range& targets, bool joins) const {
+    const double target = (std::max)(-static_cast<double>(targets.first), static_cast<double>(targets.last)) + 1;
+    return target * weight(hand_size, joins) < 0x1p61;
   }
 
  private:
-  [[nodiscard]] bool is_modest(const Range& targets) const {
-    return least_card >= 0 && targets.first >= 0 && targets.last <= static_cast<std::int64_t>(Range::max_size);
-  }
-
   /// Times the weight of the greatest card, once for each of so many cards, but no more than 2^31.
   [[nodiscard]] std::int64_t grown(std::int64_t start, std::size_t cards) const {
     const std::int64_t weight = std::min<std::int64_t>(greatest_card, INT32_MAX) + 1;

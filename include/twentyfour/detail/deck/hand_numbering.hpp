@@ -86,6 +86,26 @@ class HandNumbering {
     }
   }
 
+  /// The number of two sub-hands put together. Nothing if that takes more copies of a card than there are.
+  [[nodiscard]] std::optional<std::uint64_t> together(const Draw& left, const Draw& right) const {
+    std::uint64_t number = 0;
+    if (in_order_) {
+      for (const Draw* side : {&left, &right}) {
+        for (std::size_t i = 0; i < side->size; ++i) number = number * cards_.size() + side->piles[i];
+      }
+      return number;
+    }
+    Draw both;
+    std::merge(left.piles.data(), left.piles.data() + left.size, right.piles.data(), right.piles.data() + right.size,
+               both.piles.data());
+    for (std::size_t i = 0; i < left.size + right.size; ++i) {
+      const std::uint32_t pile = both.piles[i];
+      if (copies_[pile] <= i && both.piles[i - copies_[pile]] == pile) return std::nullopt;
+      number += below_[i + 1][pile];
+    }
+    return number;
+  }
+
   [[nodiscard]] Draw draw(std::uint64_t number, std::size_t size) const {
     Draw hand{.size = size};
     for (std::size_t position = size; in_order_ && position > 0; --position, number /= cards_.size())

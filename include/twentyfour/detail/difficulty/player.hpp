@@ -25,7 +25,7 @@ class Player {
       : puzzle_(puzzle),
         weights_(weights),
         target_(puzzle.target, false),
-        search_(puzzle, plan(puzzle, {Wanted::routes}).depth, Keep::all_ways, meter),
+        search_(puzzle, {plan(puzzle, {Wanted::routes}).depth, Keep::all_ways}, meter),
         routes_(meter) {}
 
   /// Most questions to the graph are about sub-hands that no solution has, and for a small hand it is quicker to list

@@ -65,6 +65,7 @@ inline Unknown64 undo_power(const Reduced64& goal, const Reduced64& known, bool 
   if (known_is_base && larger_part(known) == 1)  // The base is 0, 1 or -1.
     return Unknown64::open_if(goal == known || (known.top == -1 && goal == -known));
   if (!known_is_base && known.top == 0) return Unknown64::open_if(goal == Reduced64{1, 1});
+  if (!known_is_base && larger_part(known) > 62 && larger_part(goal) > 1) return {};  // As for most values of a hand.
 
   const Outcome64 size = known_is_base ? logarithm(larger_part(known), larger_part(goal))
                                        : power({magnitude(goal.top), goal.bottom}, known.reciprocal());

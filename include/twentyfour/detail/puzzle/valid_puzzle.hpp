@@ -4,6 +4,7 @@
 // differ only in a game whose cards stay in order. A set of either is an `unsigned` with a bit for each.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -79,6 +80,10 @@ struct ValidPuzzle {
 
   [[nodiscard]] bool may_use(unsigned places) const {
     return any_cards ? usable.empty() || usable[places] : places + 1 == 1U << size;
+  }
+
+  [[nodiscard]] bool has_whole_cards() const {
+    return std::all_of(cards.begin(), cards.end(), [](const Fraction<Int>& card) { return card.bottom == 1; });
   }
 
   [[nodiscard]] unsigned places_at(unsigned positions) const {

@@ -1,4 +1,9 @@
-// Walks through every value that a hand makes, keeping the nearest on each side of the target.
+// The nearest value to a target that a hand makes. A large hand has too many values to walk through, but heights
+// (heights.hpp) help in two ways. The cards 1 to 9 make nothing higher than 3,628,800, so for the target 100003:
+//
+//   - a value nearby has a denominator below 40. Those are few enough to try one by one, nearest first;
+//   - if that takes too long, the walk can keep to values that are nearly as high as the target. It goes lower only if
+//     none of those lies between the target and 0.
 #pragma once
 
 #include <array>
@@ -8,6 +13,7 @@
 #include <optional>
 #include <vector>
 
+#include "../number/farey.hpp"
 #include "../search/search.hpp"
 
 namespace twentyfour::detail {
@@ -58,6 +64,13 @@ class Nearest {
     }
   }
 
+  /// The size of the nearest value so far between the target and 0, or 0 if there is none.
+  [[nodiscard]] double inner_size() const {
+    const Side& side = target_.numerator() < 0 ? above_ : below_;
+    const double size = target_.numerator() < 0 ? -side.rough : side.rough;
+    return (std::max)(size, 0.0);
+  }
+
   /// A way to the nearest value, or to both if one on each side is as near.
   [[nodiscard]] std::vector<Code> codes() const {
     const int order =
@@ -85,15 +98,65 @@ struct NearestFound {
   std::optional<Stop> stopped;
 };
 
+/// Tries the fractions near the target in turn, and says whether that settled it.
+inline bool guess_nearest(const ValidPuzzle<std::int64_t>& puzzle, const NearestPlan& chosen, Meter& meter,
+                          Nearest<std::int64_t>& nearest) {
+  using Exact = boost::rational<std::int64_t>;
+  constexpr double most = 0x1p61;  // For the overflow bound: a guess times all the cards, or times another guess.
+  const double size = rough_size(puzzle.target);
+  if (chosen.guesses == 0 || size > chosen.weight / threshold::weight_over_guessed_size) return false;
+  // Down to the size `least`, no value has a larger denominator than `order`.
+  const double least = size * 15 / 16;
+  const double order = puzzle.rule.steps.fractions ? chosen.ceiling / (least + 1) + 1 : 1;
+  if ((2 * size + 2 * static_cast<double>(chosen.guesses)) * order > most / chosen.weight) return false;
+
+  const Exact target(puzzle.target.top, puzzle.target.bottom);
+  auto [down, up] = FareyWalk::from(puzzle.target, static_cast<std::int64_t>(order));
+  bool is_found = false;
+  with_search<Wanted::any_solution>(puzzle, {1, static_cast<std::int64_t>(least)}, meter,
+                                    [&, &down = down, &up = up](auto&& search) {
+                                      const auto try_next = [&](FareyWalk& walk) {
+                                        if (const std::optional<Code> code = search.any_solution(walk.value())) {
+                                          nearest.offer(walk.value(), [&] { return *code; });
+                                          is_found = true;
+                                        }
+                                        walk.advance();
+                                      };
+                                      for (std::size_t guess = 0; guess < chosen.guesses && !is_found; ++guess) {
+                                        meter.work(16);
+                                        const int side = compare_gaps(Exact(down.value().top, down.value().bottom),
+                                                                      target, Exact(up.value().top, up.value().bottom));
+                                        if (rough_size((side <= 0 ? down : up).value()) < least ||
+                                            rough_size((side >= 0 ? up : down).value()) < least)
+                                          return;
+                                        if (side <= 0) try_next(down);
+                                        if (side >= 0) try_next(up);
+                                      }
+                                    });
+  return is_found;
+}
+
 template <class Int>
 NearestFound find_nearest(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
   const FloatEnvironment floats;
   Nearest<Int> nearest(puzzle.target);
+  const NearestPlan chosen = plan_for_nearest(puzzle);
   const std::optional<Stop> stopped = until_stopped([&] {
-    with_search<Wanted::each_value>(puzzle, 1, meter, [&](auto&& search) {
-      search.each_value([&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); });
-    });
+    double floor = 0;
+    if constexpr (can_screen<Int>) floor = (std::min)(rough_size(puzzle.target) * 15 / 16, chosen.ceiling / 2);
+    if constexpr (std::is_same_v<Int, std::int64_t>) {
+      if (guess_nearest(puzzle, chosen, meter, nearest)) return;
+    }
+    for (;; floor = (std::max)(nearest.inner_size(), floor / 2)) {
+      if (floor < least_useful_floor) floor = 0;
+      with_search<Wanted::each_value>(
+          puzzle, {1, static_cast<std::int64_t>((std::min)(floor, 0x1p62))}, meter, [&](auto&& search) {
+            search.each_value(
+                [&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); });
+          });
+      if (nearest.inner_size() >= floor) return;
+    }
   });
   return {nearest.codes(), stopped};
 }

@@ -17,7 +17,6 @@ namespace twentyfour::detail {
 /// `with_puzzle` for the end of the range that is furthest from 0, whose overflow bound covers the rest.
 template <class Int, class Use>
 auto with_range(const BasicHand<Int>& hand, const Range& range, const Options& options, Use use) {
-  static_cast<void>(range.size());  // It refuses a range that is empty or too wide.
   const BasicRational<Int> furthest = (std::max)(-BasicRational<Int>(range.first), BasicRational<Int>(range.last));
   return with_puzzle(hand, furthest, options, [&](auto puzzle) {
     if (range.first >= 0) puzzle.skip_moved_signs();
@@ -28,96 +27,109 @@ auto with_range(const BasicHand<Int>& hand, const Range& range, const Options& o
 /// A solution for each target that has one. What is in it stays true if the meter ends a search.
 class Reached {
  public:
-  explicit Reached(Meter& meter) : meter_(meter) {}
+  struct Entry {
+    std::int64_t target;
+    Code code;
+  };
 
-  /// An empty code is no solution.
+  explicit Reached(Meter& meter) : meter_(meter), index_(meter) {}
+
+  [[nodiscard]] bool has(std::int64_t target) const { return find(target) != no_node; }
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+
   void put(std::int64_t target, Code code) {
-    if (code.empty()) return;
-    if (codes_.insert_or_assign(target, std::move(code)).second) meter_.charge(bytes_per_target);
+    if (const NodeId known = find(target)) return entries_[known - 1].code.swap(code);
+    meter_.charge(bytes_per_target);
+    entries_.push_back({target, std::move(code)});
+    index_.insert(hash_of(target), next_id(entries_));
   }
-  [[nodiscard]] const std::map<std::int64_t, Code>& codes() const { return codes_; }
+
+  [[nodiscard]] std::vector<Entry> in_order() && {
+    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) { return a.target < b.target; });
+    return std::move(entries_);
+  }
 
  private:
   /// Its place here, and the Expression that it will become.
-  static constexpr std::size_t bytes_per_target = 144;
+  static constexpr std::size_t bytes_per_target = 128;
+
+  static std::uint64_t hash_of(std::int64_t target) { return scrambled(static_cast<std::uint64_t>(target)); }
+  [[nodiscard]] NodeId find(std::int64_t target) const {
+    return index_.find(hash_of(target), [&](NodeId each) { return entries_[each - 1].target == target; });
+  }
 
   Meter& meter_;
-  std::map<std::int64_t, Code> codes_;
+  std::vector<Entry> entries_;
+  HashIndex index_;
 };
 
-/// Any solution for each target.
+/// Less one, so that it fits even for all of std::int64_t.
+inline std::uint64_t width_of(const Range& range) {
+  return wrapping_sum(static_cast<std::uint64_t>(range.last),
+                      wrapping_sum(~static_cast<std::uint64_t>(range.first), 1));
+}
+
+inline std::int64_t least_height_in(const Range& range) {
+  return magnitude(std::clamp<std::int64_t>(0, range.first, range.last));
+}
+
+/// Walks through all that the hand makes, and calls `visit(target, make_code)` for each way to an integer in range.
+template <class Int, class Visit>
+void each_in_range(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Visit visit) {
+  with_search<Wanted::each_value>(puzzle, {1, least_height_in(range)}, meter, [&](auto&& search) {
+    search.each_value([&](const Fraction<Int>& value, const auto& make_code) {
+      if (!value.is_integer()) return;
+      const Int whole = value.bottom == 1 ? value.top : Int(value.top / value.bottom);
+      if (whole >= range.first && whole <= range.last) visit(static_cast<std::int64_t>(whole), make_code);
+    });
+  });
+}
+
+/// Any solution for each target. Working back from a target costs little, but a wide range has too many. It is then
+/// quicker to go forwards through all the values. Whole steps make few values and nearly all of the targets, so those
+/// come first, and may leave few enough to work back from.
 template <class Int>
 void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  const std::size_t goals = range.size();
-  with_search<Wanted::any_solution>(puzzle, goals, meter, [&](auto&& search) {
-    for (std::size_t index = 0; index < goals; ++index) {
-      meter.begin_part(index, goals);
-      meter.work();
-      reached.put(range[index], search.any_solution({range[index], 1}).value_or(Code()));
-    }
-  });
-}
-
-/// One walk through all that the hand makes, since the plain search gains nothing from knowing its goal.
-template <class Int>
-void reach_plainly(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  std::map<std::int64_t, SimplestSoFar> simplest;
-  PlainSearch<Int>(puzzle, meter).each_value([&](const Fraction<Int>& value, const auto& make_code) {
-    if (value.bottom != 1 || value.top < range.first || value.top > range.last) return;
-    const auto target = static_cast<std::int64_t>(value.top);
-    const Code code = make_code();
-    simplest[target].offer(code, puzzle.template complexity<Reduced<Int>>(code));
-    reached.put(target, simplest[target].code());
-  });
-}
-
-template <class Int>
-void reach_by_tables(const ValidPuzzle<Int>& puzzle, const Range& range, const Plan& chosen, Meter& meter,
-                     Reached& reached) {
-  const std::size_t goals = range.size();
-  const Runner runner;
-  meter.begin_part(0, 2);
-  ValueTables<Int> tables(puzzle, chosen.depth, chosen.counts, meter, runner);
-  // A target that a few cards make needs no search with more.
-  MeteredVector<Fraction<Int>> open(meter);
-  for (std::size_t index = 0; index < goals && chosen.depth < puzzle.size; ++index) {
-    meter.work();
-    if (!tables.is_tabulated({range[index], 1})) open.push_back({range[index], 1});
+  const auto go_forwards = [&](const ValidPuzzle<Int>& game) {
+    each_in_range(game, range, meter, [&](std::int64_t target, const auto& make_code) {
+      if (!reached.has(target)) reached.put(target, make_code());
+    });
+  };
+  if (tries_whole_steps_first(puzzle, width_of(range))) {
+    go_forwards(with_modest_steps(puzzle));
+    if (reached.size() > width_of(range)) return;
   }
-  tables.ask(open);
-  meter.begin_part(1, 2);
-  Forms<Int> forms(puzzle, tables, meter);
-  for (std::size_t index = 0; index < goals; ++index) {
-    meter.advance(index, goals);
-    meter.work();
-    reached.put(range[index], simplest_form(puzzle, tables, forms, {range[index], 1}));
-  }
+  const std::uint64_t others = width_of(range) - reached.size();  // Besides one.
+  if (goes_forwards(puzzle, others)) return go_forwards(puzzle);
+  with_search<Wanted::any_solution>(puzzle, {static_cast<std::size_t>(others + 1), least_height_in(range)}, meter,
+                                    [&](auto&& search) {
+                                      for (std::size_t index = 0; index <= width_of(range); ++index) {
+                                        if (reached.has(range[index])) continue;
+                                        meter.begin_part(index, static_cast<std::size_t>(width_of(range)) + 1);
+                                        meter.work();
+                                        if (std::optional<Code> code = search.any_solution({range[index], 1}))
+                                          reached.put(range[index], std::move(*code));
+                                      }
+                                    });
 }
 
 /// The simplest solution for each target.
 template <class Int>
 void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  const Plan chosen = plan(puzzle, {Wanted::simplest, range.size()});
-  if (chosen.method == Method::pair_reduction) return reach_plainly(puzzle, range, meter, reached);
-  if constexpr (can_screen<Int>) {
-    if (chosen.method == Method::counting_tables) {
-      if (chosen.finds_any_first) reach_somehow(puzzle, range, meter, reached);
-      return reach_by_tables(puzzle, range, chosen, meter, reached);
-    }
+  // The plain search gains nothing from knowing its goal, so it makes one walk for them all.
+  if (puzzle.engine == Engine::pair_reduction) {
+    std::map<std::int64_t, SimplestSoFar> simplest;
+    return each_in_range(puzzle, range, meter, [&](std::int64_t target, const auto& make_code) {
+      const Code code = make_code();
+      simplest[target].offer(code, puzzle.template complexity<Reduced<Int>>(code));
+      reached.put(target, simplest[target].code());
+    });
   }
-  // Ruling a target out is far quicker when only one way to each value is kept.
-  reach_somehow(puzzle, range, meter, reached);
-  const std::size_t goals = reached.codes().size();
-  with_search<Wanted::each_solution>(puzzle, goals, meter, [&](auto&& search) {
-    std::size_t done = 0;
-    for (const auto& each : reached.codes()) {
-      meter.begin_part(done++, goals);
-      SimplestSoFar simplest;
-      search.each_solution({each.first, 1}, true, [&](CodeView code, const Complexity& complexity) {
-        return simplest.offer(code, complexity);
-      });
-      reached.put(each.first, simplest.code());
-    }
+  MeteredVector<Goal<Int>> goals(meter);
+  goals.reserve(range.size());
+  for (std::size_t index = 0; index < range.size(); ++index) goals.push_back({{range[index], 1}});
+  simplest_of_each<Int>(puzzle, std::move(goals), meter, [&](const Fraction<Int>& goal, Code code) {
+    reached.put(static_cast<std::int64_t>(goal.top), std::move(code));
   });
 }
 

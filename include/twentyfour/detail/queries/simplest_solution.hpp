@@ -1,7 +1,11 @@
-// The simplest solution alone, which needs no list, no classes, and no more cards than the first that succeed.
+// The simplest solution alone, for one goal or for many. That needs no count, no classes, no more cards than the fewest
+// that succeed, and no more parentheses.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -25,41 +29,136 @@ struct SimplestSoFar {
   [[nodiscard]] Code code() const { return best ? best->code() : Code(); }
 };
 
-/// The simplest way to a goal that the tables have been asked about, or an empty code.
 template <class Int>
-Code simplest_form(const ValidPuzzle<Int>& puzzle, ValueTables<Int>& tables, Forms<Int>& forms,
-                   const Fraction<Int>& goal) {
+struct Goal {
+  Fraction<Int> value;
+  std::size_t fewest_cards = 0;  // That make it, or 0 if that is not known.
+};
+
+template <class Int>
+using TakeSimplest = std::function<void(const Fraction<Int>& goal, Code)>;
+
+/// The simplest way, with at most so many parentheses, to a goal that the tables have been asked about.
+template <class Int>
+Code simplest_form(ValueTables<Int>& tables, Forms<Int>& forms, const Goal<Int>& goal, const TableScope& scope) {
   SimplestSoFar simplest;
   const VisitForm offer = [&](const Form& form) { simplest.offer(form.code, form.complexity()); };
-  for (std::size_t size = 1; size <= puzzle.size && !simplest.best; ++size) {
-    const std::vector<Cut> cuts = tables.cuts_to(goal, size);
-    for (int parentheses = 0; !simplest.best && !cuts.empty() && parentheses < static_cast<int>(size); ++parentheses) {
-      for (const Cut& cut : cuts) forms.each_form(cut, goal, parentheses, offer);
+  const std::size_t most_cards = goal.fewest_cards > 0 ? goal.fewest_cards : scope.most_cards;
+  for (std::size_t size = (std::max)(goal.fewest_cards, std::size_t{1}); size <= most_cards && !simplest.best; ++size) {
+    const std::vector<Cut> cuts = tables.cuts_to(goal.value, size);
+    const int most = (std::min)(static_cast<int>(size) - 1, scope.most_parentheses);
+    for (int parentheses = 0; !simplest.best && !cuts.empty() && parentheses <= most; ++parentheses) {
+      for (const Cut& cut : cuts) forms.each_form(cut, goal.value, parentheses, offer);
     }
   }
   return simplest.code();
 }
 
-/// The solution to show for a puzzle: the simplest or, for a large hand, any.
+/// Whether, of solutions with as many parentheses, just those in whole steps have no awkward step.
 template <class Int>
-std::optional<Code> solution_to_show(ValidPuzzle<Int> puzzle, Meter& meter) {
-  puzzle.skip_moved_signs();
-  if (!can_compare_all(puzzle)) return any_solution(puzzle, meter);
-  Shortlist simplest(1, meter);
-  if (const std::optional<Stop> stopped =
-          rank_solutions(puzzle, Distinct::reordering, simplest, meter, nullptr).stopped)
-    throw GaveUp(*stopped);
-  std::optional<Code> found;
-  simplest.each([&](CodeView code) { found = code; });
-  return found;
+bool ranks_whole_steps_first(const ValidPuzzle<Int>& puzzle) {
+  return puzzle.rule.steps.fractions && !puzzle.rule.steps.negatives && puzzle.has_whole_cards();
+}
+
+/// A large hand mostly has a solution with few parentheses, and tables of only such forms are far smaller. So they are
+/// built in the order of the ranking (iterative deepening), each time for the goals that are still open: for no pair
+/// and whole steps, for no pair and any steps, for one pair and whole steps, and so on.
+template <class Int>
+void simplest_by_tables(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>>& open, Meter& meter,
+                        const TakeSimplest<Int>& take) {
+  const Runner runner;
+  for (int round = 0; !open.empty(); ++round) {
+    std::size_t cards = 0;
+    for (const Goal<Int>& goal : open)
+      cards = (std::max)(cards, goal.fewest_cards > 0 ? goal.fewest_cards : puzzle.size);
+    const TableScope scope = scope_for_simplest(puzzle, open.size(), cards, round / 2, open[0].fewest_cards > 0);
+    const bool is_whole = scope.limits_parentheses() && round % 2 == 0;
+    if (is_whole && !ranks_whole_steps_first(puzzle)) continue;
+    const ValidPuzzle<Int> game = is_whole ? with_modest_steps(puzzle) : puzzle;
+    meter.begin_part(0, 2);
+    ValueTables<Int> tables(game, scope, meter, runner);
+    // A goal that a few cards make needs no search with more.
+    MeteredVector<Fraction<Int>> asked(meter);
+    for (const Goal<Int>& goal : open) {
+      meter.work();
+      if (scope.depth < cards && (goal.fewest_cards > scope.depth || !tables.is_tabulated(goal.value)))
+        asked.push_back(goal.value);
+    }
+    tables.ask(asked);
+    meter.begin_part(1, 2);
+    Forms<Int> forms(game, tables, meter);
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < open.size(); ++index) {
+      meter.advance(index, open.size());
+      meter.work();
+      Code code = simplest_form(tables, forms, open[index], scope);
+      if (!code.empty()) {
+        take(open[index].value, std::move(code));
+      } else if (scope.limits_parentheses()) {
+        open[kept++] = open[index];
+      }
+    }
+    open.resize(kept);
+  }
+}
+
+/// Gives `take` the simplest solution of each goal that has one. It may first give it another, so that a search which
+/// is stopped has something to show.
+template <class Int>
+void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> goals, Meter& meter,
+                      const TakeSimplest<Int>& take) {
+  const Plan chosen = plan(puzzle, {Wanted::simplest, goals.size()});
+  Goals all{goals.size(), INT64_MAX};
+  for (const Goal<Int>& goal : goals)
+    all.least_height = (std::min)(all.least_height, Goals::one(goal.value).least_height);
+  // Ruling a goal out is far quicker when only one way to each value is kept. That way has the fewest cards.
+  if (chosen.finds_any_first) {
+    with_search<Wanted::any_solution>(puzzle, all, meter, [&](auto&& search) {
+      for (std::size_t index = 0; index < goals.size(); ++index) {
+        meter.begin_part(index, goals.size());
+        meter.work();
+        const Code code = search.any_solution(goals[index].value).value_or(Code());
+        goals[index].fewest_cards = static_cast<std::size_t>(
+            std::count_if(code.begin(), code.end(), [](char token) { return is_card(token); }));
+        if (!code.empty()) take(goals[index].value, code);
+      }
+    });
+    std::erase_if(goals, [](const Goal<Int>& goal) { return goal.fewest_cards == 0; });
+    all.count = goals.size();
+  }
+  if constexpr (can_screen<Int>) {
+    if (chosen.method == Method::counting_tables) return simplest_by_tables(puzzle, goals, meter, take);
+  }
+  with_search<Wanted::each_solution>(puzzle, all, meter, [&](auto&& search) {
+    for (std::size_t index = 0; index < goals.size(); ++index) {
+      meter.begin_part(index, goals.size());
+      SimplestSoFar simplest;
+      search.each_solution(goals[index].value, true, [&](CodeView code, const Complexity& complexity) {
+        return simplest.offer(code, complexity);
+      });
+      if (simplest.best) take(goals[index].value, simplest.code());
+    }
+  });
 }
 
 template <class Int>
+std::optional<Code> simplest_solution(ValidPuzzle<Int> puzzle, Meter& meter) {
+  puzzle.skip_moved_signs();
+  const FloatEnvironment floats;
+  std::optional<Code> found;
+  simplest_of_each<Int>(puzzle, MeteredVector<Goal<Int>>(1, {puzzle.target}, meter), meter,
+                        [&](const Fraction<Int>& /*goal*/, Code code) { found = std::move(code); });
+  return found;
+}
+
+/// The solution to show for a puzzle: the simplest or, for a large hand under house rules, any.
+template <class Int>
 std::optional<BasicExpression<Int>> expression_to_show(const BasicHand<Int>& hand, const BasicRational<Int>& target,
                                                        const Options& options) {
-  return with_puzzle(hand, target, options, [&](const auto& puzzle) {
+  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
     Meter meter(options.budget);
-    return expression_of(hand, solution_to_show(puzzle, meter));
+    return expression_of(hand,
+                         can_compare_all(puzzle) ? simplest_solution(puzzle, meter) : any_solution(puzzle, meter));
   });
 }
 

@@ -75,6 +75,8 @@ class Deduplicator {
     return add(code, complexity, SortKey(complexity, code));
   }
 
+  [[nodiscard]] std::size_t held() const { return held_.size() + (first_ ? 1 : 0); }
+
   /// Passes on those that were held.
   void finish() {
     if (first_ && !is_done_) is_done_ = visit_(*std::exchange(first_, std::nullopt));
@@ -180,6 +182,7 @@ class NoDeduplicator {
   bool add(const AnyCode& code, const Complexity& complexity) {
     return visit_(SortKey(complexity, code));
   }
+  [[nodiscard]] std::size_t held() const { return 0; }
   void finish() {}
   void hand_over(NamedClasses& /*all*/) {}
 
@@ -204,7 +207,7 @@ std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Mete
   prepare_for(level, puzzle);
   DeduplicatorFor<For, Int> classes(puzzle, level, meter, visit);
   const std::optional<Stop> stopped = until_stopped([&] {
-    with_search<Wanted::each_solution, For>(puzzle, 1, meter, [&](auto&& search) {
+    with_search<Wanted::each_solution, For>(puzzle, Goals::one(puzzle.target), meter, [&](auto&& search) {
       search.each_solution(puzzle.target, false, [&](const auto& code, const Complexity& complexity) {
         return classes.add(code, complexity);
       });

@@ -50,7 +50,7 @@ class TableRanking {
       meter_.work();
       search(result);
     });
-    if (result.stopped == Stop::memory && settled_ >= least_listed) {
+    if (result.stopped == Stop::memory && settled_ >= least_listed && level_ == Distinct::reordering) {
       simplest_.lower_limit(settled_);
       result.stopped.reset();
     }
@@ -62,10 +62,14 @@ class TableRanking {
       until_stopped([&] { simplest_.add({puzzle_.template complexity<Fraction<Int>>(*first), *first}); });
     result.count = (std::max)(result.count, simplest_.count());
     result.to_hold = (std::max)(result.to_hold, result.count);
+    if (is_partial_ && !result.stopped) return {result.count, Stop::memory, 0};
     return result;
   }
 
  private:
+  /// For each form, at a coarser level. The 7 million of the cards 1 to 9 do not fit the default budget.
+  static constexpr std::size_t bytes_to_classify = 256;
+
   /// What one thread needs for building solutions.
   struct Builder {
     Meter meter;
@@ -82,10 +86,12 @@ class TableRanking {
   };
 
   void search(Ranked& result) {
-    const bool counts = plan_.counts;
-    if (!counts && level_ == Distinct::reordering) result.to_hold = SIZE_MAX;
+    const bool counts = plan_.kept != Kept::steps;
+    // With a limit the tables may keep counts instead, which take less room.
+    if (!counts && kept_for(puzzle_, {Wanted::ranking, 1, level_, least_listed}) != Kept::steps)
+      result.to_hold = SIZE_MAX;
     meter_.begin_part(0, 2);
-    ValueTables<Int>& tables = tables_.emplace(puzzle_, plan_.depth, counts, meter_, runner_);
+    ValueTables<Int>& tables = tables_.emplace(puzzle_, TableScope{plan_.depth, plan_.kept}, meter_, runner_);
     tables.ask({&puzzle_.target, 1});
 
     std::array<std::uint64_t, max_cards + 1> of_size{};
@@ -95,24 +101,29 @@ class TableRanking {
       of_size[tables.hands().size(hand)] += found;
       total += found;
     }
-    result.count = static_cast<std::size_t>((std::min)(total, std::uint64_t{SIZE_MAX}));
-    if (total > result.count) throw GaveUp(Stop::memory);
+    // At a level that cannot be counted, it is all the forms or, if they would not fit, only the simplest classes.
+    const bool is_counted = counts && (level_ == Distinct::reordering || plan_.kept == Kept::classes);
+    const bool builds_all = !is_counted && total <= meter_.room() / bytes_to_classify;
+    is_partial_ = !is_counted && !builds_all;
+    if (is_counted) result.count = static_cast<std::size_t>((std::min)(total, std::uint64_t{SIZE_MAX}));
+    if (is_counted && total > result.count) throw GaveUp(Stop::memory);
     // Building a solution takes more memory than keeping it does.
     const std::size_t fitting = meter_.room() / Shortlist::bytes_per_solution;
+    if (is_partial_) simplest_.lower_limit((std::max)(fitting / 64, least_listed));
     if ((std::min)(result.count, simplest_.limit()) > fitting)
       simplest_.lower_limit((std::max)(fitting / 8, least_listed));
     const std::size_t limit = simplest_.limit();
     meter_.begin_part(1, 2);
 
-    for (std::size_t size = 1; size <= puzzle_.size && (!counts || built() < limit); ++size) {
-      if (!counts || of_size[size] / 8 <= limit - built()) {
+    for (std::size_t size = 1; size <= puzzle_.size && (builds_all || built() < limit); ++size) {
+      if (builds_all || of_size[size] / 8 <= limit - built()) {
         build(size, 0, Forms<Int>::any_parentheses);
-        if (counts) settled_ = built();
+        if (is_counted) settled_ = built();
         continue;
       }
-      for (int parentheses = 0; built() < limit; ++parentheses) {
+      for (int parentheses = 0; built() < limit && parentheses < static_cast<int>(size); ++parentheses) {
         build(size, parentheses, parentheses);
-        settled_ = built();
+        if (is_counted) settled_ = built();
       }
     }
   }
@@ -126,6 +137,7 @@ class TableRanking {
       const Cut& cut = cuts[cuts.size() - 1 - index];  // The uneven ones take longest.
       if (size == puzzle_.size) meter_.advance(index, cuts.size());
       Builder& builder = borrow();
+      builder.forms.forget();
       builder.forms.each_form(cut, puzzle_.target, most, [&](const Form& form) {
         if (form.parentheses >= least) builder.classes.add(form.code, form.complexity());
       });
@@ -142,10 +154,15 @@ class TableRanking {
     return *last;
   }
 
+  /// How many classes have been met, at least. Two threads may hold the same ones.
   [[nodiscard]] std::size_t built() const {
-    std::size_t total = 0;
-    for (const Builder& builder : builders_) total += builder.simplest.count();
-    return total;
+    std::size_t passed = 0;
+    std::size_t held = 0;
+    for (const Builder& builder : builders_) {
+      passed += builder.simplest.count();
+      held = (std::max)(held, builder.classes.held());
+    }
+    return passed + held;
   }
 
   void gather(bool is_stopped) {
@@ -167,6 +184,7 @@ class TableRanking {
   Runner runner_;
   std::optional<ValueTables<Int>> tables_;
   std::size_t settled_ = 0;  // So many of the simplest have been built, with no gap.
+  bool is_partial_ = false;  // The list is right, but the count is only of the classes that were met.
   std::mutex mutex_;
   std::list<Builder> builders_;
   std::vector<Builder*> idle_;

@@ -32,6 +32,8 @@ class SortKey {
     use(head_in(bytes));
   }
 
+  [[nodiscard]] std::uint64_t rank() const { return words_[0] >> 40; }
+  [[nodiscard]] bool uses_heap() const { return rest_ != nullptr; }
   [[nodiscard]] Code code() const { return Code(head_in(in_memory_order())).append(rest_ ? *rest_ : Code()); }
 
   friend bool operator<(const SortKey& a, const SortKey& b) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 
 #include "../../hand.hpp"
@@ -56,13 +57,13 @@ class Numerals {
   /// With a `goal`, only those that have that value.
   template <class Visit>
   bool each(unsigned free, const Value* goal, const Visit& visit) const {
-    if (each_card(free, goal, visit)) return true;
-    if (goal != nullptr && !is_joinable(*goal)) return false;
-    return each_different(free & joinable_, [&](std::size_t at) {
-      const Value& first = cards_[at].value;
-      return can_join(first, first) && leads_to(first.numerator(), goal) &&
-             each_longer(alone(at), without(free, at), goal, visit);
-    });
+    return each_card(free, goal, visit) || each_joined(free, {goal, false}, visit);
+  }
+
+  /// The same for those that take all these cards.
+  template <class Visit>
+  bool each_of_all(unsigned cards, const Value* goal, const Visit& visit) const {
+    return std::has_single_bit(cards) ? each_card(cards, goal, visit) : each_joined(cards, {goal, true}, visit);
   }
 
   /// The same for lone cards only.
@@ -80,17 +81,38 @@ class Numerals {
 
   [[nodiscard]] Numeral<Value> alone(std::size_t at) const { return {cards_[at].value, {cards_[at].token}, 1U << at}; }
 
+  struct Wish {
+    const Value* goal;
+    bool takes_all;
+  };
+
+  template <class Visit>
+  bool each_joined(unsigned free, const Wish& wish, const Visit& visit) const {
+    if (wish.goal != nullptr && !is_joinable(*wish.goal)) return false;
+    return each_different(may_come_next(free, wish), [&](std::size_t at) {
+      const Value& first = cards_[at].value;
+      return can_join(first, first) && leads_to(first.numerator(), wish.goal) &&
+             each_longer(alone(at), without(free, at), wish, visit);
+    });
+  }
+
   /// The numerals that begin with `start`, and go on with free cards.
   template <class Visit>
-  bool each_longer(const Numeral<Value>& start, unsigned free, const Value* goal, const Visit& visit) const {
-    return each_different(free & joinable_, [&](std::size_t at) {
+  bool each_longer(const Numeral<Value>& start, unsigned free, const Wish& wish, const Visit& visit) const {
+    return each_different(may_come_next(free, wish), [&](std::size_t at) {
       const auto value = outcome_of(Operation::join, start.value, cards_[at].value);
-      if (!value || !leads_to(value->top, goal)) return false;
+      if (!value || !leads_to(value->top, wish.goal)) return false;
       const Numeral<Value> longer{fraction_as<Value>(*value), start.code + cards_[at].token + token(Operation::join),
                                   start.positions | 1U << at};
-      if ((goal == nullptr || longer.value == *goal) && visit(longer)) return true;
-      return each_longer(longer, without(free, at), goal, visit);
+      const unsigned rest = without(free, at);
+      const bool is_wanted = (wish.goal == nullptr || longer.value == *wish.goal) && (!wish.takes_all || rest == 0);
+      return (is_wanted && visit(longer)) || each_longer(longer, rest, wish, visit);
     });
+  }
+
+  /// If all cards are to be taken, and in order, that is only the leftmost.
+  [[nodiscard]] unsigned may_come_next(unsigned free, const Wish& wish) const {
+    return joinable_ & (in_order_ && wish.takes_all && free != 0 ? 1U << std::countr_zero(free) : free);
   }
 
   /// Of equal cards, only the first position is visited. It leaves the most choice for what follows.

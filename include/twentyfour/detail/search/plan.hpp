@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../accelerators/counting/table_scope.hpp"
+#include "../accelerators/heights.hpp"
 #include "../accelerators/shapes/shape_search.hpp"
 #include "../accelerators/value_screen.hpp"
 #include "../deck/deck_limits.hpp"
@@ -19,7 +21,7 @@ enum class Wanted {
   any_solution,
   each_solution,  // One at a time, in any order.
   ranking,        // The count, and the simplest in order.
-  simplest,       // Only the simplest solution, of each of many goals.
+  simplest,       // Only the simplest solution, of each goal.
   each_value,     // All that the hand can make.
   routes          // Every order of steps, for the model of a player.
 };
@@ -42,8 +44,8 @@ enum class Method {
 
 struct Plan {
   Method method;
-  std::size_t depth = 0;  // Sub-hands of up to so many cards are tabulated.
-  bool counts = false;    // The counting tables hold counts, so that only the simplest solutions need be built.
+  std::size_t depth = 0;    // Sub-hands of up to so many cards are tabulated.
+  Kept kept = Kept::steps;  // In the counting tables. With counts, only the simplest solutions need be built.
   bool shares_work = false;
   bool finds_any_first = false;  // So that a search which is stopped has something to show.
   bool tries_modest_steps_first = false;
@@ -81,6 +83,10 @@ inline constexpr std::size_t cards_for_counting_always = 9;
 /// above, trying those first gains nothing with five cards, and is 3 times as fast with six, and 10 times with eight.
 inline constexpr std::size_t cards_for_modest_steps = 6;
 
+/// So it is with + - * /. From the cards 1 to 10, that makes 314159 nine times as soon, and 997 four times. Where there
+/// is no solution, it adds a tenth.
+inline constexpr std::size_t cards_for_whole_steps = 8;
+
 /// For the cards 1 to n, comparing all solutions takes at most 60 ms up to here, and one more card 15 to 100 times as
 /// long. A seed's puzzles have come with the simplest solution up to these sizes, so they must not shrink.
 inline constexpr std::size_t cards_to_compare = 8;
@@ -88,9 +94,20 @@ inline constexpr std::size_t cards_to_compare_when_joined = 6;
 inline constexpr std::size_t cards_to_compare_with_powers = 5;
 inline constexpr std::size_t cards_to_compare_with_unary_steps = 4;
 
-/// Fewer targets are found sooner by searching each hand. For a deck of 1 to 13, the two ways break even at 2 targets
-/// with four cards, and at about 6 with five.
-inline constexpr std::size_t targets_for_fraction_census = 10;
+/// For the simplest way from the cards 1 to n to 100, and to each of 1 to 100.
+inline constexpr std::size_t cards_for_few_parentheses = 7;
+inline constexpr int few_parentheses = 2;
+
+/// In whole steps.
+constexpr std::uint64_t targets_for_forwards(std::size_t cards) {
+  return std::uint64_t{1} << (2 * (std::max)(cards, std::size_t{4}) - 4);
+}
+
+inline constexpr std::size_t cards_for_a_floor = 6;
+inline constexpr double weight_over_guessed_size = 20;
+constexpr std::size_t guesses_for_nearest(std::size_t cards) { return std::size_t{1} << 4 * (cards - 5); }
+
+inline constexpr std::size_t most_cards_for_deck_tables = 7;
 
 }  // namespace threshold
 
@@ -100,7 +117,7 @@ template <class Int>
   if (wanted == Wanted::routes) return Method::unreduced_graph;  // The model is defined on it.
   if (puzzle.engine == Engine::pair_reduction) return Method::pair_reduction;
   if (puzzle.has_house_rules) return Method::reduced_graph;
-  if (wanted <= Wanted::ranking && question.goals == 1 && fits_shapes(puzzle)) return Method::shapes;
+  if (wanted <= Wanted::simplest && question.goals == 1 && fits_shapes(puzzle)) return Method::shapes;
   if (can_screen<Int> && (wanted == Wanted::simplest || (wanted == Wanted::ranking && puzzle.size > slot_count)))
     return Method::counting_tables;
   return Method::unreduced_graph;
@@ -108,19 +125,30 @@ template <class Int>
 
 /// Half the hand, so that one side of every cut is tabulated, and more for many goals.
 template <class Int>
-std::size_t depth_for(const ValidPuzzle<Int>& puzzle, const Question& question, Method method) {
+std::size_t depth_for(const ValidPuzzle<Int>& puzzle, const Question& question, Method method, std::size_t cards) {
   // An odd hand rounds up for several goals, and for the unreduced graph, whose screen serves only tabulated sub-hands.
   const bool rounds_up = question.goals > 1 || method == Method::unreduced_graph;
-  std::size_t depth = (puzzle.size + (rounds_up ? 1 : 0)) / 2;
+  std::size_t depth = (cards + (rounds_up ? 1 : 0)) / 2;
   for (const std::size_t goals : threshold::goals_for_deeper_tables) depth += question.goals > goals ? 1 : 0;
 
-  std::size_t deepest = puzzle.size;
+  std::size_t deepest = cards;
   if (method == Method::reduced_graph) {
     deepest = (std::min)(threshold::deepest_with_house_rules, puzzle.size - 1);
   } else if (puzzle.rule.steps.fractions) {
     deepest = threshold::deepest_with_fractions - (puzzle.size > threshold::most_cards_for_deepest ? 1 : 0);
   }
-  return (std::max)((std::min)({depth, deepest, puzzle.size}), std::size_t{1});
+  return (std::max)((std::min)({depth, deepest, cards}), std::size_t{1});
+}
+
+/// For a ranking. `essential` cannot be counted, but the number of its forms tells whether they can all be built.
+template <class Int>
+Kept kept_for(const ValidPuzzle<Int>& puzzle, const Question& question) {
+  const bool is_large = puzzle.size >= threshold::cards_for_counting_always;
+  if (question.limit == SIZE_MAX && !is_large) return Kept::steps;
+  if (question.level == Distinct::reordering) return Kept::forms;
+  const bool can_turn_sums = puzzle.rule.steps.fractions && puzzle.cards[0].top >= 0 && puzzle.target.top > 0;
+  if (question.level == Distinct::algebraic && can_turn_sums && puzzle.operations.subtract) return Kept::classes;
+  return is_large ? Kept::forms : Kept::steps;
 }
 
 /// It is inlined, since four cards are solved in the time of a few calls.
@@ -128,22 +156,70 @@ template <class Int>
 [[gnu::always_inline]] inline Plan plan(const ValidPuzzle<Int>& puzzle, const Question& question) {
   Plan chosen{method_for(puzzle, question)};
   if (chosen.method == Method::shapes) return chosen;
-  chosen.depth = depth_for(puzzle, question, chosen.method);
+  chosen.depth = depth_for(puzzle, question, chosen.method, puzzle.size);
   chosen.tries_modest_steps_first =
-      chosen.method == Method::reduced_graph && puzzle.size >= threshold::cards_for_modest_steps;
-  if (chosen.method != Method::counting_tables) return chosen;
+      puzzle.has_whole_cards() && (chosen.method == Method::reduced_graph
+                                       ? puzzle.size >= threshold::cards_for_modest_steps
+                                       : chosen.method == Method::unreduced_graph && puzzle.rule.steps.fractions &&
+                                             puzzle.size >= threshold::cards_for_whole_steps);
   if (question.wanted == Wanted::simplest) {
-    chosen.counts = true;
-    chosen.finds_any_first =
-        puzzle.size >= (puzzle.rule.steps.fractions ? threshold::cards_for_any_first_in_range
-                                                    : threshold::cards_for_any_first_in_range_of_integers);
-  } else {
-    chosen.counts = question.level == Distinct::reordering &&
-                    (question.limit < SIZE_MAX || puzzle.size >= threshold::cards_for_counting_always);
+    const bool has_fractions = puzzle.rule.steps.fractions;
+    chosen.finds_any_first = chosen.method == Method::counting_tables
+                                 ? puzzle.size >= (has_fractions ? threshold::cards_for_any_first_in_range
+                                                                 : threshold::cards_for_any_first_in_range_of_integers)
+                                 : chosen.method != Method::pair_reduction && question.goals > 1;
+  } else if (chosen.method == Method::counting_tables) {
+    chosen.kept = kept_for(puzzle, question);
     chosen.shares_work = puzzle.size >= threshold::cards_for_threads;
     chosen.finds_any_first = puzzle.size >= threshold::cards_for_any_first;
   }
   return chosen;
+}
+
+/// For the simplest solutions of so many goals, none of which needs more than `cards`. With `knows_cards`, it is known
+/// how many each needs, and the first rounds may be limited to few parentheses.
+template <class Int>
+TableScope scope_for_simplest(const ValidPuzzle<Int>& puzzle, std::size_t goals, std::size_t cards, int round,
+                              bool knows_cards) {
+  const std::size_t depth = depth_for(puzzle, {Wanted::simplest, goals}, Method::counting_tables, cards);
+  const bool is_limited =
+      knows_cards && cards >= threshold::cards_for_few_parentheses && round <= threshold::few_parentheses;
+  return is_limited ? TableScope{depth, Kept::parentheses, cards, round} : TableScope{depth, Kept::forms, cards};
+}
+
+/// For any solution of each of so many targets, less one: whether to walk through all values instead of working back.
+template <class Int>
+bool goes_forwards(const ValidPuzzle<Int>& puzzle, std::uint64_t targets) {
+  if (puzzle.engine == Engine::pair_reduction || targets >= Range::max_size) return true;
+  const bool has_many_values = puzzle.rule.bound != 0 && puzzle.size > threshold::cards_to_compare_with_unary_steps;
+  const std::size_t cards = puzzle.size + (puzzle.rule.steps.fractions ? 1 : 0);
+  return !has_many_values && targets >= threshold::targets_for_forwards(cards);
+}
+
+template <class Int>
+bool tries_whole_steps_first(const ValidPuzzle<Int>& puzzle, std::uint64_t targets) {
+  return puzzle.engine == Engine::automatic && !puzzle.has_house_rules && puzzle.rule.steps.fractions &&
+         puzzle.size >= threshold::cards_for_modest_steps && targets >= threshold::targets_for_forwards(puzzle.size) &&
+         targets < Range::max_size && puzzle.has_whole_cards();
+}
+
+/// For the value that is nearest to a target. With no ceiling, it takes a walk through all values.
+struct NearestPlan {
+  double ceiling = 0;
+  double weight = 0;
+  std::size_t guesses = 0;  // How many fractions near the target to work back from, before that walk.
+};
+
+template <class Int>
+NearestPlan plan_for_nearest(const ValidPuzzle<Int>& puzzle) {
+  if constexpr (can_screen<Int>) {
+    if (puzzle.engine == Engine::automatic && puzzle.rule.bound == 0 && puzzle.size >= threshold::cards_for_a_floor) {
+      const SubHands hands(puzzle);
+      const Ceilings ceilings(puzzle, hands);
+      return {ceilings[hands.whole()], ceilings.weight(hands.whole()), threshold::guesses_for_nearest(puzzle.size)};
+    }
+  }
+  return {};
 }
 
 /// Whether a hint or a generated puzzle can wait for the simplest solution, or must make do with any.
@@ -151,20 +227,21 @@ template <class Int>
 bool can_compare_all(const ValidPuzzle<Int>& puzzle) {
   if (has_unary_operation(puzzle.operations)) return puzzle.size <= threshold::cards_to_compare_with_unary_steps;
   if (puzzle.operations.power) return puzzle.size <= threshold::cards_to_compare_with_powers;
+  if (can_screen<Int> && !puzzle.has_house_rules) return true;
   const bool joins_freely = puzzle.has_house_rules && !puzzle.in_order;
   return puzzle.size <= (joins_freely ? threshold::cards_to_compare_when_joined : threshold::cards_to_compare);
 }
 
-enum class CensusMethod { each_hand, whole_tables, fraction_tables };
+enum class CensusMethod { each_hand, whole_tables, deck_tables };
 
 /// For all the hands of a deck.
 inline CensusMethod plan(const DeckLimits& deck, const Range& targets, const Rules& rules) {
-  if (rules.has_house_rules() || limits_cards(rules)) return CensusMethod::each_hand;
-  if (rules.steps != Steps::any)
-    return deck.fits_whole_tables(targets) ? CensusMethod::whole_tables : CensusMethod::each_hand;
-  const bool pays = targets.size() >= threshold::targets_for_fraction_census;
-  return pays && !rules.any_cards && deck.fits_fraction_tables(targets) ? CensusMethod::fraction_tables
-                                                                        : CensusMethod::each_hand;
+  if (rules.bound() || limits_cards(rules)) return CensusMethod::each_hand;
+  if (rules.steps != Steps::any && !rules.has_house_rules() && deck.fits_whole_tables(targets))
+    return CensusMethod::whole_tables;
+  const bool pays = deck.hand_size <= threshold::most_cards_for_deck_tables;
+  return pays && !rules.any_cards && deck.fits_deck_tables(targets, rules.join) ? CensusMethod::deck_tables
+                                                                                : CensusMethod::each_hand;
 }
 
 }  // namespace twentyfour::detail

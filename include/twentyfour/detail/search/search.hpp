@@ -13,37 +13,47 @@
 
 namespace twentyfour::detail {
 
+/// What a search will be asked for.
+struct Goals {
+  std::size_t count;
+  std::int64_t least_height = 0;
+
+  /// It must be in lowest terms.
+  template <class Int>
+  static Goals one(const Fraction<Int>& goal) {
+    const Int larger = (std::max)(magnitude(goal.top), goal.bottom);
+    return {1, fits<std::int64_t>(larger) ? static_cast<std::int64_t>(larger) : INT64_MAX};
+  }
+};
+
 /// Calls `use(search)`, with one that answers the calls of visit.hpp.
 template <Wanted What, Compile For = Compile::for_any_options, class Int, class Use>
-void with_search(const ValidPuzzle<Int>& puzzle, std::size_t goals, Meter& meter, Use use) {
+void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, Use use) {
   meter.work();
-  const Plan chosen = plan(puzzle, {What, goals});
-  constexpr Keep keep = What == Wanted::each_solution ? Keep::all_ways : Keep::one_way;
+  const Plan chosen = plan(puzzle, {What, goals.count});
   if constexpr (std::is_same_v<Int, std::int64_t> && What != Wanted::each_value) {
     if (chosen.method == Method::shapes) return use(ShapeSearch(puzzle));
   }
+  const FloatEnvironment floats;
+  const GraphScope scope{chosen.depth, What == Wanted::each_solution ? Keep::all_ways : Keep::one_way,
+                         goals.least_height};
   if constexpr (For == Compile::for_any_options) {
     if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
     if constexpr (searches_house_rules<Int>) {
-      if (chosen.method == Method::reduced_graph) return use(ReducedSearch<Int>(puzzle, chosen.depth, keep, meter));
+      if (chosen.method == Method::reduced_graph) return use(ReducedSearch<Int>(puzzle, scope, meter));
     }
   }
   if (chosen.method != Method::unreduced_graph) refuse_overflow();  // House rules, in a type that they are spared.
-  const FloatEnvironment floats;
-  use(UnreducedSearch<Int>(puzzle, chosen.depth, keep, meter));
+  use(UnreducedSearch<Int>(puzzle, scope, meter));
 }
 
-/// The same puzzle with only steps that are whole numbers, and not much larger than its own. Nothing if those are not.
+/// The same puzzle with only steps that are whole numbers and, under house rules, not much larger than its own.
 template <class Int>
-std::optional<ValidPuzzle<Int>> with_modest_steps(ValidPuzzle<Int> puzzle) {
-  Int largest = magnitude(puzzle.target.top);
-  for (const Fraction<Int>& card : puzzle.cards) {
-    if (card.bottom > 1) return std::nullopt;
-    largest = (std::max)(largest, magnitude(card.top));
-  }
-  if (largest >= INT32_MAX) return std::nullopt;
+ValidPuzzle<Int> with_modest_steps(ValidPuzzle<Int> puzzle) {
   puzzle.rule.steps.fractions = false;
-  puzzle.rule.bound = 2 * static_cast<std::int64_t>(largest) + 200;
+  Int largest = magnitude(puzzle.target.top);
+  for (const Fraction<Int>& card : puzzle.cards) largest = (std::max)(largest, magnitude(card.top));
+  if (puzzle.has_house_rules && largest < INT32_MAX) puzzle.rule.bound = 2 * static_cast<std::int64_t>(largest) + 200;
   return puzzle;
 }
 
@@ -53,12 +63,12 @@ std::optional<Code> any_solution(ValidPuzzle<Int>& puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
   std::optional<Code> found;
   const auto search_in = [&](const ValidPuzzle<Int>& game) {
-    with_search<Wanted::any_solution, For>(game, 1, meter,
+    with_search<Wanted::any_solution, For>(game, Goals::one(game.target), meter,
                                            [&](auto&& search) { found = search.any_solution(game.target); });
   };
   if constexpr (For == Compile::for_any_options) {
     if (plan(puzzle, {Wanted::any_solution}).tries_modest_steps_first) {
-      if (const std::optional<ValidPuzzle<Int>> modest = with_modest_steps(puzzle)) search_in(*modest);
+      search_in(with_modest_steps(puzzle));
       if (found) return puzzle.legally_written(canonical(*found, puzzle.part_order()));
     }
   }

@@ -44,6 +44,8 @@ class HashIndex {
     place({static_cast<std::uint32_t>(hash >> 32), node});
   }
 
+  [[nodiscard]] std::size_t size() const { return count_; }
+
   void clear() {
     MeteredVector<Slot>(slots_.get_allocator()).swap(slots_);
     count_ = 0;

@@ -42,13 +42,20 @@ struct Counts {
     return (std::min)(parentheses[sums] + (in_product ? 1 : 0), +parentheses[products]);
   }
 
+  /// No form that ends in this step has fewer.
+  static int parentheses_after(Family family, const Counts& a, const Counts& b) {
+    return a.least_parentheses(family == products) + b.least_parentheses(family == products);
+  }
+  void note_parentheses(Family family, const Counts& a, const Counts& b) {
+    parentheses[family] = static_cast<std::uint8_t>((std::min)(+parentheses[family], parentheses_after(family, a, b)));
+  }
+
   /// One step between a value of each side of a cut. For a list, this is the recurrence with k = 1. If the sides are
   /// `twins`, the same sub-hand, the step also comes the other way round.
   void add_step(Operation operation, const Counts& a, std::size_t a_cards, const Counts& b, std::size_t b_cards,
                 bool twins) {
     const Family own = family_of(operation);
-    parentheses[own] = static_cast<std::uint8_t>(
-        (std::min)(+parentheses[own], a.least_parentheses(own == products) + b.least_parentheses(own == products)));
+    note_parentheses(own, a, b);
     if (is_inverse(operation)) {
       forms[own] += a.parts_or_lists(own) * b.parts_or_lists(own);
     } else {

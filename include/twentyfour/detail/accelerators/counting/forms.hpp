@@ -42,7 +42,7 @@ class Forms {
         forms_(meter),
         values_(meter),
         batches_(1, Batch{}, meter),
-        index_(meter) {}
+        latest_(hands_.count(), MeteredVector<std::uint32_t>(meter)) {}
 
   /// The forms that make `goal` with their last step across one of `ValueTables::cuts_to`. They are not kept.
   void each_form(const Cut& cut, const Value& goal, int parentheses, const VisitForm& visit) {
@@ -53,6 +53,15 @@ class Forms {
     const std::size_t first = pairings_.size();
     gather_pairings(hand, entry, {&cut, 1}, {parentheses, false});
     combine_for_value(first, goal, visit);
+  }
+
+  /// Frees a large memo. For one goal, most of it is for the larger side of the last cut, which no other cut has.
+  [[gnu::noinline]] void forget() {
+    if (forms_.size() < std::size_t{1} << 20) return;
+    MeteredVector<Form>(meter_).swap(forms_);
+    MeteredVector<Value>(meter_).swap(values_);
+    MeteredVector<Batch>(1, Batch{}, meter_).swap(batches_);
+    for (MeteredVector<std::uint32_t>& each : latest_) each.clear();
   }
 
  private:
@@ -72,11 +81,12 @@ class Forms {
 
   /// The forms of one sub-hand for one value, within one allowance: a stretch of `forms_`.
   struct Batch {
-    std::uint64_t key = 0;
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
-    int least_cost = any_parentheses + 1;
     std::uint32_t first_value = 0;  // In `values_`, for a batch of `any_value`.
+    std::uint32_t earlier = 0;      // The batch of the same value for another allowance.
+    std::uint8_t allowance = 0;     // As one number.
+    std::uint8_t least_cost = any_parentheses + 1;
 
     [[nodiscard]] bool empty() const { return begin == end; }
   };
@@ -109,27 +119,29 @@ class Forms {
       return {};
     // n cards never need more than n - 1 pairs, so all larger allowances share one batch.
     if (allowance.parentheses >= static_cast<int>(hands_.size(hand)) - 1) allowance = {any_parentheses, false};
-    const std::uint64_t key = (std::uint64_t{entry} << 16 | hand << 5) +
-                              static_cast<unsigned>(2 * allowance.parentheses) + (allowance.in_product ? 1U : 0U);
-    const std::uint64_t hash = scrambled(key);
-    if (const NodeId known = index_.find(hash, [&](NodeId each) { return batches_[each].key == key; }))
-      return batches_[known];
-    const Batch made = new_batch(hand, entry, allowance, key);
-    index_.insert(hash, next_id(batches_));
+    const auto key = static_cast<std::uint8_t>(2 * allowance.parentheses + (allowance.in_product ? 1 : 0));
+    MeteredVector<std::uint32_t>& latest = latest_[hand];
+    if (latest.empty()) latest.resize(tables_.table(hand).values.size() + 1);
+    for (std::uint32_t known = latest[entry]; known != 0; known = batches_[known].earlier) {
+      if (batches_[known].allowance == key) return batches_[known];
+    }
+    Batch made = new_batch(hand, entry, allowance);
+    made.allowance = key;
+    made.earlier = std::exchange(latest[entry], next_id(batches_));
     return batches_.emplace_back(made);
   }
 
   /// First it gathers the pairings, which builds the operands' batches, and only then combines them. That way no other
   /// batch is built in the middle of this one, and its forms are consecutive.
-  [[gnu::noinline]] Batch new_batch(SubHand hand, NodeId entry, Allowance allowance, std::uint64_t key) {
+  [[gnu::noinline]] Batch new_batch(SubHand hand, NodeId entry, Allowance allowance) {
     const bool is_card = hands_.size(hand) == 1;
     const std::size_t first = pairings_.size();
     if (!is_card && entry == any_value) gather_all_pairings(hand, allowance);
     if (!is_card && entry != any_value) gather_pairings(hand, entry, hands_.cuts(hand), allowance);
 
-    Batch made{key, next_id(forms_), 0, any_parentheses + 1, next_id(values_)};
+    Batch made{next_id(forms_), 0, next_id(values_)};
     const auto keep = [&](const Form& form) {
-      made.least_cost = (std::min)(made.least_cost, allowance.cost(form));
+      made.least_cost = static_cast<std::uint8_t>((std::min)(+made.least_cost, allowance.cost(form)));
       forms_.push_back(form);
     };
     if (is_card) {
@@ -261,9 +273,9 @@ class Forms {
   Meter& meter_;
   MeteredVector<Form> forms_;
   MeteredVector<Value> values_;
-  MeteredVector<Batch> batches_;  // The memo. Number 0 stands for none.
-  HashIndex index_;
-  std::vector<Pairing> pairings_;  // A stack: each batch that is being built has its own on top.
+  MeteredVector<Batch> batches_;                      // The memo. Number 0 stands for none.
+  std::vector<MeteredVector<std::uint32_t>> latest_;  // By sub-hand and entry: the last of its batches.
+  std::vector<Pairing> pairings_;                     // A stack: each batch that is being built has its own on top.
 };
 
 }  // namespace twentyfour::detail

@@ -47,6 +47,8 @@ struct ValueTable {
   MeteredVector<Value> values{meter};
   MeteredVector<Origin> origins{meter};
   MeteredVector<Counts> counts{meter};
+  MeteredVector<std::uint64_t> with_zeros{meter};  // For `Kept::classes`: of an entry's sums, those with a term of 0.
+  MeteredVector<std::uint8_t> allowances{meter};  // For `Kept::parentheses`: the most that an entry was asked for with.
   MeteredVector<LastStep> steps{meter};
   MeteredVector<Magnitude> magnitudes{meter};
   HashIndex index{meter};
@@ -87,6 +89,7 @@ struct ValueTable {
     shorten(values, kept);
     shorten(origins, kept);
     shorten(counts, kept);
+    shorten(with_zeros, kept);
     MeteredVector<Magnitude>(meter).swap(magnitudes);  // `seal` lists them again.
     index.clear();
     if (kept > 0) index.reserve(kept);
@@ -114,10 +117,9 @@ struct ValueTable {
     if (values.empty()) return;
     for (const Magnitude& goal : goals) {
       own_meter.work(known.magnitudes.size());
-      const bool is_safe = ValueScreen::is_safe(goal.rough);
+      const ValueScreen::Goal rough{goal.rough};
       for (const Magnitude& size : known.magnitudes) {
-        if (const unsigned open = screen.open_questions(goal.rough, size.rough, is_safe); open != 0 || is_checked)
-            [[unlikely]]
+        if (const unsigned open = screen.open_questions(rough, size.rough); open != 0 || is_checked) [[unlikely]]
           visit(goal, size, open);
       }
     }

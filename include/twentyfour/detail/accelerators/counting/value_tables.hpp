@@ -12,18 +12,20 @@
 //   1. Up: each small sub-hand, of at most `depth` cards, lists all its values.
 //   2. Down: each larger one collects only the values that it is asked for. To make 100 from 1 2 3 4 5 6 with the 5 cut
 //      off, 1 2 3 4 6 is asked for 95, 105, 20, 500, 1/20 and -95. In turn it asks the large sides of its own cuts.
+//      A value above its ceiling (heights.hpp) is not asked for.
 //   3. Up again: each large sub-hand counts its forms for those values, and drops the values that have none.
 //
 // The tables of one size do not depend on each other, so threads can share them out.
 //
 // When every solution is to be built anyway, counts are of no use. Each value then keeps a list of its last steps
-// instead. Either way, forms.hpp builds expressions from what is here.
+// instead; table_scope.hpp has all the choices. Either way, forms.hpp builds expressions from what is here.
 //
 // questions.hpp has the six ways in which two values combine, and `open` is always a set of those. Before a value is
 // looked up, its absolute value as a double, or "magnitude", goes through the quick filter of value_screen.hpp.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -36,6 +38,9 @@
 
 #include "../../support/float_environment.hpp"
 #include "../../support/share.hpp"
+#include "../heights.hpp"
+#include "sign_free_counts.hpp"
+#include "table_scope.hpp"
 #include "value_table.hpp"
 #include "zero_products.hpp"
 
@@ -46,15 +51,15 @@ class ValueTables {
  public:
   using Value = Fraction<Int>;
 
-  /// The first pass. `depth` must be at least half the hand, rounded down, so that the smaller side of every cut is
-  /// tabulated. The runner may be empty.
-  ValueTables(const ValidPuzzle<Int>& puzzle, std::size_t depth, bool counting, Meter& meter, const Runner& runner)
-      : puzzle_(puzzle), depth_(depth), counting_(counting), meter_(meter), runner_(runner), hands_(puzzle) {
+  /// The first pass. The runner may be empty.
+  ValueTables(const ValidPuzzle<Int>& puzzle, const TableScope& scope, Meter& meter, const Runner& runner)
+      : puzzle_(puzzle), scope_(scope), meter_(meter), runner_(runner), hands_(puzzle), ceilings_(puzzle, hands_) {
+    if (scope.kept == Kept::classes) classes_.emplace(hands_, puzzle.operations);
     for (SubHand hand = 0; hand < hands_.count(); ++hand) {
       tables_[hand] = std::make_unique<ValueTable<Int>>(meter, bool{runner});
       hands_.cuts(hand);  // They are tabulated on the first call. After this, threads only read them.
     }
-    for (std::size_t size = 1; size <= depth; ++size) {
+    for (std::size_t size = 1; size <= depth_; ++size) {
       for_each_hand(size, [&](SubHand hand) { tabulate(hand, *tables_[hand], usual_tables()); });
       count_zero_products(size);
     }
@@ -62,9 +67,17 @@ class ValueTables {
 
   /// The other two passes. Call it once. Afterwards `find` knows of these goals, and of all that leads to them.
   void ask(std::span<const Value> goals) {
-    for (std::size_t size = puzzle_.size; size > depth_; --size)
+    for (std::size_t size = depth_ + 1; size < most_cards_; ++size) {
+      for (const SubHand hand : hands_.of_size(size)) {
+        double ceiling = 0;
+        for (const Cut& cut : hands_.cuts(hand))
+          ceiling = (std::max)(ceiling, ceilings_[cut.first] * ceilings_[cut.second]);
+        ceilings_.lower(hand, ceiling);
+      }
+    }
+    for (std::size_t size = most_cards_; size > depth_; --size)
       for_each_hand(size, [&](SubHand hand) { gather_questions(hand, goals); });
-    for (std::size_t size = depth_ + 1; size <= puzzle_.size; ++size) {
+    for (std::size_t size = depth_ + 1; size <= most_cards_; ++size) {
       for_each_hand(size, [&](SubHand hand) { answer_questions(hand); });
       count_zero_products(size);
     }
@@ -168,13 +181,31 @@ class ValueTables {
   /// Notes one last step to an entry: in its counts, or else in its list.
   [[gnu::always_inline]] void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
                                      const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
-    if (counting_) {
+    if (classes_ && (smaller.value(step.smaller).top == 0 || larger.value(step.larger).top == 0)) [[unlikely]] {
+      record_zero_term(cut, own, entry, step, smaller, larger);
+    } else if (counting_) {
       own.counts[entry - 1].add_step(step.operation, smaller.counts[step.smaller - 1], hands_.size(cut.first),
                                      larger.counts[step.larger - 1], hands_.size(cut.second), cut.has_twins());
     } else {
       own.steps.push_back(step);
       own.steps.back().next = std::exchange(own.origins[entry - 1].last_step, next_id(own.steps));
     }
+  }
+
+  /// For `Kept::classes`. All the terms of 0 join a sum in one step, so what they join must have none of its own.
+  [[gnu::noinline]] void record_zero_term(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
+                                          const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+    own.counts[entry - 1].note_parentheses(sums, smaller.counts[step.smaller - 1], larger.counts[step.larger - 1]);
+    const bool is_zero_first = smaller.value(step.smaller).top == 0;
+    if (step.operation != Operation::add || own.value(entry).top == 0 || (cut.has_twins() && !is_zero_first)) return;
+    const SubHand rest = is_zero_first ? cut.second : cut.first;
+    const NodeId joined = is_zero_first ? step.larger : step.smaller;
+    const Counts& counts = table(rest).counts[joined - 1];
+    const std::uint64_t without_zeros =
+        hands_.size(rest) == 1 ? 1 : counts.forms[sums] + counts.forms[products] - table(rest).with_zeros[joined - 1];
+    const std::uint64_t more = without_zeros * classes_->zero_terms(cut.first + cut.second - rest);
+    own.with_zeros[entry - 1] += more;
+    own.counts[entry - 1].forms[sums] += more;
   }
 
   // Pass 1: all the values of a small sub-hand.
@@ -195,6 +226,10 @@ class ValueTables {
     for (const Cut& cut : hands_.cuts(hand)) tabulate_across(cut, own, table_of(cut.first), table_of(cut.second));
     for (NodeId entry = 1; counting_ && entry <= own.values.size(); ++entry) finish_count(hand, own, entry, table_of);
     own.seal(puzzle_.rule.steps.negatives);
+    if (hands_.size(hand) > depth_ || depth_ + 1 >= most_cards_) return;
+    double ceiling = 1;
+    for (const Value& value : own.values) ceiling = (std::max)(ceiling, height_at_most(value));
+    ceilings_.lower(hand, ceiling);
   }
 
   void tabulate_across(const Cut cut, ValueTable<Int>& own, const ValueTable<Int>& smaller,
@@ -202,8 +237,9 @@ class ValueTables {
     for (NodeId s = 1; s <= smaller.values.size(); ++s) {
       own.meter.work(larger.values.size());
       // The recurrence for counts needs every step. Building forms needs only the canonical ones.
-      const unsigned open = counting_ ? all_questions : canonical_steps(smaller.origins[s - 1].families, is_even(cut));
+      unsigned open = counting_ ? all_questions : canonical_steps(smaller.origins[s - 1].families, is_even(cut));
       for (NodeId l = 1; l <= larger.values.size(); ++l) {
+        if (scope_.limits_parentheses()) open = affordable(smaller.counts[s - 1], larger.counts[l - 1]);
         const auto note = [&](const Value& result, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
           if (allowed(operation, result))
             enter(cut, own, Keyed<Int>(result), {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l},
@@ -214,12 +250,19 @@ class ValueTables {
     }
   }
 
+  /// The steps between two values that keep within `most_parentheses`.
+  [[nodiscard]] unsigned affordable(const Counts& a, const Counts& b) const {
+    const auto fits = [&](Family family) { return Counts::parentheses_after(family, a, b) <= scope_.most_parentheses; };
+    return fits(products) ? all_questions : fits(sums) ? additive_questions : 0;
+  }
+
   [[gnu::noinline]] void enter(const Cut& cut, ValueTable<Int>& own, const Keyed<Int>& result, const LastStep& step,
                                const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     const NodeId entry = own.add(result);
     if (entry > own.origins.size()) {
       own.origins.emplace_back();
       if (counting_) own.counts.emplace_back();
+      if (classes_) own.with_zeros.push_back(0);
     }
     own.origins[entry - 1].families |= 1U << family_of(step.operation);
     const bool is_zero_product = result.value().top == 0 && family_of(step.operation) == products;
@@ -231,26 +274,52 @@ class ValueTables {
   /// The goals themselves, and what it must make to complete the questions of each sub-hand that contains it.
   void gather_questions(SubHand hand, std::span<const Value> goals) {
     ValueTable<Int>& own = *tables_[hand];
-    for (const Value& goal : goals) {
-      if (puzzle_.may_use(hands_.places(hand)) && puzzle_.rule.steps.allows(goal)) own.add(goal);
-    }
-    const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) TWENTYFOUR_INLINE_LAMBDA {
-      if (allowed(operation, y)) own.add(y);
-      return false;
+    const bool is_limited = scope_.limits_parentheses();
+    const auto ask_for = [&](const Value& value, int allowance) TWENTYFOUR_INLINE_LAMBDA {
+      if (!ceilings_.admit(hand, value)) return;
+      const NodeId entry = own.add(value);
+      if (is_limited) raise_allowance(own, entry, allowance);
     };
+    for (const Value& goal : goals) {
+      if (puzzle_.may_use(hands_.places(hand)) && puzzle_.rule.steps.allows(goal))
+        ask_for(goal, allowance_of(scope_.most_parentheses, false));
+    }
     const SubHand others = hands_.whole() - hand;
     for (SubHand side = 1; side <= others; ++side) {
       if (!hands_.contains(others, side)) continue;
       const ValueTable<Int>& known = table(side);
-      for (const Value& goal : table(hand + side).values) {
+      const ValueTable<Int>& whole = table(hand + side);
+      for (std::size_t asked = 0; asked < whole.values.size(); ++asked) {
+        const Value& goal = whole.values[asked];
+        const int allowance = is_limited ? whole.allowances[asked] : 0;
         own.meter.work(known.values.size());
-        if (goal.top == 0) own.add(goal);  // This sub-hand may be the zero of a product.
+        if (goal.top == 0) ask_for(goal, allowance);  // This sub-hand may be the zero of a product.
         for (NodeId entry = 1; entry <= known.values.size(); ++entry) {
-          const unsigned open = counting_ ? all_questions : canonical_steps(known.origins[entry - 1].families, false);
+          unsigned open = counting_ ? all_questions : canonical_steps(known.origins[entry - 1].families, false);
+          std::array<int, 2> left{};  // By family: the pairs that y may still have.
+          if (is_limited) {
+            left = {(allowance + 1) / 2 - 1 - known.counts[entry - 1].least_parentheses(false),
+                    allowance / 2 - known.counts[entry - 1].least_parentheses(true)};
+            open = (left[sums] >= 0 ? additive_questions : 0) | (left[products] >= 0 ? ~additive_questions : 0);
+          }
+          const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) TWENTYFOUR_INLINE_LAMBDA {
+            const Family family = family_of(operation);
+            if (allowed(operation, y)) ask_for(y, allowance_of(left[family], family == products));
+            return false;
+          };
           each_question(goal, known.value(entry), false, open, unchecked_step, add);
         }
       }
     }
+  }
+
+  /// A value is asked for with so many pairs of parentheses to spend, of which a sum `in_product` needs one for itself.
+  /// As one number, the larger of two allowances covers the smaller.
+  static int allowance_of(int parentheses, bool in_product) { return 2 * parentheses + (in_product ? 0 : 1); }
+
+  [[gnu::noinline]] static void raise_allowance(ValueTable<Int>& own, NodeId entry, int allowance) {
+    if (entry > own.allowances.size()) own.allowances.push_back(0);
+    own.allowances[entry - 1] = (std::max)(own.allowances[entry - 1], static_cast<std::uint8_t>(allowance));
   }
 
   // Pass 3: the answers.
@@ -263,10 +332,13 @@ class ValueTables {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < own.values.size(); ++i) {
       if (counting_) finish_count(hand, own, static_cast<NodeId>(i + 1), table_of);
-      const bool is_made =
-          counting_ ? own.counts[i].forms[sums] + own.counts[i].forms[products] != 0 : own.origins[i].last_step != 0;
+      const bool is_made = !counting_ ? own.origins[i].last_step != 0
+                           : scope_.limits_parentheses()
+                               ? own.counts[i].least_parentheses(false) <= scope_.most_parentheses
+                               : own.counts[i].forms[sums] + own.counts[i].forms[products] != 0;
       if (!is_made && own.values[i].top != 0) continue;
       if (counting_) own.counts[kept] = own.counts[i];
+      if (classes_) own.with_zeros[kept] = own.with_zeros[i];
       own.origins[kept] = own.origins[i];
       own.values[kept++] = own.values[i];
     }
@@ -288,6 +360,7 @@ class ValueTables {
     own.seal(puzzle_.rule.steps.negatives);
     own.origins.resize(own.values.size());
     own.counts.resize(counting_ ? own.values.size() : 0);
+    own.with_zeros.resize(classes_ ? own.values.size() : 0);
     for (const Cut& cut : hands_.cuts(hand)) {
       // The shorter table is gone through. But a y that was itself asked for has the cards of x undone in it already,
       // and combining the two again might overflow, so forwards is only for a tabulated side.
@@ -364,11 +437,12 @@ class ValueTables {
   /// Completes the recurrence of counts.hpp for one entry, with the lists that have the same part more than once. That
   /// takes equal cards: for 13 from 5 5 3, the term 5 comes off twice, and 3 is looked up in the table of what is left.
   void finish_count(SubHand hand, ValueTable<Int>& own, NodeId entry, const TableOf& table_of) {
+    if (scope_.limits_parentheses()) return;
     for (const Cut& cut : has_equal_cards_ ? hands_.cuts(hand) : std::span<const Cut>()) {
       if (!hands_.contains(cut.second, cut.first)) continue;
       for (NodeId part = 1; part <= table_of(cut.first).values.size(); ++part) {
-        if (puzzle_.operations.add) count_repeats(cut, own, entry, part, sums, table_of);
         const bool has_zero = own.value(entry).top == 0 || table_of(cut.first).value(part).top == 0;
+        if (puzzle_.operations.add && !(classes_ && has_zero)) count_repeats(cut, own, entry, part, sums, table_of);
         if (puzzle_.operations.multiply && !has_zero) count_repeats(cut, own, entry, part, products, table_of);
       }
     }
@@ -389,7 +463,7 @@ class ValueTables {
       if (left && rest == 0) {
         lists = left->top == (family == sums ? Int(0) : left->bottom) ? 1 : 0;  // An empty sum is 0, a product 1.
       } else if (const NodeId other = left ? table_of(rest).find(Keyed<Int>(*left)) : no_node) {
-        lists = table_of(rest).counts[other - 1].parts_or_lists(family);
+        lists = classes_ && left->top == 0 ? 0 : table_of(rest).counts[other - 1].parts_or_lists(family);
       }
       own.counts[entry - 1].add_repeat(family, parts.counts[part - 1], hands_.size(cut.first), lists);
     }
@@ -400,8 +474,11 @@ class ValueTables {
   }
 
   void count_zero_products(SubHand hand, ValueTable<Int>& own) {
-    const NodeId zero = counting_ && hands_.size(hand) > 1 ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
-    if (zero != no_node) count_zero_products(hand, own.counts[zero - 1]);
+    const NodeId zero = counting_ ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
+    if (classes_) classes_->add(hand, zero != no_node ? own.counts[zero - 1].forms[sums] : 0);
+    if (zero == no_node || hands_.size(hand) == 1) return;
+    own.counts[zero - 1].parentheses[products] = 0;  // Not known, and only a lower bound is needed.
+    if (scope_.kept == Kept::forms) count_zero_products(hand, own.counts[zero - 1]);
   }
 
   [[gnu::cold]] void count_zero_products(SubHand hand, Counts& of_zero) {
@@ -420,7 +497,6 @@ class ValueTables {
     }
     const std::uint64_t undivided = zeros_->undivided(hand);
     const std::uint64_t divided = zeros_->divided(hand);
-    of_zero.parentheses[products] = 0;  // Not known, and only a lower bound is needed.
     of_zero.lists[products] = undivided;
     of_zero.forms[products] = undivided + divided;
   }
@@ -440,11 +516,14 @@ class ValueTables {
   }
 
   const ValidPuzzle<Int>& puzzle_;
-  std::size_t depth_;
-  bool counting_;
+  TableScope scope_;
+  std::size_t most_cards_ = (std::min)(scope_.most_cards, puzzle_.size);
+  std::size_t depth_ = scope_.depth;
+  bool counting_ = scope_.kept != Kept::steps;
   Meter& meter_;
   const Runner& runner_;
   SubHands hands_;
+  Ceilings ceilings_;
   bool has_all_operations_ = puzzle_.operations == Operations{};
   bool has_equal_cards_ = hands_.count() < std::size_t{1} << puzzle_.size;
   std::size_t stage_ = 0;  // For reporting progress.
@@ -453,6 +532,7 @@ class ValueTables {
   std::vector<std::unique_ptr<ValueTable<Int>>> tables_{hands_.count()};
   std::vector<std::unique_ptr<ValueTable<Int>>> complete_tables_;
   std::optional<ZeroProducts> zeros_;
+  std::optional<SignFreeCounts> classes_;
 };
 
 }  // namespace twentyfour::detail

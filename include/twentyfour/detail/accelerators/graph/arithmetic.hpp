@@ -11,7 +11,7 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -29,28 +29,16 @@ class UnreducedArithmetic {
  public:
   using Value = Fraction<Int>;
   using Key = Keyed<Int>;
-  static constexpr bool is_screened = can_screen<Int>;
   static constexpr bool can_join = false;
   /// Whenever some order and grouping of a sum or product is legal, its canonical form is.
   static constexpr bool is_canonical_form_legal = true;
   static constexpr std::size_t work_per_step = operation_cost<Int>;
 
-  template <class Cuts>
-  UnreducedArithmetic(const ValidPuzzle<Int>& puzzle, const Cuts& hands)
-      : operations_(puzzle.operations), rule_(puzzle.rule.steps), ceilings_(rule_.fractions ? 0 : hands.count(), 1) {
-    // In integers, no sub-hand makes more than the product of its cards, if a 1 counts as 2: then a + b <= a * b.
-    for (SubHand hand = 0; hand < ceilings_.size(); ++hand) {
-      for (unsigned places = hands.places(hand); places != 0; places &= places - 1) {
-        const Int card = magnitude(puzzle.cards[static_cast<std::size_t>(std::countr_zero(places))].top);
-        ceilings_[hand] *= card == 1 ? Int(2) : (std::max)(card, Int(1));
-      }
-    }
-  }
+  explicit UnreducedArithmetic(const ValidPuzzle<Int>& puzzle)
+      : operations_(puzzle.operations), rule_(puzzle.rule.steps) {}
 
   [[nodiscard, gnu::always_inline]] bool allows(const Value& value) const { return rule_.allows(value); }
-  [[nodiscard, gnu::always_inline]] bool may_make(SubHand hand, const Value& value) const {
-    return allows(value) && (rule_.fractions || magnitude(value.top) <= ceilings_[hand] * value.bottom);
-  }
+  [[nodiscard]] static constexpr unsigned unscreened() { return 0; }
 
   template <class Visit>
   [[gnu::always_inline]] void each_result(const Value& first, const Value& second, bool twins, unsigned open,
@@ -84,7 +72,6 @@ class UnreducedArithmetic {
  private:
   Operations operations_;
   StepRule rule_;
-  std::vector<Int> ceilings_;
 };
 
 /// Any rows of the table of operations, on fractions in lowest terms, with every step checked.
@@ -92,7 +79,6 @@ template <class Int>
 class ReducedArithmetic {
  public:
   using Value = Reduced<Int>;
-  static constexpr bool is_screened = false;
   static constexpr bool can_join = true;
   static constexpr bool is_canonical_form_legal = false;  // See legal_writing.hpp.
   static constexpr std::size_t work_per_step = 8 * operation_cost<Int>;
@@ -111,8 +97,7 @@ class ReducedArithmetic {
     Value value_;
   };
 
-  template <class Cuts>
-  ReducedArithmetic(const ValidPuzzle<Int>& puzzle, const Cuts& /*hands*/) : rule_(puzzle.rule) {
+  explicit ReducedArithmetic(const ValidPuzzle<Int>& puzzle) : rule_(puzzle.rule) {
     for (const Operation operation : all_operations) {
       if (!puzzle.operations.contains(operation)) continue;
       if (is_unary(operation)) {
@@ -121,17 +106,19 @@ class ReducedArithmetic {
       }
       binary_.push_back({operation, true});
       if (!commutes(operation) && !puzzle.in_order) binary_.push_back({operation, false});
+      if (!is_arithmetic(operation)) unscreened_ = other_questions;
     }
   }
 
   [[nodiscard]] bool allows(const Value& value) const { return rule_.allows(value); }
-  [[nodiscard]] bool may_make(SubHand /*hand*/, const Value& value) const { return allows(value); }
+  /// The questions that the screen knows nothing of.
+  [[nodiscard]] unsigned unscreened() const { return unscreened_; }
 
   template <class Visit>
-  void each_result(const Value& first, const Value& second, bool /*twins*/, unsigned open, Visit visit) const {
+  void each_result(const Value& first, const Value& second, bool twins, unsigned open, Visit visit) const {
     for (std::size_t i = 0; i < binary_.size(); ++i) {
-      if ((open >> i & 1) == 0) continue;
-      const auto [operation, first_is_left] = binary_[i];
+      const auto [operation, first_is_left, questions] = binary_[i];
+      if ((open >> i & 1) == 0 || (twins && !first_is_left)) continue;
       const Outcome<Int> made =
           row_of<Int>(operation).result(first_is_left ? first : second, first_is_left ? second : first);
       if (made && allows(*made)) visit(*made, operation, first_is_left);
@@ -139,10 +126,12 @@ class ReducedArithmetic {
   }
 
   template <class Needs, class TryAll>
-  bool each_question(const Value& goal, const Value& known, bool knows_first, bool /*twins*/, unsigned /*open*/,
-                     Needs needs, TryAll try_all) const {
+  bool each_question(const Value& goal, const Value& known, bool knows_first, bool twins, unsigned open, Needs needs,
+                     TryAll try_all) const {
     for (std::size_t i = 0; i < binary_.size(); ++i) {
-      const auto [operation, first_is_left] = binary_[i];
+      if ((open & binary_[i].questions[knows_first ? 0 : 1]) == 0) continue;
+      const auto [operation, first_is_left, questions] = binary_[i];
+      if (twins && !first_is_left) continue;
       const Unknown<Int> unknown = row_of<Int>(operation).inverse(goal, known, knows_first == first_is_left);
       for (const Outcome<Int>* each : {&unknown.value, &unknown.other_value}) {
         if (*each && needs(**each, operation, first_is_left)) return true;
@@ -171,11 +160,14 @@ class ReducedArithmetic {
   struct Binary {
     Operation operation;
     bool first_is_left;
+    /// Its bit in `open`, if the first side is the known one, and if the second is.
+    std::array<unsigned, 2> questions{question_of(operation, first_is_left), question_of(operation, !first_is_left)};
   };
 
   MoveRule rule_;
   std::vector<Binary> binary_;
   std::vector<Operation> unary_;
+  unsigned unscreened_ = 0;
 };
 
 }  // namespace twentyfour::detail

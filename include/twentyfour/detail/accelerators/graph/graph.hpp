@@ -10,7 +10,7 @@
 // orders.
 //
 // What the operations are is up to `Arithmetic` (arithmetic.hpp), and what the cuts are up to `Cuts` (sub_hands.hpp or
-// sequences.hpp).
+// sequences.hpp). Both directions are pruned by height (heights.hpp).
 #pragma once
 
 #include <cstddef>
@@ -21,12 +21,19 @@
 #include <vector>
 
 #include "../../support/hash_index.hpp"
+#include "../heights.hpp"
 #include "arithmetic.hpp"
 
 namespace twentyfour::detail {
 
 /// Whether every way to a value is wanted, or just one.
 enum class Keep { all_ways, one_way };
+
+struct GraphScope {
+  std::size_t depth;  // For the whole hand, sub-hands of up to so many cards, and at least one, are tabulated.
+  Keep keep;
+  std::int64_t least_height = 0;  // Of the values that are wanted of a solution. Lower ones may be missed.
+};
 
 /// The last step of a way to a value. A unary one has its operand on both sides.
 struct Way {
@@ -47,15 +54,16 @@ class Graph {
   /// Returns true to end the search. Few questions have an answer, so the indirect call costs nothing.
   using VisitWay = std::function<bool(const Way&)>;
 
-  /// Sub-hands of up to `depth` cards, and at least one, are tabulated.
-  Graph(const ValidPuzzle<IntOf<Value>>& puzzle, std::size_t depth, Keep keep, Meter& meter)
-      : depth_(depth),
-        keep_(keep),
+  Graph(const ValidPuzzle<IntOf<Value>>& puzzle, const GraphScope& scope, Meter& meter)
+      : most_depth_(scope.depth),
+        keep_(scope.keep),
         meter_(meter),
         digit_bytes_(puzzle.digit_bytes()),
         has_joins_(puzzle.joinable != 0),
         hands_(puzzle),
-        arithmetic_(puzzle, hands_),
+        ceilings_(puzzle, hands_),
+        floor_(ceilings_.apply() ? static_cast<double>(scope.least_height) / ceilings_.weight(hands_.whole()) : 0),
+        arithmetic_(puzzle),
         builder_(puzzle.template numerals<Value>()),
         nodes_of_(hands_.count(), NodesOfHand{HashIndex(meter), HashIndex(meter), ValueScreen(meter)}),
         nodes_(meter),
@@ -88,6 +96,9 @@ class Graph {
   /// The same for the ways in which a sub-hand makes `goal`, each as soon as it is found.
   template <class Visit>
   bool each_way(SubHand hand, const Value& goal, Visit visit) {
+    // A solution that leaves out two cards needs tables that are one card less deep.
+    const std::size_t spared = (hands_.size(hands_.whole()) - hands_.size(hand)) / 2;
+    if (most_depth_ > depth_ + spared) depth_ = most_depth_ - spared;
     return is_tabulated(hand) ? each_way(find(hand, goal), visit) : work_back(hand, goal, std::ref(visit));
   }
 
@@ -99,13 +110,17 @@ class Graph {
 
  private:
   using Key = typename Arithmetic::Key;
+  static constexpr bool is_screened = can_screen<IntOf<Value>>;
   static constexpr unsigned all_open = ~0U;
+
+  static auto as_fraction(const Value& value) { return Fraction<IntOf<Value>>{value.top, value.bottom}; }
 
   struct Nothing {};
   struct Node {
     Value value;
-    [[no_unique_address]] std::conditional_t<Arithmetic::is_screened, double, Nothing> rough_size = {};
+    [[no_unique_address]] std::conditional_t<is_screened, double, Nothing> rough_size = {};
     std::uint32_t first_way = 0;
+    float height = 1;  // At most. Only a listed node has it.
   };
 
   struct NodesOfHand {
@@ -114,6 +129,8 @@ class Graph {
     ValueScreen screen;
     NodeId begin = no_node;  // The listed nodes are consecutive.
     NodeId end = no_node;
+
+    [[nodiscard]] std::size_t size() const { return end - begin; }
   };
 
   // Forwards: from the cards to all values.
@@ -121,6 +138,8 @@ class Graph {
   [[nodiscard]] bool is_tabulated(SubHand hand) const {
     return nodes_of_[hand].end != no_node || hands_.size(hand) <= depth_;
   }
+
+  [[nodiscard]] double floor_of(SubHand hand) const { return floor_ > 0 ? floor_ * ceilings_.weight(hand) : 0; }
 
   const NodesOfHand& tabulated(SubHand hand) {
     if (nodes_of_[hand].end == no_node) tabulate(hand);
@@ -140,8 +159,10 @@ class Graph {
     make_room(nodes_, 2 * pairs);
     make_room(ways_, 2 * pairs);
     own.begin = next_id(nodes_);
-    each_step(hand, [&](const Value& result, const Way& way)
-                        TWENTYFOUR_INLINE_LAMBDA { list(own.listed, Key(result), way); });
+    const double floor = floor_of(hand);
+    each_step(hand, [&](const Value& result, const Way& way) TWENTYFOUR_INLINE_LAMBDA {
+      if (reaches(floor, as_fraction(result))) list(own.listed, Key(result), way);
+    });
     // A unary step makes another node of the same sub-hand, which this loop comes to in its turn.
     for (NodeId node = own.begin; node != nodes_.size(); ++node) {
       arithmetic_.each_unary_result(Value(value(node)), [&](const Value& result, Operation operation) {
@@ -150,12 +171,26 @@ class Graph {
       });
     }
     own.end = next_id(nodes_);
-    if constexpr (Arithmetic::is_screened) {
-      own.screen.reset(own.end - own.begin);
-
-      for (NodeId node = own.begin; node != own.end; ++node)
-        own.screen.mark(nodes_[node].rough_size = rough_size(value(node)));
+    if constexpr (is_screened) {
+      float ceiling = 1;
+      for (Node& node : std::span(nodes_).subspan(own.begin)) {
+        node.rough_size = rough_size(as_fraction(node.value));
+        node.height = static_cast<float>(height_at_most(as_fraction(node.value)));
+        ceiling = (std::max)(ceiling, node.height);
+      }
+      ceilings_.lower(hand, ceiling);
     }
+  }
+
+  /// Only a search that works back needs a screen.
+  const ValueScreen& screen_of(SubHand hand) {
+    NodesOfHand& own = nodes_of_[hand];
+    if (own.screen.is_blank()) {
+      tabulated(hand);
+      own.screen.reset(own.end - own.begin);
+      for (NodeId node = own.begin; node != own.end; ++node) own.screen.mark(nodes_[node].rough_size);
+    }
+    return own.screen;
   }
 
   [[gnu::noinline]] void list(HashIndex& listed, const Key& key, const Way& way) {
@@ -170,12 +205,17 @@ class Graph {
       visit(value, way);
       return false;
     });
+    const double floor = floor_of(hand);
     for (const Cut cut : hands_.cuts(hand)) {
       const NodesOfHand& first = tabulated(cut.first);
       const NodesOfHand& second = tabulated(cut.second);
       for (NodeId a = first.begin; a != first.end; ++a) {
+        const double least = floor / nodes_[a].height;
+        if (least > ceilings_[cut.second]) continue;
         meter_.work((second.end - second.begin) * Arithmetic::work_per_step);
-        for (NodeId b = second.begin; b != second.end; ++b) each_result(cut, a, b, all_open, visit);
+        for (NodeId b = second.begin; b != second.end; ++b) {
+          if (nodes_[b].height >= least) each_result(cut, a, b, all_open, visit);
+        }
       }
     }
   }
@@ -199,12 +239,12 @@ class Graph {
     if (hands_.size(hand) > 1 && !has_joins_) return false;
     const auto offer = [&](const Numeral<Value>& numeral) {
       meter_.work(Arithmetic::work_per_step);
-      if (numeral.positions != hands_.positions(hand) || !allows(numeral.value)) return false;
+      if (!allows(numeral.value)) return false;
       numerals_.push_back(numeral.code);
       return visit(numeral.value, {next_id(numerals_) - 1, no_node, Operation::join});
     };
     if constexpr (Arithmetic::can_join) {
-      return builder_.each(hands_.positions(hand), goal, offer);
+      return builder_.each_of_all(hands_.positions(hand), goal, offer);
     } else {
       return builder_.each_card(hands_.positions(hand), goal, offer);
     }
@@ -227,7 +267,24 @@ class Graph {
     return is_tabulated(hand) ? look_up(tabulated(hand).listed, key) : ask(hand, key);
   }
 
+  /// Whether the questions to a sub-hand have by now cost as much as its table would (the ski rental problem). For
+  /// 2027 from ten 7s with every operation, that takes a quarter of the time, with any factor from 2 to 8.
+  bool should_tabulate(SubHand hand) {
+    if (hands_.size(hand) > most_depth_) return false;
+    std::size_t pairs = 0;
+    std::size_t per_question = 0;
+    for (const Cut& cut : hands_.cuts(hand)) {
+      if (!is_tabulated(cut.first) || !is_tabulated(cut.second)) return false;
+      const std::size_t first = tabulated(cut.first).size();
+      const std::size_t second = tabulated(cut.second).size();
+      pairs += first * second;
+      per_question += (std::min)(first, second);
+    }
+    return nodes_of_[hand].asked.size() * per_question > 3 * pairs;
+  }
+
   NodeId ask(SubHand hand, const Key& key) {
+    if (nodes_of_[hand].asked.size() % 64 == 63 && should_tabulate(hand)) return look_up(tabulated(hand).listed, key);
     NodeId node = look_up(nodes_of_[hand].asked, key);
     if (node == no_node) {
       node = add_node(nodes_of_[hand].asked, key);
@@ -243,10 +300,12 @@ class Graph {
     if (Arithmetic::can_join && has_joins_ &&
         each_numeral(hand, &goal, [&](const Value& /*goal*/, const Way& way) { return visit(way); }))
       return true;
+    double height = 0;
+    if constexpr (is_screened) height = ceilings_.apply() ? height_at_least(as_fraction(goal)) : 0;
     const std::span<const Cut> cuts = hands_.cuts(hand);
     for (std::size_t i = 0; i < cuts.size(); ++i) {
       if (hand == hands_.whole()) meter_.advance(i, cuts.size());
-      if (work_back_across(cuts[i], goal, visit)) return true;
+      if (work_back_across(cuts[i], goal, height, visit)) return true;
     }
     return arithmetic_.each_unary_question(goal, [&](const Value& operand, Operation operation) {
       const NodeId node = allows(operand) ? find(hand, operand) : no_node;
@@ -255,47 +314,53 @@ class Graph {
   }
 
   /// Goes through the values of the smaller side, and asks the other side for what each of them needs.
-  bool work_back_across(const Cut cut, const Value& goal, const VisitWay& visit) {
+  bool work_back_across(const Cut cut, const Value& goal, double height, const VisitWay& visit) {
+    if (ceilings_.apply() && ceilings_[cut.first] * ceilings_[cut.second] < height) return false;
     const bool knows_first = hands_.size(cut.first) <= hands_.size(cut.second);
     const NodesOfHand& known = tabulated(knows_first ? cut.first : cut.second);
     const SubHand other = knows_first ? cut.second : cut.first;
     const auto ask_for = [&](NodeId node, unsigned open) TWENTYFOUR_INLINE_LAMBDA {
       const auto needs = [&](const Value& unknown, Operation operation, bool first_is_left) {
-        const NodeId found = arithmetic_.may_make(other, unknown) ? find(other, unknown) : no_node;
+        const NodeId found =
+            allows(unknown) && ceilings_.admit(other, as_fraction(unknown)) ? find(other, unknown) : no_node;
         return found != no_node &&
                visit(way_of(cut, knows_first ? node : found, knows_first ? found : node, operation, first_is_left));
       };
       const auto try_all = [&](unsigned ways) { return try_each_value(cut, node, knows_first, ways, goal, visit); };
       return arithmetic_.each_question(goal, Value(value(node)), knows_first, cut.has_twins(), open, needs, try_all);
     };
-    if constexpr (Arithmetic::is_screened) {
-      if (is_tabulated(other)) return each_past_screen(goal, known, tabulated(other), ask_for);
+    const double least = height / ceilings_[other];
+    if constexpr (is_screened) {
+      if (is_tabulated(other)) return each_past_screen(goal, least, known, other, ask_for);
     }
     for (NodeId node = known.begin; node != known.end; ++node) {
+      if (nodes_[node].height < least) continue;
       meter_.work(Arithmetic::work_per_step);
-      if (ask_for(node, all_questions)) return true;
+      if (ask_for(node, all_open)) return true;
     }
     return false;
   }
 
   /// Calls `ask_for(node, open)` for the known nodes that have `open` questions which the other side may answer.
   template <class AskFor>
-  [[gnu::always_inline]] bool each_past_screen(const Value& goal, const NodesOfHand& known, const NodesOfHand& other,
-                                               const AskFor& ask_for) {
+  [[gnu::always_inline]] bool each_past_screen(const Value& goal, double least_height, const NodesOfHand& known,
+                                               SubHand other, const AskFor& ask_for) {
+    const ValueScreen& screen = screen_of(other);
     meter_.work(known.end - known.begin);
-    const double rough = rough_size(goal);
-    const bool is_safe = ValueScreen::is_safe(rough);
+    const ValueScreen::Goal rough{rough_size(as_fraction(goal))};
     for (NodeId node = known.begin; node != known.end; ++node) {
-      unsigned open = other.screen.open_questions(rough, nodes_[node].rough_size, is_safe);
-      if (open == 0 && !is_checked) continue;
+      unsigned open = nodes_[node].height < least_height ? 0 : screen.open_questions(rough, nodes_[node].rough_size);
+      if ((open | arithmetic_.unscreened()) == 0 && !is_checked) continue;
       open = ValueScreen::with_signs(open, (value(node).top < 0) != (goal.top < 0));
-      if constexpr (is_checked) {
-        confirm(!each_question(goal, value(node), false, all_questions & ~open, unchecked_step,
-                               [&](const Value& y, auto...) { return look_up(other.listed, Key(y)) != no_node; }));
-      }
-      if (ask_for(node, open)) return true;
+      if constexpr (is_checked) confirm_unanswered(goal, value(node), all_questions & ~open, other);
+      if (ask_for(node, open | arithmetic_.unscreened())) return true;
     }
     return false;
+  }
+
+  void confirm_unanswered(const Value& goal, const Value& known, unsigned questions, SubHand other) {
+    const auto is_listed = [&](const Value& y, auto...) { return look_up(nodes_of_[other].listed, Key(y)) != no_node; };
+    confirm(!arithmetic_.each_question(goal, known, true, false, questions, is_listed, [](unsigned) { return false; }));
   }
 
   /// Where a step cannot be worked back, as 0 * y cannot, it is worked forwards with each value of the other side.
@@ -383,12 +448,15 @@ class Graph {
     ways_.push_back(way);
   }
 
-  std::size_t depth_;
+  std::size_t most_depth_;
+  std::size_t depth_ = 1;
   Keep keep_;
   Meter& meter_;
   std::size_t digit_bytes_;
   bool has_joins_;
   Cuts hands_;
+  Ceilings ceilings_;
+  double floor_;  // As a share of a sub-hand's weight: what is lower is of no use.
   Arithmetic arithmetic_;
   Numerals<Value> builder_;
   std::vector<NodesOfHand> nodes_of_;

@@ -22,8 +22,8 @@ class GraphSearch {
   using Value = typename Arithmetic::Value;
   using Int = IntOf<Value>;
 
-  GraphSearch(const ValidPuzzle<Int>& puzzle, std::size_t depth, Keep keep, Meter& meter)
-      : puzzle_(puzzle), meter_(meter), graph_(puzzle, depth, keep, meter), spans_(meter), codes_(meter) {}
+  GraphSearch(const ValidPuzzle<Int>& puzzle, const GraphScope& scope, Meter& meter)
+      : puzzle_(puzzle), meter_(meter), graph_(puzzle, scope, meter), spans_(meter), codes_(meter) {}
 
   Graph<Arithmetic, Cuts>& graph() { return graph_; }
 
