@@ -137,7 +137,7 @@ TEST_CASE("whatever the search, a list that does not fit has the exact count and
   };
   cut_short({0, 1, 2, 3, 4, 5}, 0, {});
   cut_short({1, 2, 3, 4, 5, 6, 7}, 24, {.distinct = tf::Distinct::algebraic});
-  cut_short({1, 2, 3, 4}, 24, {{.operations = tf::parse_operations("+-*/^r!"), .join = true}});
+  cut_short({1, 2, 3, 4}, 1, {{.operations = tf::parse_operations("+-*/^r!"), .join = true}});
 }
 
 TEST_CASE("undoing a card that a value holds already does not overflow") {

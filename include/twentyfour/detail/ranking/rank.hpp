@@ -67,7 +67,8 @@ class TableRanking {
   }
 
  private:
-  /// For each form, at a coarser level. The 7 million of the cards 1 to 9 do not fit the default budget.
+  /// At a level that cannot be counted, a form takes at least this. The 7 million of the cards 1 to 9 are not even
+  /// tried.
   static constexpr std::size_t bytes_to_classify = 256;
 
   /// What one thread needs for building solutions.
@@ -101,29 +102,46 @@ class TableRanking {
       of_size[tables.hands().size(hand)] += found;
       total += found;
     }
-    // At a level that cannot be counted, it is all the forms or, if they would not fit, only the simplest classes.
+    meter_.begin_part(1, 2);
     const bool is_counted = counts && (level_ == Distinct::reordering || plan_.kept == Kept::classes);
-    const bool builds_all = !is_counted && total <= meter_.room() / bytes_to_classify;
-    is_partial_ = !is_counted && !builds_all;
+    if (!is_counted && total <= meter_.room() / bytes_to_classify && build_all()) return;
+    is_partial_ = !is_counted;
     if (is_counted) result.count = static_cast<std::size_t>((std::min)(total, std::uint64_t{SIZE_MAX}));
     if (is_counted && total > result.count) throw GaveUp(Stop::memory);
-    // Building a solution takes more memory than keeping it does.
-    const std::size_t fitting = meter_.room() / Shortlist::bytes_per_solution;
-    if (is_partial_) simplest_.lower_limit((std::max)(fitting / 64, least_listed));
-    if ((std::min)(result.count, simplest_.limit()) > fitting)
-      simplest_.lower_limit((std::max)(fitting / 8, least_listed));
-    const std::size_t limit = simplest_.limit();
-    meter_.begin_part(1, 2);
+    fit_limit(result.count);
+    build_simplest(of_size);
+  }
 
-    for (std::size_t size = 1; size <= puzzle_.size && (builds_all || built() < limit); ++size) {
-      if (builds_all || of_size[size] / 8 <= limit - built()) {
-        build(size, 0, Forms<Int>::any_parentheses);
-        if (is_counted) settled_ = built();
-        continue;
-      }
-      for (int parentheses = 0; built() < limit && parentheses < static_cast<int>(size); ++parentheses) {
-        build(size, parentheses, parentheses);
-        if (is_counted) settled_ = built();
+  /// False if they do not fit in memory, but the simplest may.
+  bool build_all() {
+    try {
+      for (std::size_t size = 1; size <= puzzle_.size; ++size) build(size, 0, Forms<Int>::any_parentheses);
+      return true;
+    } catch (const GaveUp& stop) {
+      if (stop.reason() != Stop::memory || plan_.kept == Kept::steps) throw;
+      idle_.clear();
+      builders_.clear();
+      return false;
+    }
+  }
+
+  /// Building a solution takes more memory than keeping it does, and each thread has a memo of its own.
+  void fit_limit(std::size_t count) {
+    const std::size_t fitting = meter_.room() / Shortlist::bytes_per_solution;
+    if (is_partial_) simplest_.lower_limit((std::max)(fitting / 128, least_listed));
+    if ((std::min)(count, simplest_.limit()) > fitting) simplest_.lower_limit((std::max)(fitting / 16, least_listed));
+    if ((std::min)(count, simplest_.limit()) > fitting / 32) runner_for_forms_ = nullptr;
+  }
+
+  /// In the order of the ranking, until there are enough. `of_size` has the count for each number of cards.
+  void build_simplest(const std::array<std::uint64_t, max_cards + 1>& of_size) {
+    const std::size_t limit = simplest_.limit();
+    for (std::size_t size = 1; size <= puzzle_.size && built() < limit; ++size) {
+      const bool takes_all = !is_partial_ && of_size[size] / 8 <= limit - built();
+      for (int least = 0, most = 0; built() < limit && most < static_cast<int>(size); least = ++most) {
+        if (takes_all) most = Forms<Int>::any_parentheses;
+        build(size, least, most);
+        if (!is_partial_) settled_ = built();
       }
     }
   }
@@ -131,9 +149,9 @@ class TableRanking {
   /// The solutions of `size` cards whose parentheses are in that range.
   void build(std::size_t size, int least, int most) {
     const std::vector<Cut> cuts = tables_->cuts_to(puzzle_.target, size);
-    share(runner_, cuts.size(), [&](std::size_t index) {
+    share(runner_for_forms_, cuts.size(), [&](std::size_t index) {
       std::optional<FloatEnvironment> on_another_thread;
-      if (runner_) on_another_thread.emplace();
+      if (runner_for_forms_) on_another_thread.emplace();
       const Cut& cut = cuts[cuts.size() - 1 - index];  // The uneven ones take longest.
       if (size == puzzle_.size) meter_.advance(index, cuts.size());
       Builder& builder = borrow();
@@ -182,6 +200,7 @@ class TableRanking {
   Shortlist& simplest_;
   Meter& meter_;
   Runner runner_;
+  Runner runner_for_forms_ = runner_;
   std::optional<ValueTables<Int>> tables_;
   std::size_t settled_ = 0;  // So many of the simplest have been built, with no gap.
   bool is_partial_ = false;  // The list is right, but the count is only of the classes that were met.

@@ -75,8 +75,8 @@ inline constexpr std::size_t cards_for_any_first = 8;
 inline constexpr std::size_t cards_for_any_first_in_range = 7;
 inline constexpr std::size_t cards_for_any_first_in_range_of_integers = 9;
 
-/// The 16 million solutions of the cards 1 to 9 do not fit the default budget, so they are counted even if all are
-/// asked for. With seven or eight cards, counting first makes the whole list take half as long again.
+/// Nine cards may have more solutions than fit in memory, so they are counted even if all are asked for.
+/// With seven or eight cards, counting first makes the whole list take half as long again.
 inline constexpr std::size_t cards_for_counting_always = 9;
 
 /// With every operation, a large hand nearly always has a solution in modest whole numbers. For 937 from the cards
@@ -87,27 +87,40 @@ inline constexpr std::size_t cards_for_modest_steps = 6;
 /// is no solution, it adds a tenth.
 inline constexpr std::size_t cards_for_whole_steps = 8;
 
-/// For the cards 1 to n, comparing all solutions takes at most 60 ms up to here, and one more card 15 to 100 times as
-/// long. A seed's puzzles have come with the simplest solution up to these sizes, so they must not shrink.
+/// Under house rules, and beyond 128 bits. For the cards 1 to n, comparing all solutions takes at most 60 ms up to
+/// here, and one more card 15 to 100 times as long. A seed's puzzles have come with the simplest solution up to these
+/// sizes, so they must not shrink.
 inline constexpr std::size_t cards_to_compare = 8;
 inline constexpr std::size_t cards_to_compare_when_joined = 6;
 inline constexpr std::size_t cards_to_compare_with_powers = 5;
 inline constexpr std::size_t cards_to_compare_with_unary_steps = 4;
 
-/// For the simplest way from the cards 1 to n to 100, and to each of 1 to 100.
+/// From here the simplest solution is sought among those with no, one and two pairs of parentheses first. For the cards
+/// 1 to n and 100, that gains nothing with six cards, and is 4 times as fast with seven, and 12 with nine.
 inline constexpr std::size_t cards_for_few_parentheses = 7;
 inline constexpr int few_parentheses = 2;
 
-/// In whole steps.
+/// From so many targets, a walk through all values in whole steps takes less than working back from each. Fractions
+/// count as one more card. For the first 5, 6, 7 and 8 cards of 2 3 5 7 8 11 13 17, the two break even at about 150,
+/// 800, 4,000 and 20,000.
 constexpr std::uint64_t targets_for_forwards(std::size_t cards) {
-  return std::uint64_t{1} << (2 * (std::max)(cards, std::size_t{4}) - 4);
+  return std::uint64_t{1} << (2 * (std::max)(cards, std::size_t{4}) - 3);
 }
 
+/// For the nearest value. Up to five cards, a walk through all values takes less than a millisecond.
 inline constexpr std::size_t cards_for_a_floor = 6;
+/// Guesses pay unless the target is a large share of what the cards can make, since values are then far apart, and a
+/// floor prunes well. For the cards 1 to 9, they take 0.4 s for 100003 where the walk takes 4; for 500000, 5 s against
+/// 0.3.
 inline constexpr double weight_over_guessed_size = 20;
+/// Each card makes the walk about 16 times as long, so this many guesses take less than it does.
 constexpr std::size_t guesses_for_nearest(std::size_t cards) { return std::size_t{1} << 4 * (cards - 5); }
 
-inline constexpr std::size_t most_cards_for_deck_tables = 7;
+/// The index finds every way to a target, where a search stops at the first. For a deck of 1 to 13 and the target 24,
+/// it is 4 times as fast with five cards, and no faster with seven.
+inline constexpr std::size_t most_cards_for_deck_tables = 6;
+/// But a search is slow to rule a target out. With seven or eight cards, the two break even at about this many.
+inline constexpr std::size_t targets_for_two_cards_more = 300;
 
 }  // namespace threshold
 
@@ -239,7 +252,8 @@ inline CensusMethod plan(const DeckLimits& deck, const Range& targets, const Rul
   if (rules.bound() || limits_cards(rules)) return CensusMethod::each_hand;
   if (rules.steps != Steps::any && !rules.has_house_rules() && deck.fits_whole_tables(targets))
     return CensusMethod::whole_tables;
-  const bool pays = deck.hand_size <= threshold::most_cards_for_deck_tables;
+  const bool is_wide = targets.size() >= threshold::targets_for_two_cards_more;
+  const bool pays = deck.hand_size <= threshold::most_cards_for_deck_tables + (is_wide ? 2 : 0);
   return pays && !rules.any_cards && deck.fits_deck_tables(targets, rules.join) ? CensusMethod::deck_tables
                                                                                 : CensusMethod::each_hand;
 }

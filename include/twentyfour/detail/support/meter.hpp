@@ -66,6 +66,9 @@ class Meter {
     return drawn_ - used_ - (std::min)(lent_.load(std::memory_order_relaxed), drawn_ - used_);
   }
 
+  /// The same for a branch, which can draw more.
+  [[nodiscard]] std::size_t spare() const { return (trunk_ != nullptr ? trunk_ : this)->room(); }
+
   [[gnu::noinline]] void* allocate(std::size_t bytes) {
     charge(bytes);
     return is_pooled(bytes) ? pool_.take(bytes) : ::operator new(bytes);
@@ -134,6 +137,15 @@ struct MeteredAllocator {
 
 template <class T>
 using MeteredVector = std::vector<T, MeteredAllocator<T>>;
+
+/// A fifth of a short search goes on touching fresh memory. So while a list is small beside the budget, it grows
+/// eightfold, not twofold, and is seldom copied.
+template <class Items>
+void make_room(Items& items, std::size_t more, const Meter& meter) {
+  if (items.size() + more <= items.capacity()) return;
+  const std::size_t wanted = (std::max)(8 * items.capacity(), std::size_t{16});
+  if (wanted * sizeof(items[0]) <= meter.spare() / 32) items.reserve(wanted);
+}
 
 /// Runs a search whose partial results are worth keeping, and returns what stopped it, if anything did.
 template <class Search>

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -27,9 +28,9 @@ struct WholeSet {
   static constexpr Whole dense_words = 32;
   static constexpr Whole dense_end = 64 * dense_words;
 
-  std::vector<Whole> values;        // Sorted.
+  std::vector<Whole> values;        // Sorted. Small ones that fewer cards make too may be left out.
   std::size_t dense_count = 0;      // How many of them are below `dense_end`.
-  std::vector<std::uint64_t> bits;  // Those, with an empty word at each end.
+  std::vector<std::uint64_t> bits;  // All that are below it, with an empty word at each end.
   // Of a sub-hand that can be the smaller side of a cut: the values that can be a term of a sum, being a card, a
   // product or a quotient, and those that can be a factor.
   std::vector<Whole> terms;
@@ -111,10 +112,21 @@ class Gatherer {
              [=](Whole value) { return value + shift; });
   }
 
-  /// The set so far. The gatherer starts afresh.
+  /// The small values so far will be in the bitmap of the set, but not in its list.
+  void set_aside() { std::copy_n(bits_.begin(), (std::min)(bits_.size(), aside_.size()), aside_.begin()); }
+
+  /// The set so far, where `least` is 0 or 1. The gatherer starts afresh.
   WholeSet take() {
-    sorted_.clear();
+    WholeSet set;
+    bits_[0] &= ~std::uint64_t{0} << least_;
+    if (most_ / 64 < bits_.size()) bits_[most_ / 64] &= ~std::uint64_t{0} >> (63 - most_ % 64);
     const auto is_used = [](std::uint64_t word) { return word != 0; };
+    const auto dense = std::span(bits_).first((std::min)(bits_.size(), aside_.size()));
+    set.bits.resize(static_cast<std::size_t>(dense.rend() - std::find_if(dense.rbegin(), dense.rend(), is_used)) + 2);
+    std::copy_n(dense.begin(), set.bits.size() - 2, set.bits.begin() + 1);
+    for (std::size_t word = 0; word < dense.size(); ++word) dense[word] &= ~std::exchange(aside_[word], 0);
+
+    sorted_.clear();
     for (auto word = bits_.begin(); (word = std::find_if(word, bits_.end(), is_used)) != bits_.end();) {
       const auto first = static_cast<Whole>(word - bits_.begin()) * 64;
       for (std::uint64_t bits = std::exchange(*word, 0); bits != 0; bits &= bits - 1)
@@ -123,14 +135,9 @@ class Gatherer {
     std::sort(large_.begin(), large_.end());
     std::unique_copy(large_.begin(), large_.end(), std::back_inserter(sorted_));
     large_.clear();
-
-    WholeSet set;
     const std::span<const Whole> values = between(sorted_, least_, most_);
     set.values = std::vector<Whole>(values.begin(), values.end());
     set.dense_count = count_below(values, WholeSet::dense_end);
-    set.bits.resize(set.dense_count == 0 ? 2 : values[set.dense_count - 1] / 64 + 3);
-    for (std::size_t i = 0; i < set.dense_count; ++i)
-      set.bits[values[i] / 64 + 1] |= std::uint64_t{1} << values[i] % 64;
     return set;
   }
 
@@ -141,6 +148,7 @@ class Gatherer {
   Whole most_;
   std::vector<std::uint64_t> bits_;
   Whole last_marked_;
+  std::array<std::uint64_t, WholeSet::dense_words> aside_{};
   std::vector<Whole> large_;
   std::vector<Whole> sorted_;
 };

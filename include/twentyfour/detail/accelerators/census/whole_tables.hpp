@@ -36,15 +36,15 @@ class WholeTables {
         Meter(budget).work();
         Gatherer values(least_step(), most, 1U << 17);
         for (std::size_t i = task * lists_per_task; i < (std::min)(lists.size(), (task + 1) * lists_per_task); ++i) {
-          const auto made_by = [&](const Operations& last_step, bool any_cards) {
-            gather(hands.draw(i, size), last_step, any_cards, values);
+          const auto made_by = [&](const Operations& last_step) {
+            gather(hands.draw(i, size), last_step, values);
             return values.take();
           };
           const Operations& all = rules.operations;
-          lists[i] = made_by(all, rules.any_cards);
+          lists[i] = made_by(all);
           if (2 * size <= hands.hand_size()) {
-            lists[i].terms = made_by({false, false, all.multiply, all.divide}, false).values;
-            lists[i].factors = made_by({all.add, all.subtract, false, false}, false).values;
+            lists[i].terms = made_by({false, false, all.multiply, all.divide}).values;
+            lists[i].factors = made_by({all.add, all.subtract, false, false}).values;
           }
           charge(lists[i].bytes());
         }
@@ -57,7 +57,7 @@ class WholeTables {
     const auto last = static_cast<Whole>(targets_.last);
     const auto first = static_cast<Whole>(targets_.first);
     Gatherer values((std::max)(first, least_step()), last, last);
-    gather(hand, rules_.operations, rules_.any_cards, values);
+    gather(hand, rules_.operations, values);
     if (first < least_step()) missed.push_back(0);
     values.each_gap([&](Whole target) { missed.push_back(target - first); });
   }
@@ -75,7 +75,7 @@ class WholeTables {
 
   /// As in canonical form, what is added or subtracted last need not be a sum, and likewise for products. The sets are
   /// sorted, so each operation visits only the stretch of the larger that gives a value in range.
-  void gather(const Draw& hand, const Operations& last_step, bool any_cards, Gatherer& values) const {
+  void gather(const Draw& hand, const Operations& last_step, Gatherer& values) const {
     if (hand.size == 1)
       return values.add(static_cast<Whole>((std::min)(hands_.cards()[hand.piles[0]], values.most() + 1)));
     std::vector<Sides> cuts;
@@ -83,10 +83,12 @@ class WholeTables {
     hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t rest) {
       cuts.push_back({lists_[side][static_cast<std::size_t>(smaller)],
                       lists_[hand.size - side][static_cast<std::size_t>(rest)], 2 * side == hand.size});
-      if (any_cards && side == 1) values.add_shifted(cuts.back().larger, 0);
-      if (any_cards && hand.size == 2) values.add_shifted(cuts.back().smaller, 0);
+      if (rules_.any_cards && side == 1) values.add_shifted(cuts.back().larger, 0);
+      if (rules_.any_cards && hand.size == 2) values.add_shifted(cuts.back().smaller, 0);
       return false;
     });
+    // Where fewer cards make a value, they can stand in for these in any solution, so no step need start from it.
+    values.set_aside();
     // The cheapest steps reach most targets, which leaves less for the others to look for.
     const auto across_cuts = [&](bool is_allowed, auto add) {
       for (const Sides& sides : cuts) {

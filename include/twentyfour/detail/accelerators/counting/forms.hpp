@@ -128,6 +128,7 @@ class Forms {
     Batch made = new_batch(hand, entry, allowance);
     made.allowance = key;
     made.earlier = std::exchange(latest[entry], next_id(batches_));
+    make_room(batches_, 1, meter_);
     return batches_.emplace_back(made);
   }
 
@@ -142,6 +143,7 @@ class Forms {
     Batch made{next_id(forms_), 0, next_id(values_)};
     const auto keep = [&](const Form& form) {
       made.least_cost = static_cast<std::uint8_t>((std::min)(+made.least_cost, allowance.cost(form)));
+      make_room(forms_, 1, meter_);
       forms_.push_back(form);
     };
     if (is_card) {

@@ -156,8 +156,8 @@ class Graph {
     }
     NodesOfHand& own = nodes_of_[hand];
     own.listed.reserve(std::min<std::size_t>(2 * pairs, 1U << 16));
-    make_room(nodes_, 2 * pairs);
-    make_room(ways_, 2 * pairs);
+    make_room(nodes_, 2 * pairs, meter_);
+    make_room(ways_, 2 * pairs, meter_);
     own.begin = next_id(nodes_);
     const double floor = floor_of(hand);
     each_step(hand, [&](const Value& result, const Way& way) TWENTYFOUR_INLINE_LAMBDA {
@@ -404,14 +404,6 @@ class Graph {
   }
 
   // The store of nodes and ways.
-
-  /// A quarter of a short search goes on touching fresh memory, so while a list is small it grows eightfold, not
-  /// twofold.
-  template <class Item>
-  void make_room(MeteredVector<Item>& items, std::size_t more) {
-    const std::size_t wanted = 8 * items.capacity();
-    if (items.size() + more > items.capacity() && wanted * sizeof(Item) <= meter_.room() / 64) items.reserve(wanted);
-  }
 
   static Way way_of(const Cut& cut, NodeId first, NodeId second, Operation operation, bool first_is_left) {
     return {first_is_left ? first : second, first_is_left ? second : first, operation, cut.has_twins()};
