@@ -85,22 +85,17 @@ void each_in_range(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& me
   });
 }
 
-/// Any solution for each target. Working back from a target costs little, but a wide range has too many. It is then
-/// quicker to go forwards through all the values. Whole steps make few values and nearly all of the targets, so those
-/// come first, and may leave few enough to work back from.
+/// Any solution for each target that has none yet. Working back from a target costs little, but a wide range has too
+/// many. It is then quicker to go forwards through all the values.
 template <class Int>
-void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  const auto go_forwards = [&](const ValidPuzzle<Int>& game) {
-    each_in_range(game, range, meter, [&](std::int64_t target, const auto& make_code) {
+void reach_the_rest(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
+  if (reached.size() > width_of(range)) return;
+  const std::uint64_t others = width_of(range) - reached.size();  // Besides one.
+  if (goes_forwards(puzzle, others)) {
+    return each_in_range(puzzle, range, meter, [&](std::int64_t target, const auto& make_code) {
       if (!reached.has(target)) reached.put(target, make_code());
     });
-  };
-  if (tries_whole_steps_first(puzzle, width_of(range))) {
-    go_forwards(with_modest_steps(puzzle));
-    if (reached.size() > width_of(range)) return;
   }
-  const std::uint64_t others = width_of(range) - reached.size();  // Besides one.
-  if (goes_forwards(puzzle, others)) return go_forwards(puzzle);
   with_search<Wanted::any_solution>(puzzle, {static_cast<std::size_t>(others + 1), least_height_in(range)}, meter,
                                     [&](auto&& search) {
                                       for (std::size_t index = 0; index <= width_of(range); ++index) {
@@ -111,6 +106,14 @@ void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& me
                                           reached.put(range[index], std::move(*code));
                                       }
                                     });
+}
+
+/// Whole steps make few values and nearly all of the targets, so they come first.
+template <class Int>
+void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
+  if (tries_whole_steps_first(puzzle, width_of(range)))
+    reach_the_rest(with_modest_steps(puzzle), range, meter, reached);
+  reach_the_rest(puzzle, range, meter, reached);
 }
 
 /// The simplest solution for each target.

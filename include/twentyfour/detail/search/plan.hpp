@@ -211,9 +211,11 @@ bool goes_forwards(const ValidPuzzle<Int>& puzzle, std::uint64_t targets) {
 
 template <class Int>
 bool tries_whole_steps_first(const ValidPuzzle<Int>& puzzle, std::uint64_t targets) {
+  const bool is_long =
+      puzzle.size >= (targets >= threshold::targets_for_forwards(puzzle.size) ? threshold::cards_for_modest_steps
+                                                                              : threshold::cards_for_whole_steps);
   return puzzle.engine == Engine::automatic && !puzzle.has_house_rules && puzzle.rule.steps.fractions &&
-         puzzle.size >= threshold::cards_for_modest_steps && targets >= threshold::targets_for_forwards(puzzle.size) &&
-         targets < Range::max_size && puzzle.has_whole_cards();
+         puzzle.has_whole_cards() && targets < Range::max_size && is_long;
 }
 
 /// For the value that is nearest to a target. With no ceiling, it takes a walk through all values.
