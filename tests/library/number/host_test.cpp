@@ -16,7 +16,8 @@ TEST_CASE("no rounding mode changes a result, and it is left as it was") {
     tf::for_each_solution({1, 1, 2, 3, 4}, 24, [&](const tf::Expression&) { seen.insert(std::fegetround()); });
     tf::generate(2, {}, [&](const tf::Puzzle&) { seen.insert(std::fegetround()); });
     std::fesetround(FE_TONEAREST);
-    CHECK(wrong == Strings{});
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
     CHECK(seen == std::set{mode});
   }
 }
@@ -28,7 +29,8 @@ TEST_CASE("no floating-point trap is sprung") {
   const Strings wrong = host::wrong_results();
   const int raised = std::fetestexcept(FE_ALL_EXCEPT);
   fedisableexcept(FE_ALL_EXCEPT);
-  CHECK(wrong == Strings{});
+  CAPTURE(wrong);
+  CHECK(wrong.empty());
   CHECK(raised == 0);
 }
 

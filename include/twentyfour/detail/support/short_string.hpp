@@ -26,7 +26,7 @@ class ShortString {
 
   [[nodiscard]] std::string_view view() const {
     std::string_view text(bytes_.data(), size_);
-    if (size_ == is_elsewhere) std::memcpy(&text, bytes_.data(), sizeof text);
+    if (size_ == is_elsewhere) std::memcpy(&text, bytes_.data(), sizeof(std::string_view));
     return text;
   }
 
@@ -38,7 +38,7 @@ class ShortString {
     const auto both = std::make_shared<std::pair<std::shared_ptr<Owned>, std::string>>(owner, text);
     owner = {both, owner.get()};  // The aliasing constructor: it points where it did, but owns both.
     text = both->second;
-    std::memcpy(bytes_.data(), &text, sizeof text);
+    std::memcpy(bytes_.data(), &text, sizeof(std::string_view));
   }
 
   std::array<char, 23> bytes_{};
