@@ -28,7 +28,7 @@ template Generated generate<std::int64_t>(std::uint64_t, const GenerateOptions&,
                                           const std::function<void(const Puzzle&)>&);
 template std::vector<std::string> trace(const Puzzle&, std::uint64_t, const Options&, const Style&);
 template Rational parse_number(std::string_view);
-template Hand parse_hand(std::string_view);
+template Hand parse_hand(std::string_view, Faces);
 template Expression parse_expression(std::string_view);
 
 }  // namespace twentyfour

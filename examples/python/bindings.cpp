@@ -34,6 +34,10 @@ class Question {
 
   void set(std::string_view name, std::string_view value) { service::set_option(settings_, command_, name, value); }
   void exclude(std::string_view hand) { service::exclude(settings_, hand); }
+  [[nodiscard]] tf::Faces faces() const { return settings_.faces; }
+  [[nodiscard]] std::vector<std::string> exact_cards(std::string_view typed) const {
+    return service::exact_cards(typed, faces());
+  }
   void play_moves() { settings_.plays = true; }
   [[nodiscard]] std::string untagged(bool some_are_open) const {
     return service::untagged(settings_.answer_tag, some_are_open, service::Spelling::python);
@@ -108,7 +112,6 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
   const nb::exception<service::NoHand> no_hand(module, "NoHand", PyExc_ValueError);
   module.attr("verdicts") = std::vector<std::string>(tf::names<tf::Verdict>.begin(), tf::names<tf::Verdict>.end());
   module.def("samples_in", python::samples_in, nb::arg().none());
-  module.def("exact_cards", service::exact_cards);
   module.def("exact_number", service::exact_number);
   module.def("option_names", option_names);
   nb::class_<Printed>(module, "Printed")
@@ -118,12 +121,17 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
       .def(nb::init<std::string_view>())
       .def("set", &Question::set)
       .def("exclude", &Question::exclude)
+      .def("exact_cards", &Question::exact_cards)
       .def("play_moves", &Question::play_moves)
       .def("untagged", &Question::untagged)
       .def("ask", &Question::ask)
       .def("quick_outcome", &Question::quick_outcome, nb::arg().none(), nb::arg().none(), nb::arg().none());
   nb::class_<Reader>(module, "Reader")
-      .def(nb::init<std::vector<std::string>, std::string, std::string, bool>())
+      .def("__init__",
+           [](Reader* self, std::vector<std::string> cards, std::string target, std::string answer, bool wants_game,
+              const Question& asked) {
+             new (self) Reader(std::move(cards), std::move(target), std::move(answer), wants_game, asked.faces());
+           })
       .def("hand", &Reader::hand, nb::arg().none())
       .def("puzzle", &Reader::puzzle, nb::arg().none(), nb::arg().none())
       .def("run", &Reader::run, nb::arg().none(), nb::arg().none(), nb::arg())

@@ -26,9 +26,11 @@ inline std::vector<std::string> samples_in(nb::handle response) {
 class Reader {
  public:
   /// An empty name is looked for.
-  Reader(std::vector<std::string> cards, std::string target, std::string answer, bool wants_game)
+  Reader(std::vector<std::string> cards, std::string target, std::string answer, bool wants_game,
+         twentyfour::Faces faces)
       : of_puzzles_{front_end, {std::move(cards), std::move(target), std::move(answer)}, true, wants_game},
-        of_runs_(of_puzzles_) {
+        of_runs_(of_puzzles_),
+        faces_(faces) {
     of_runs_.wants_answer = true;
   }
 
@@ -87,19 +89,19 @@ class Reader {
     return to_number(service::exact_number(typed));
   }
 
-  static nb::object cards_of(const service::PuzzleRow& read) {
+  [[nodiscard]] nb::object cards_of(const service::PuzzleRow& read) const {
     nb::list cards;
     try {
-      for (const twentyfour::Rational& card : twentyfour::parse_hand(read.cards))
+      for (const twentyfour::Rational& card : twentyfour::parse_hand(read.cards, faces_))
         cards.append(card.is_integer() ? nb::object(nb::int_(card.numerator())) : to_number(to_string(card)));
     } catch (const twentyfour::Overflow&) {
-      for (const std::string& card : service::exact_cards(read.cards)) cards.append(to_number(card));
+      for (const std::string& card : service::exact_cards(read.cards, faces_)) cards.append(to_number(card));
     }
     return cards;
   }
 
   /// Unlike the command line, it assumes no target: a trainer's log is not read in time.
-  static nb::tuple puzzle_of(service::PuzzleRow& read, nb::handle usual_target) {
+  [[nodiscard]] nb::tuple puzzle_of(service::PuzzleRow& read, nb::handle usual_target) const {
     if (!read.target && usual_target.is_none())
       throw service::BadInput("no field holds the target: add one, or use Scorer(target=24)" +
                               read.choices("target-column"));
@@ -109,6 +111,7 @@ class Reader {
 
   service::RowReader of_puzzles_;
   service::RowReader of_runs_;
+  twentyfour::Faces faces_;
 };
 
 }  // namespace python

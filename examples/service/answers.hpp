@@ -29,10 +29,10 @@ class Answers {
     if (request_.command == Command::census) return census();
     if (request_.command == Command::generate) return generate();
     if ((settings_.moves || settings_.plays) && is_position(request_.cards))
-      position_ = parse_position<Int>(request_.cards);
+      position_ = parse_position<Int>(request_.cards, settings_.faces);
     hand_ = position_           ? position_->values()
             : request_.is_exact ? exact_hand(request_.cards)
-                                : tf::parse_hand<Int>(request_.cards);
+                                : tf::parse_hand<Int>(request_.cards, settings_.faces);
     reply_.record.reserve(10);
     add("cards", cards(hand_));
     if (request_.command == Command::targets) return targets();
@@ -285,7 +285,8 @@ class Answers {
 
   /// Refuses a deck whose heaviest puzzle is too large for `Int` now, and not half-way through the output.
   [[nodiscard]] tf::Deck fitting_deck() {
-    const std::size_t bytes = settings_.card_range ? settings_.card_range->size() * bytes_per_pile : 0;
+    std::size_t bytes = 0;
+    for (const Piles& each : settings_.piles) bytes += each.cards.size() * bytes_per_pile;
     if (bytes > options_.budget.memory) throw tf::GaveUp(tf::Stop::memory);
     options_.budget.memory -= bytes;
     tf::Deck deck = request_.deck();
@@ -294,7 +295,9 @@ class Answers {
       const Number card = std::max(-Number(deck.copies.begin()->first), Number(deck.copies.rbegin()->first));
       tf::validate<Int>(std::vector(std::max(deck.hand_size, settings_.generate.max_hand_size), card),
                         std::max(-Number(range.first), Number(range.last)),
-                        {.operations = options_.rules.operations, .join = options_.rules.join});
+                        {.operations = options_.rules.operations,
+                         .join = options_.rules.join,
+                         .decimals = options_.rules.allows(tf::Operation::point)});
     }
     return deck;
   }

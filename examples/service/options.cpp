@@ -59,15 +59,40 @@ std::size_t read_size(std::string_view typed, std::size_t least, std::size_t mos
   return static_cast<std::size_t>(read_whole(typed, least, most));
 }
 
-tf::RequiredCards read_required(std::string_view typed) {
+void set_required(Settings& settings, std::string_view typed) {
   exact_cards(typed);
-  tf::Hand cards;
   try {
-    cards = tf::parse_hand(typed);
-  } catch (const BadInput&) {
+    settings.require = {tf::parse_hand(typed, tf::Faces::ranked), tf::parse_hand(typed, tf::Faces::ten)};
+  } catch (const tf::Overflow&) {
     throw BadInput("each card must fit 64 bits");
   }
-  return cards;
+}
+
+/// `1..10x2,25,50,75,100`, with commas, semicolons or spaces between.
+void set_deck(Settings& settings, std::string_view typed) {
+  std::string plain(typed);
+  for (const std::string_view sign : {"\xC3\x97", "X", "*", " x", "x ", " ..", ".. "}) {
+    for (std::size_t at = 0; (at = plain.find(sign)) != std::string::npos;)
+      plain.replace(at, sign.size(), sign.find('.') != std::string_view::npos ? ".." : "x");
+  }
+  settings.piles.clear();
+  std::size_t cards = 0;
+  for (std::size_t at = 0, end = 0; (at = plain.find_first_not_of(" ,;", end)) < plain.size();) {
+    end = std::min(plain.find_first_of(" ,;", at), plain.size());
+    const std::string_view item = std::string_view(plain).substr(at, end - at);
+    const std::size_t times = item.find('x');
+    settings.piles.push_back(
+        {read_range(item.substr(0, times)), times == item.npos ? 1 : read_size(item.substr(times + 1), 1, 1000)});
+    if ((cards += settings.piles.back().cards.size()) > tf::Range::max_size)
+      throw BadInput("a deck has at most 1,000,000 different cards");
+  }
+  if (settings.piles.empty())
+    throw BadInput("give cards and ranges, each with its copies, such as 1..10x2,25,50,75,100");
+}
+
+void set_copies(Settings& settings, std::string_view typed) {
+  settings.with_replacement = tf::same_name(typed, "any");
+  settings.copies = settings.with_replacement ? std::nullopt : std::optional(read_size(typed, 1, 1000));
 }
 
 void set_sizes(Settings& settings, std::string_view typed) {
@@ -124,14 +149,24 @@ const std::vector<Option>& options() {
     {"steps", "The game", all, choices<tf::Steps>(), [](Settings& s, Text t) { s.steps = tf::parse_name<tf::Steps>(t); },
      "What every intermediate value must be"},
     {"ops", "The game", all, "OPS", [](Settings& s, Text t) { s.operations = tf::parse_operations(t); },
-     "The operations allowed, such as '+-*'; ^ is a power, r a square root, ! a factorial"},
+     "The operations allowed, such as '+-*'; ^ is a power, r a square root, ! a factorial, d a double factorial"},
     {"any-cards", "The game", all, "", [](Settings& s, Text t) { s.any_cards = read_flag(t); },
      "A solution may leave cards unused"},
     {"join", "The game", all, "", [](Settings& s, Text t) { s.join = read_flag(t); },
      "Cards side by side are one number, as 1 and 2 make 12"},
     {"in-order", "The game", all, "", [](Settings& s, Text t) { s.in_order = read_flag(t); },
      "The cards appear from left to right as they are given"},
-    {"require", "The game", all, "CARDS", [](Settings& s, Text t) { s.require = read_required(t); },
+    {"decimals", "The game", all, "", [](Settings& s, Text t) { s.decimals = read_flag(t); },
+     "A point may stand before a card, as in .4; with --join, between cards too"},
+    {"repeating", "The game", all, "", [](Settings& s, Text t) { s.repeating = read_flag(t); },
+     "The same, and the last cards after the point may recur, as in .4~"},
+    {"unary-minus", "The game", all, "", [](Settings& s, Text t) { s.unary_minus = read_flag(t); },
+     "Any value may be negated, as in -1 + 5"},
+    {"max-parens", "The game", all, "N", [](Settings& s, Text t) { s.max_parens = read_size(t, 0, 1000); },
+     "At most this many pairs of parentheses"},
+    {"faces", "The game", all, choices<tf::Faces>(), [](Settings& s, Text t) { s.faces = tf::parse_name<tf::Faces>(t); },
+     "What J, Q and K are worth, in a hand and in the classic deck (default 11..13)"},
+    {"require", "The game", all, "CARDS", set_required,
      "With --any-cards: those that must be used, such as 3,7"},
     {"min-cards", "The game", all, "N", [](Settings& s, Text t) { s.min_cards = read_size(t, 1, tf::max_checked_cards); },
      "With --any-cards: use at least this many"},
@@ -165,8 +200,6 @@ const std::vector<Option>& options() {
     {"engine", own, solve, choices<tf::Engine>(), [](Settings& s, Text t) { s.engine = tf::parse_name<tf::Engine>(t); },
      "pair-reduction is the plain, slow search; the results are the same"},
 
-    {"unary-minus", own, check, "", [](Settings& s, Text t) { s.unary_minus = read_flag(t); },
-     "Allow a minus sign in front of a number or a bracket"},
     {"answer-tag", own, check, "NAME|boxed", [](Settings& s, Text t) { s.answer_tag = read_name(t); },
      "Strict mode: only the last closed <NAME> or \\boxed{} counts, and it must hold one expression"},
     {"open-tag", own, check, "", [](Settings& s, Text t) { s.open_tag = read_flag(t); },
@@ -181,13 +214,15 @@ const std::vector<Option>& options() {
      "Default 1..100; in Countdown 101..999"},
     {"targets", own, decks, "A..B", [](Settings& s, Text t) { s.targets = read_range(t); },
      "One target or a range (default the game's)"},
-    {"cards", own, decks, "A..B", [](Settings& s, Text t) { s.card_range = read_range(t); },
+    {"cards", own, decks, "A..B", [](Settings& s, Text t) { s.piles = {{read_range(t), std::nullopt}}; },
      "The range of the cards (default the game's deck)"},
     {"size", own, only(Command::census), "N", [](Settings& s, Text t) { s.hand_size = read_size(t, 1, tf::max_cards); },
      "Cards in a hand (default the game's)"},
     {"size", own, generate, "N|A..B", set_sizes, "Cards in a hand, or an even mix of sizes (default the game's)"},
-    {"copies", own, decks, "N", [](Settings& s, Text t) { s.copies = read_size(t, 1, 1000); },
-     "Of each card in the deck"},
+    {"deck", own, decks, "LIST", set_deck, "Cards and ranges, each with its copies, such as 1..10x2,25,50,75,100"},
+    {"copies", own, decks, "N|any", set_copies, "Of each card in the deck; any draws with replacement, as dice do"},
+    {"large", own, decks, "N", [](Settings& s, Text t) { s.large = read_size(t, 0, tf::max_cards); },
+     "Every hand has exactly this many cards above 10, as Countdown's large tiles are"},
 
     {"count", own, generate, "N", [](Settings& s, Text t) { s.count = read_whole(t, 0); }, "Default 10"},
     {"seed", own, generate, "N", [](Settings& s, Text t) { s.generate.seed = read_whole(t, 0); }, "Default 0"},

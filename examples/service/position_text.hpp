@@ -1,4 +1,5 @@
-// A position as text. A card is written as ever, joined cards as 1_2, and a result with its cards as 3@1_2.
+// A position as text. A card is written as ever, joined cards as 1_2, a result with its cards as 3@1_2, and a numeral
+// with a point likewise, as 1.2~@1_2.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +14,8 @@ inline bool is_position(std::string_view text) { return text.find_first_of("@_")
 
 /// Whether the rules need more of a position than its values.
 inline bool needs_position(const Settings& settings) {
-  return settings.join || !settings.require.empty() || settings.min_cards > 1 || settings.max_cards < SIZE_MAX;
+  return settings.join || settings.decimals || settings.repeating || !settings.require[0].empty() ||
+         settings.min_cards > 1 || settings.max_cards < SIZE_MAX;
 }
 
 template <class Int>
@@ -21,14 +23,21 @@ std::string position_text(const tf::BasicPosition<Int>& position) {
   std::string text;
   for (const auto& item : position.items) {
     if (item.is_result) text += tf::to_string(item.value) + '@';
+    if (!item.written.empty()) text += item.written + '@';
     for (const auto& card : item.cards) text += tf::to_string(card) + '_';
     text.back() = ' ';
   }
   return text.substr(0, text.size() - 1);
 }
 
+/// Whether a number has a point, and just those digits.
+inline bool is_written_with(std::string number, std::string_view digits) {
+  std::erase(number, '~');
+  return std::erase(number, '.') == 1 && number == digits;
+}
+
 template <class Int>
-tf::BasicPosition<Int> parse_position(std::string_view text) {
+tf::BasicPosition<Int> parse_position(std::string_view text, tf::Faces faces = tf::Faces::ranked) {
   tf::BasicPosition<Int> position;
   for (std::size_t at = 0, end = 0; (at = text.find_first_not_of(" ,", end)) < text.size();) {
     end = std::min(text.find_first_of(" ,", at), text.size());
@@ -36,10 +45,14 @@ tf::BasicPosition<Int> parse_position(std::string_view text) {
     const std::size_t mark = word.find('@');
     std::replace(word.begin(), word.end(), '_', ' ');
     auto& item = position.items.emplace_back();
-    item.cards = tf::parse_hand<Int>(word.substr(mark + 1));
+    item.cards = tf::parse_hand<Int>(word.substr(mark + 1), faces);
     item.is_result = mark != std::string::npos;
     std::string digits;
     for (const auto& card : item.cards) digits += tf::to_string(card);
+    if (const std::string before = item.is_result ? word.substr(0, mark) : ""; is_written_with(before, digits)) {
+      item = {tf::parse_expression<Int>(before).value(), item.cards, false, before};
+      continue;
+    }
     if (!item.is_result && item.cards.size() > 1 &&
         (digits[0] == '0' || digits.find_first_of("-/") != std::string::npos))
       throw BadInput("the cards " + word + " cannot be joined");

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "wording.hpp"
+
 namespace service {
 namespace {
 
@@ -28,6 +30,9 @@ std::string cards_in_words(const tf::Rules& rules) {
     (required += required.empty() ? "" : " and ") += tf::to_string(tf::Rational(top, bottom));
   if (!required.empty()) words += " You must use " + required + '.';
   if (rules.join) words += " The given numbers may be joined, as 1 and 2 make 12, but results may not.";
+  if (rules.decimals || rules.repeating)
+    words += " A decimal point may stand before a given number, as in .4, with no 0 added.";
+  if (rules.repeating) words += " The last digits after a point may recur: write ~ after each.";
   return words;
 }
 
@@ -38,8 +43,10 @@ std::string rules_in_words(const tf::Rules& rules) {
                              "Every step must give a whole number, 0 or more.",
                              "Every step must give a whole number, 1 or more."};
   std::string words = cards_in_words(rules) + " The operations allowed are " +
-                      tf::to_string(rules.operations, tf::Notation::ascii) + ", with parentheses as needed";
-  words += rules.operations.subtract ? "; a minus sign is only for subtraction. " : ". ";
+                      tf::to_string(rules.operations, tf::Notation::ascii) + ", with " + parentheses_allowed(rules);
+  words += rules.unary_minus           ? "; any value may be negated. "
+           : rules.operations.subtract ? "; a minus sign is only for subtraction. "
+                                       : ". ";
   words += steps.at(static_cast<std::size_t>(rules.steps));
   if (rules.bound()) words += " Each value must be exact, with its numerator and denominator below 10^18.";
   return words;

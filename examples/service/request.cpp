@@ -17,7 +17,12 @@ tf::Rules Request::rules() const {
   changed.operations = settings.operations.value_or(changed.operations);
   changed.join = settings.join;
   changed.in_order = settings.in_order;
-  changed.require = settings.require;
+  changed.decimals = settings.decimals;
+  changed.repeating = settings.repeating;
+  changed.unary_minus = settings.unary_minus;
+  changed.max_parens = settings.max_parens;
+  changed.faces = settings.faces;
+  changed.require = settings.require.at(static_cast<std::size_t>(settings.faces));
   changed.min_cards = settings.min_cards;
   changed.max_cards = settings.max_cards;
   return changed;
@@ -27,8 +32,16 @@ tf::Deck Request::deck() const {
   tf::Deck changed = game().deck();
   changed.hand_size = settings.hand_size.value_or(changed.hand_size);
   const std::size_t enough = std::max({changed.hand_size, settings.generate.max_hand_size, std::size_t{4}});
-  if (settings.card_range) changed = tf::Deck::of(*settings.card_range, changed.hand_size, enough);
+  if (!settings.piles.empty()) changed = {{}, changed.hand_size};
+  for (const auto& [cards, copies] : settings.piles) {
+    for (std::size_t i = 0; i < cards.size(); ++i) changed.copies[cards[i]] += copies.value_or(enough);
+  }
   for (auto& [card, copies] : changed.copies) copies = settings.copies.value_or(copies);
+  if (settings.faces == tf::Faces::ten && settings.piles.empty() && &game() == &tf::games.front()) {
+    for (const int court : {11, 12, 13}) changed.copies[10] += changed.copies.extract(court).mapped();
+  }
+  changed.with_replacement = settings.with_replacement;
+  changed.large = settings.large;
   return changed;
 }
 
@@ -50,7 +63,7 @@ tf::Options Request::options() const {
 }
 
 tf::CheckOptions Request::check_options(const tf::Budget& budget) const {
-  return {rules(), settings.unary_minus, budget, settings.answer_tag, settings.open_tag};
+  return {rules(), false, budget, settings.answer_tag, settings.open_tag};
 }
 
 }  // namespace service

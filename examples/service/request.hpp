@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <twentyfour/twentyfour.hpp>
+#include <vector>
 
 #include "record.hpp"
 
@@ -22,6 +23,12 @@ using BadInput = std::invalid_argument;
 
 enum class Command : std::uint8_t { solve, check, hint, rate, targets, census, generate };
 
+/// Each card of a range, so many times.
+struct Piles {
+  tf::Range cards;
+  std::optional<std::size_t> copies;  // By default, enough for any hand, and at least four.
+};
+
 /// What stays the same from one hand to the next. `options.hpp` sets them by name.
 struct Settings {
   // The game, and changes to its rules.
@@ -31,7 +38,12 @@ struct Settings {
   bool any_cards = false;
   bool join = false;
   bool in_order = false;
-  tf::RequiredCards require;
+  bool decimals = false;
+  bool repeating = false;
+  bool unary_minus = false;
+  std::size_t max_parens = tf::Rules().max_parens;
+  tf::Faces faces = tf::Faces::ranked;
+  std::array<tf::RequiredCards, tf::names<tf::Faces>.size()> require;  // By `faces`, which may be set later.
   std::size_t min_cards = tf::Rules().min_cards;
   std::size_t max_cards = tf::Rules().max_cards;
   tf::Distinct distinct = tf::Distinct::reordering;
@@ -53,7 +65,6 @@ struct Settings {
   tf::Engine engine = tf::Engine::automatic;
 
   // check
-  bool unary_minus = false;
   std::string answer_tag;
   bool open_tag = false;
 
@@ -64,9 +75,11 @@ struct Settings {
 
   // targets, census and generate
   std::optional<tf::Range> targets;
-  std::optional<tf::Range> card_range;
+  std::vector<Piles> piles;  // If there are any, they are the deck.
   std::optional<std::size_t> hand_size;
   std::optional<std::size_t> copies;
+  bool with_replacement = false;
+  std::optional<std::size_t> large;
   std::uint64_t count = 10;
   tf::GenerateOptions generate;
   std::string prompt;

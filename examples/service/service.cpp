@@ -25,11 +25,13 @@ Reply ask(const Request& request) {
 
 std::string exact_number(std::string_view typed) { return wide::exact_number(typed); }
 
-std::vector<std::string> exact_cards(std::string_view typed) { return wide::exact_cards(typed); }
+std::vector<std::string> exact_cards(std::string_view typed, tf::Faces faces) {
+  return wide::exact_cards(typed, faces);
+}
 
 void exclude(Settings& settings, std::string_view typed) {
   try {
-    settings.generate.exclude.push_back(tf::parse_hand(typed));
+    settings.generate.exclude.push_back(tf::parse_hand(typed, settings.faces));
   } catch (const tf::Overflow&) {
     exact_cards(typed);  // No deck has that hand, but any other fault in it is still reported.
   }

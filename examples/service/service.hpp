@@ -30,7 +30,7 @@ Reply ask(const Request& request);
 
 /// A typed number in lowest terms: `0.50` is `1/2`. Throws `BadInput`.
 std::string exact_number(std::string_view typed);
-std::vector<std::string> exact_cards(std::string_view typed);
+std::vector<std::string> exact_cards(std::string_view typed, tf::Faces faces = tf::Faces::ranked);
 
 /// Keeps a typed hand out of `generate`. Throws `BadInput`.
 void exclude(Settings& settings, std::string_view typed);

@@ -19,13 +19,14 @@ template <class Int>
 class TypedMove {
  public:
   TypedMove(std::string text, const tf::BasicPosition<Int>& position, const tf::Rules& rules)
-      : text_(std::move(text)), position_(position), rules_(rules) {
-    constexpr std::string_view joined = " joined to ";
-    if (const std::size_t at = text_.find(joined); at != std::string::npos) text_.erase(at, joined.size());
-  }
+      : text_(std::move(text)), position_(position), rules_(rules) {}
 
   /// Each legal move that the text may mean: several if items are equal. If there is none, `refusal` says why.
   std::vector<tf::BasicPlayed<Int>> meanings() {
+    find_numerals();
+    if (!moves_.empty()) return std::move(moves_);
+    constexpr std::string_view joined = " joined to ";
+    if (const std::size_t at = text_.find(joined); at != std::string::npos) text_.erase(at, joined.size());
     const auto on_table = judge(position_.values(), 0, {.any_cards = true});
     const std::size_t count = on_table.answer_value ? position_.items.size() : 0;
     for (std::size_t left = 0; left < count; ++left) {
@@ -43,12 +44,30 @@ class TypedMove {
  private:
   using Number = tf::BasicRational<Int>;
 
+  /// A move that makes a numeral with a point is typed as that numeral, or as the move is printed.
+  void find_numerals() {
+    const std::size_t count = rules_.allows(tf::Operation::point) ? position_.items.size() : 0;
+    for (std::size_t pair = 0; pair < count * count; ++pair) {
+      for (const tf::Operation operation : {tf::Operation::join, tf::Operation::point, tf::Operation::recur}) {
+        tf::BasicPlayed<Int> played = tf::play(position_, pair / count, operation, pair % count, rules_);
+        if (!played) continue;
+        const std::size_t made = pair / count - (pair % count < pair / count ? 1 : 0);
+        const std::string& written = played.next.items[made].written;
+        const std::string step = tf::to_string(played.step);
+        if (!written.empty() && (text_ == written || text_ == step || text_ == step.substr(0, step.find(" = "))))
+          moves_.push_back(std::move(played));
+      }
+    }
+  }
+
   /// The rules on the cards and the steps are left to `tf::play`, which says more of what is wrong.
   [[nodiscard]] tf::BasicJudgement<Int> judge(const tf::BasicHand<Int>& values, const Number& value,
                                               tf::Rules rules) const {
     static const std::atomic<bool> no_search = true;
     rules.operations = rules_.operations;
     rules.join = rules_.join;
+    rules.unary_minus = rules_.unary_minus;
+    rules.faces = rules_.faces;
     try {
       auto judged = tf::check<Int>(text_, values, value, {.rules = rules, .budget = {.cancel = &no_search}});
       if (judged.overflowed) throw tf::Overflow("the move needs wider integers");

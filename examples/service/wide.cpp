@@ -13,9 +13,9 @@ Reply reply(const Request& request, const tf::Options& options) { return Answers
 
 std::string exact_number(std::string_view typed) { return tf::to_string(tf::parse_number<Int>(typed)); }
 
-std::vector<std::string> exact_cards(std::string_view typed) {
+std::vector<std::string> exact_cards(std::string_view typed, tf::Faces faces) {
   std::vector<std::string> cards;
-  for (const auto& card : tf::parse_hand<Int>(typed)) cards.push_back(tf::to_string(card));
+  for (const auto& card : tf::parse_hand<Int>(typed, faces)) cards.push_back(tf::to_string(card));
   return cards;
 }
 

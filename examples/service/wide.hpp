@@ -11,6 +11,6 @@ namespace service::wide {
 
 Reply reply(const Request& request, const tf::Options& options);
 std::string exact_number(std::string_view typed);
-std::vector<std::string> exact_cards(std::string_view typed);
+std::vector<std::string> exact_cards(std::string_view typed, tf::Faces faces);
 
 }  // namespace service::wide

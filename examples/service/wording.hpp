@@ -55,6 +55,11 @@ inline std::string percent(double chance) {
   return decimal(is_between ? std::clamp(100 * chance, 0.01, 99.99) : 100 * chance, 2).content + '%';
 }
 
+inline std::string parentheses_allowed(const tf::Rules& rules) {
+  if (rules.max_parens == SIZE_MAX) return "parentheses as needed";
+  return rules.max_parens == 0 ? "no parentheses" : "at most " + counted(rules.max_parens, "pair") + " of parentheses";
+}
+
 /// "each card exactly once, with + - * /, fractions and negative steps allowed"
 inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii) {
   constexpr std::array steps{"fractions and negative steps allowed", "every step an integer",
@@ -66,8 +71,12 @@ inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::
   for (const auto& [top, bottom] : rules.require) cards += ' ' + tf::to_string(tf::Rational(top, bottom));
   if (rules.in_order) cards += ", in order";
   if (rules.join) cards += ", joined or not";
-  return cards + ", with " + tf::to_string(rules.operations, notation) + ", " +
-         steps[static_cast<std::size_t>(rules.steps)] +
+  std::string signs = tf::to_string(rules.operations, notation);
+  if (rules.unary_minus) signs += ", unary minus";
+  if (rules.decimals || rules.repeating)
+    signs += rules.repeating ? ", decimal points, recurring digits" : ", decimal points";
+  if (rules.max_parens < SIZE_MAX) signs += ", " + parentheses_allowed(rules);
+  return cards + ", with " + signs + ", " + steps[static_cast<std::size_t>(rules.steps)] +
          (rules.bound() ? ", every numerator and denominator below 10^18" : "");
 }
 

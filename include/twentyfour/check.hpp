@@ -16,7 +16,7 @@ inline constexpr std::size_t max_checked_cards = detail::max_code_cards;
 
 struct CheckOptions {
   Rules rules = {};
-  bool unary_minus = false;  ///< Allow a minus sign in front of a number or a bracket.
+  bool unary_minus = false;  ///< Turns `rules.unary_minus` on.
   Budget budget = {};        ///< A claim of "no solution" searches, and throws `GaveUp` when this runs out.
   /// Strict mode: the answer is the last closed tag of this name, or with "boxed" the last closed `\boxed{}`. It must
   /// hold one expression, perhaps with `= target`, or "no solution".
@@ -36,7 +36,7 @@ struct BasicJudgement {
   std::string message;       ///< Such as "uses 9 twice; the hand has one".
   std::size_t position = 0;  ///< Of the part of the answer that the message is about, in bytes.
   std::size_t length = 0;
-  /// The canonical form of a correct expression, unless it has a unary minus that no subtraction can absorb.
+  /// The canonical form of a correct expression.
   std::optional<BasicExpression<Int>> expression = std::nullopt;
   /// The answer has a number too large for `Int`, which was taken to be wrong. `BigInt` would know.
   bool overflowed = false;

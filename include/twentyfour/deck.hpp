@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 
 #include "range.hpp"
 
@@ -12,7 +13,9 @@ namespace twentyfour {
 struct Deck {
   std::map<std::int64_t, std::size_t> copies;  ///< How many there are of each card.
   std::size_t hand_size = 4;
-  bool deals_target = false;  ///< A target that is one of the cards is dealt after the hand, from what is left.
+  bool deals_target = false;      ///< A target that is one of the cards is dealt after the hand, from what is left.
+  bool with_replacement = false;  ///< Each card is put back before the next is drawn, as with dice.
+  std::optional<std::size_t> large = std::nullopt;  ///< Every hand has exactly so many cards above 10.
 
   static Deck of(const Range& cards, std::size_t hand_size = 4, std::size_t copies_of_each = 4) {
     Deck deck{{}, hand_size};

@@ -46,9 +46,7 @@ class BasicExpression {
   }
 
   [[nodiscard]] BasicRational<Int> value() const {
-    return detail::fold(
-        code(), [&](char token) { return card(token); },
-        [](char token, const auto& a, const auto& b) { return detail::evaluate(detail::operation_of(token), a, b); });
+    return detail::value_of_code(code(), [&](char token) { return card(token); });
   }
 
   /// The cards that it uses, in printed order.
@@ -61,7 +59,7 @@ class BasicExpression {
   }
 
   /// The pairs of parentheses that it needs. The brackets of a negative or fractional card do not count.
-  [[nodiscard]] std::size_t parentheses() const { return complexity().parentheses; }
+  [[nodiscard]] std::size_t parentheses() const { return detail::parentheses_in(code()); }
 
   friend bool operator==(const BasicExpression& a, const BasicExpression& b) {
     return a.code().size() == b.code().size() && a.compare_tokens(b) == 0;

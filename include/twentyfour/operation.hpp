@@ -8,17 +8,33 @@
 
 namespace twentyfour {
 
-enum class Operation : std::uint8_t { add, subtract, multiply, divide, power, root, factorial, join };
+enum class Operation : std::uint8_t {
+  add,
+  subtract,
+  multiply,
+  divide,
+  power,
+  root,
+  factorial,
+  join,
+  double_factorial,
+  negate,  ///< Unary minus.
+  point,   ///< A decimal point before a numeral.
+  recur    ///< A bar over digits that recur.
+};
 template <>
 inline constexpr auto names<Operation> =
-    std::array{"add", "subtract", "multiply", "divide", "power", "root", "factorial", "join"};
+    std::array{"add",       "subtract", "multiply",         "divide", "power", "root",
+               "factorial", "join",     "double_factorial", "negate", "point", "recur"};
 
 /// What an expression is at its outermost.
-enum class Kind { card, sum, product, power, root, factorial, joined };
+enum class Kind { card, sum, product, power, root, factorial, joined, double_factorial, negation, decimal, recurring };
 template <>
-inline constexpr auto names<Kind> = std::array{"card", "sum", "product", "power", "root", "factorial", "joined"};
+inline constexpr auto names<Kind> =
+    std::array{"card",     "sum",     "product",  "power", "root", "factorial", "joined", "double_factorial",
+               "negation", "decimal", "recurring"};
 
-/// The operations that a game allows. `subtract` needs `add`, and `divide` needs `multiply`.
+/// The operations that a game allows. As written, a solution has no other sign.
 struct Operations {
   bool add = true;
   bool subtract = true;
@@ -28,8 +44,9 @@ struct Operations {
   bool power = false;
   bool root = false;  ///< The square root.
   bool factorial = false;
+  bool double_factorial = false;  ///< 5!! is 5 * 3 * 1.
 
-  /// Never `Operation::join`, which is for `Rules` to allow.
+  /// Never `join`, `negate`, `point` or `recur`, which are for `Rules` to allow.
   [[nodiscard]] constexpr bool contains(Operation operation) const;
 
   friend bool operator==(const Operations&, const Operations&) = default;
@@ -47,15 +64,15 @@ constexpr bool Operations::*flag_of(Operation operation) {
     case Operation::power: return &Operations::power;
     case Operation::root: return &Operations::root;
     case Operation::factorial: return &Operations::factorial;
-    case Operation::join: break;
+    case Operation::double_factorial: return &Operations::double_factorial;
+    default: return nullptr;
   }
-  return nullptr;
 }
 
 }  // namespace detail
 
 constexpr bool Operations::contains(Operation operation) const {
-  return operation != Operation::join && this->*detail::flag_of(operation);
+  return detail::flag_of(operation) != nullptr && this->*detail::flag_of(operation);
 }
 
 }  // namespace twentyfour

@@ -7,6 +7,7 @@
 #include "detail/operations/notation.hpp"
 #include "expression.hpp"
 #include "hand.hpp"
+#include "rules.hpp"
 
 namespace twentyfour {
 
@@ -18,7 +19,7 @@ BasicRational<Int> parse_number(std::string_view typed);
 /// Reads numbers and the letters A, T, J, Q, K, with any of the usual separators and brackets: `4 7 8 8`, `[A, j,
 /// 3/4]`. Throws `InvalidPuzzle`, naming the text, at anything else.
 template <class Int = std::int64_t>
-BasicHand<Int> parse_hand(std::string_view typed);
+BasicHand<Int> parse_hand(std::string_view typed, Faces faces = Faces::ranked);
 
 /// The canonical form of one expression, whose numbers are its cards. It reads the notations that `check` does. A
 /// fraction is one card only where it is written as `to_string` writes one, `6 / (1 - (3/4))`; elsewhere it is a
@@ -26,13 +27,14 @@ BasicHand<Int> parse_hand(std::string_view typed);
 template <class Int = std::int64_t>
 BasicExpression<Int> parse_expression(std::string_view typed);
 
-/// Reads a choice of operations, such as `+-*` or `+-*/^r!`. The root is also `sqrt` or its own sign. Throws
-/// `InvalidPuzzle` at any other.
+/// Reads a choice of operations, such as `+-*` or `+-*/^r!d`. The root is also `sqrt` or its own sign, and `d` is `!!`.
+/// Throws `InvalidPuzzle` at any other.
 inline Operations parse_operations(std::string_view typed) {
   Operations chosen{false, false, false, false};
   const auto take_one = [&](std::string_view& rest) {
     for (const Operation operation : detail::all_operations) {
-      if (operation == Operation::join) continue;
+      if (detail::flag_of(operation) == nullptr || (operation == Operation::factorial && rest.starts_with("!!")))
+        continue;
       std::size_t length = detail::row_of(operation).letters.find(rest[0]) != std::string_view::npos ? 1 : 0;
       for (const Notation notation : {Notation::ascii, Notation::unicode}) {
         if (const std::string_view sign = detail::sign_of(operation, notation); rest.starts_with(sign))
@@ -51,7 +53,7 @@ inline Operations parse_operations(std::string_view typed) {
     } else if (rest.starts_with("**") || !take_one(rest)) {
       std::string all;
       for (const Operation operation : detail::all_operations) {
-        if (operation != Operation::join) (all += ' ') += detail::row_of(operation).letters[0];
+        if (detail::flag_of(operation) != nullptr) (all += ' ') += detail::row_of(operation).letters[0];
       }
       throw InvalidPuzzle('"' + std::string(typed) + "\" is not a choice of" + all);
     }

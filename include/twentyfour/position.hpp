@@ -15,8 +15,9 @@ template <class Int>
 struct BasicPosition {
   struct Item {
     BasicRational<Int> value;
-    BasicHand<Int> cards;    ///< Those that went into it.
-    bool is_result = false;  ///< It is no card, nor joined cards, and so cannot be joined.
+    BasicHand<Int> cards;      ///< Those that went into it.
+    bool is_result = false;    ///< It is no card, nor joined cards, and so cannot be joined.
+    std::string written = {};  ///< A numeral with a point, such as `.16~`. Otherwise it is empty.
     friend bool operator==(const Item&, const Item&) = default;
   };
 
@@ -52,7 +53,8 @@ struct BasicPlayed {
 
 using Played = BasicPlayed<std::int64_t>;
 
-/// Makes one move with the items numbered `left` and `right`, from 0. For a root or a factorial, give the same twice.
+/// Makes one move with the items numbered `left` and `right`, from 0. For a unary operation, give the same twice.
+/// `point` makes .4 of 4, and `recur` makes .4~ of either; a join of .1 and .6~ is .16~.
 /// It does not search, so it is instant.
 template <class Int>
 BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Operation operation, std::size_t right,
@@ -61,7 +63,7 @@ BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Oper
 template <class Int>
 struct BasicTurn {
   BasicStep<Int> step;
-  std::size_t left;  ///< The items that it takes, which for a root or a factorial are the same.
+  std::size_t left;  ///< The items that it takes, which for a unary operation are the same.
   std::size_t right;
   BasicPosition<Int> next;  ///< The result is where `left` was. In order, items between the two are gone.
   bool solvable;

@@ -22,6 +22,11 @@ enum class Steps {
 template <>
 inline constexpr auto names<Steps> = std::array{"any", "integer", "whole", "positive"};
 
+/// What the court cards J, Q and K are worth.
+enum class Faces { ranked, ten };
+template <>
+inline constexpr auto names<Faces> = std::array{"11..13", "10"};
+
 /// Up to ten cards, in a value that can be constant: `{3, 7}`, or any `Hand`.
 class RequiredCards {
  public:
@@ -68,6 +73,11 @@ struct Rules {
   RequiredCards require = {};
   std::size_t min_cards = 1;
   std::size_t max_cards = SIZE_MAX;
+  bool decimals = false;              ///< A point may stand before a whole card; with `join`, between cards too.
+  bool repeating = false;             ///< The same, and the last cards after the point may recur.
+  bool unary_minus = false;           ///< Any value may be negated.
+  std::size_t max_parens = SIZE_MAX;  ///< Pairs of parentheses in a solution as it is written.
+  Faces faces = Faces::ranked;        ///< What J, Q and K are in an answer.
 
   /// With a power, root or factorial, every numerator and denominator is below this, and "no solution" means no more.
   [[nodiscard, gnu::always_inline]] constexpr std::optional<std::int64_t> bound() const {
@@ -77,10 +87,19 @@ struct Rules {
   }
 
   /// Whether the game goes beyond + - * / on cards in any order. Grades and the coarser levels of `Distinct` do not.
-  [[nodiscard]] constexpr bool has_house_rules() const { return bound() || join || in_order; }
+  [[nodiscard]] constexpr bool has_house_rules() const {
+    return bound() || join || in_order || decimals || repeating || unary_minus || max_parens != SIZE_MAX ||
+           (operations.subtract && !operations.add) || (operations.divide && !operations.multiply);
+  }
 
   [[nodiscard]] constexpr bool allows(Operation operation) const {
-    return operation == Operation::join ? join : operations.contains(operation);
+    switch (operation) {
+      case Operation::join: return join;
+      case Operation::negate: return unary_minus;
+      case Operation::point: return decimals || repeating;
+      case Operation::recur: return repeating;
+      default: return operations.contains(operation);
+    }
   }
 
   static constexpr Rules classic() { return {}; }

@@ -19,10 +19,9 @@ namespace twentyfour {
 /// The rules can be played with a hand of that size.
 inline void validate_rules(const Rules& rules, std::size_t hand_size) {
   const Operations& allowed = rules.operations;
-  if (allowed.subtract && !allowed.add) throw InvalidPuzzle("subtraction needs addition: the rules must allow + too");
-  if (allowed.divide && !allowed.multiply)
-    throw InvalidPuzzle("division needs multiplication: the rules must allow * too");
-  if (!allowed.add && !allowed.multiply && !rules.bound()) throw InvalidPuzzle("the rules allow no operation");
+  if (allowed == Operations{false, false, false, false}) throw InvalidPuzzle("the rules allow no operation");
+  if (rules.max_parens != SIZE_MAX && (rules.bound() || rules.unary_minus))
+    throw InvalidPuzzle("a limit on parentheses is not defined with powers, roots, factorials or unary minus");
   if (!detail::limits_cards(rules)) return;
   if (!rules.any_cards)
     throw InvalidPuzzle("every card is used: to require some, or to limit how many, allow any cards too (--any-cards)");
@@ -46,7 +45,7 @@ namespace detail {
 /// All but whether the numbers fit `Int`.
 template <class Int>
 void validate_hand(const BasicHand<Int>& hand, const Rules& rules, std::size_t most_cards = max_cards) {
-  validate_size(hand.size(), rules.join || rules.in_order ? max_cards : most_cards);
+  validate_size(hand.size(), NumeralRules::of(rules).apply() || rules.in_order ? max_cards : most_cards);
   validate_rules(rules, hand.size());
   if (rules.steps != Steps::any || rules.bound()) {
     for (const auto& card : hand) validate_card<Int>(card, rules);
@@ -58,11 +57,14 @@ void validate_hand(const BasicHand<Int>& hand, const Rules& rules, std::size_t m
 /// The core's bound, under any rules.
 template <class Int>
 Int overflow_bound(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Rules& rules) {
-  if (rules.bound()) return overflow_bound({}, target);  // Then each step is checked instead.
-  if (!rules.join) return overflow_bound(hand, target);
+  const NumeralRules numerals = NumeralRules::of(rules);
+  // Under a bound each step is checked instead, but the digits of a numeral may be longer than its value.
+  if (rules.bound() && !(numerals.points && numerals.joins)) return overflow_bound({}, target);
+  if (!numerals.apply()) return overflow_bound(hand, target);
   BasicHand<Int> heaviest;
-  for (const auto& card : hand) heaviest.push_back(heaviest_as_numeral(card));
-  return overflow_bound(heaviest, target);
+  for (const auto& card : hand) heaviest.push_back(heaviest_as_numeral(card, numerals.points && !rules.bound()));
+  if (!rules.bound()) return overflow_bound(heaviest, target);
+  return (std::max)(overflow_bound(heaviest, BasicRational<Int>(1)), overflow_bound({}, target));
 }
 
 }  // namespace detail

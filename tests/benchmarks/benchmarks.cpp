@@ -194,6 +194,22 @@ int main(int count, char** arguments) {
   }
   add("house/census", census, tf::Deck::classic(), tf::Range{24, 24},
       tf::Rules{.operations = tf::parse_operations("+-*/^!")}, 1771);
+  const tf::Operations every_sign = tf::parse_operations("+-*/^r!");
+  const tf::Rules points{.operations = every_sign, .join = true, .decimals = true};
+  const tf::Rules bars{.operations = every_sign, .join = true, .repeating = true};
+  const tf::Rules year{.operations = tf::parse_operations("+-*/^r!d"),
+                       .join = true,
+                       .in_order = true,
+                       .repeating = true,
+                       .unary_minus = true};
+  add("puzzlers/decimals", targets, tf::Hand{4, 4, 4, 4}, tf::Range{1, 100}, tf::Options{points}, 95);
+  add("puzzlers/repeating", targets, tf::Hand{4, 4, 4, 4}, tf::Range{1, 160}, tf::Options{bars}, 158);
+  add("puzzlers/year", targets, tf::Hand{2, 0, 2, 7}, tf::Range{1, 100}, tf::Options{year}, 94);
+  add("puzzlers/first/decimals", targets_one, tf::Hand{4, 4, 4, 4}, tf::Range{1, 100}, points,
+      5050 - 73 - 77 - 87 - 93 - 99);
+  add("puzzlers/first/repeating", targets_one, tf::Hand{4, 4, 4, 4}, tf::Range{1, 160}, bars, 12880 - 113 - 157);
+  add("puzzlers/first/year", targets_one, tf::Hand{2, 0, 2, 7}, tf::Range{1, 100}, year,
+      5050 - 38 - 58 - 61 - 66 - 76 - 79);
   add("high/none", first, one_to(10, 987654), tf::Options(), 0);
   add("high/314159", first, one_to(10, 314159), tf::Options(), 1);
   add("high/123457", first, one_to(10, 123457), tf::Options(), 1);

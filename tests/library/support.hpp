@@ -83,8 +83,9 @@ struct RandomPuzzle {
     std::ostringstream text;
     text << hand << " -> " << target << ", any cards " << rules.any_cards << ", steps " << tf::to_string(rules.steps)
          << ", " << tf::to_string(rules.operations) << (rules.join ? ", joined" : "")
-         << (rules.in_order ? ", in order" : "") << ", " << rules.require.size() << " required, at least "
-         << rules.min_cards;
+         << (rules.in_order ? ", in order" : "") << (rules.decimals ? ", decimals" : "")
+         << (rules.repeating ? ", repeating" : "") << (rules.unary_minus ? ", unary minus" : "") << ", parentheses "
+         << rules.max_parens << ", " << rules.require.size() << " required, at least " << rules.min_cards;
     return text.str();
   }
 };

@@ -33,7 +33,10 @@ inline std::string describe(const Puzzle& puzzle) {
   for (const auto& card : puzzle.hand) text << card << ' ';
   text << "--target=" << puzzle.target << " --ops='" << tf::to_string(rules.operations)
        << "' --steps=" << tf::to_string(rules.steps) << (rules.any_cards ? " --any-cards" : "")
-       << (rules.join ? " --join" : "") << (rules.in_order ? " --in-order" : "");
+       << (rules.join ? " --join" : "") << (rules.in_order ? " --in-order" : "")
+       << (rules.decimals ? " --decimals" : "") << (rules.repeating ? " --repeating" : "")
+       << (rules.unary_minus ? " --unary-minus" : "");
+  if (rules.max_parens < SIZE_MAX) text << " --max-parens=" << rules.max_parens;
   for (const auto& [top, bottom] : rules.require) text << " --require=" << tf::Rational(top, bottom);
   if (rules.max_cards < SIZE_MAX) text << " --min-cards=" << rules.min_cards << " --max-cards=" << rules.max_cards;
   return text.str() + "\nplanted: " + puzzle.solution + '\n' + puzzle.working;
@@ -133,9 +136,7 @@ class Laws {
     if (!working.empty()) require_correct(working);
   }
 
-  [[nodiscard]] bool has_house_rules() const {
-    return is_bounded(puzzle_.rules) || puzzle_.rules.join || puzzle_.rules.in_order;
-  }
+  [[nodiscard]] bool has_house_rules() const { return puzzle_.rules.has_house_rules(); }
 
   bool has_one_solution() {
     const std::optional<Expression> found = tf::solve_one<Int>(hand_, target_, options());

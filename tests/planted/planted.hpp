@@ -59,7 +59,8 @@ inline std::string spelled(const Exact& value) {
 }
 
 inline bool is_bounded(const tf::Rules& rules) {
-  return rules.operations.power || rules.operations.root || rules.operations.factorial;
+  return rules.operations.power || rules.operations.root || rules.operations.factorial ||
+         rules.operations.double_factorial;
 }
 
 inline bool is_legal(const Exact& value, const tf::Rules& rules) {
@@ -91,7 +92,7 @@ struct Item {
 struct Move {
   tf::Operation operation;
   std::size_t left;
-  std::size_t right;  // The same for a root or a factorial.
+  std::size_t right;  // The same for a unary operation.
 };
 
 inline std::optional<Exact> power(const Exact& base, const Exact& exponent) {
@@ -109,6 +110,47 @@ inline std::optional<Exact> power(const Exact& base, const Exact& exponent) {
   return whole < 0 ? Exact(1) / result : result;
 }
 
+/// Empty if that makes none. A numeral grows to the right, and a whole part may then go before its point.
+inline std::string numeral_of(tf::Operation operation, const Item& left, const Item& right) {
+  const auto is_whole = [](const Item& item) {
+    return item.is_numeral && item.text.find_first_of("(.") == std::string::npos;
+  };
+  const auto barred = [](const std::string& digits) {
+    std::string text;
+    for (const char digit : digits) (text += digit) += '~';
+    return text;
+  };
+  if (operation != tf::Operation::join)
+    return !is_whole(left) ? "" : '.' + (operation == tf::Operation::point ? left.text : barred(left.text));
+  if (is_whole(left))
+    return right.is_numeral && (right.text[0] == '.' || (is_whole(right) && left.text != "0")) ? left.text + right.text
+                                                                                               : "";
+  if (!left.is_numeral || left.text[0] == '(') return "";
+  if (is_whole(right)) return left.text + (left.text.back() == '~' ? barred(right.text) : right.text);
+  return right.is_numeral && right.text[0] == '.' && right.text.find('~') == 2 ? left.text + right.text.substr(1) : "";
+}
+
+/// The recurring digits are a geometric series.
+inline Exact value_of(const std::string& numeral) {
+  Exact fixed;
+  Exact recurring;
+  Exact unit(1);
+  Exact ratio(1);
+  for (std::size_t at = 0; at < numeral.size(); ++at) {
+    if (numeral[at] == '.' || numeral[at] == '~') continue;
+    const Exact digit(numeral[at] - '0');
+    if (at < numeral.find('.')) {
+      fixed = fixed * Exact(10) + digit;
+      continue;
+    }
+    unit /= Exact(10);
+    const bool recurs = numeral[at + 1] == '~';
+    (recurs ? recurring : fixed) += digit * unit;
+    if (recurs) ratio /= Exact(10);
+  }
+  return ratio.denominator() == 1 ? fixed : fixed + recurring / (Exact(1) - ratio);
+}
+
 inline std::optional<Exact> result_of(tf::Operation operation, const Item& left, const Item& right) {
   const Exact& a = left.value;
   const Exact& b = right.value;
@@ -120,15 +162,19 @@ inline std::optional<Exact> result_of(tf::Operation operation, const Item& left,
     case tf::Operation::divide: return b.numerator() == 0 ? std::nullopt : std::optional(a / b);
     case tf::Operation::power: return power(a, b);
     case tf::Operation::root: return power(a, fraction(1, 2));
-    case tf::Operation::factorial: {
-      if (!is_whole(a) || a.numerator() > 20) return std::nullopt;
+    case tf::Operation::factorial:
+    case tf::Operation::double_factorial: {
+      if (!is_whole(a) || a.numerator() > 40) return std::nullopt;
       Big product = 1;
-      for (int factor = 2; factor <= a.numerator(); ++factor) product *= factor;
+      for (Big factor = a.numerator(); factor > 1; factor -= operation == tf::Operation::factorial ? 1 : 2)
+        product *= factor;
       return Exact(product);
     }
+    case tf::Operation::negate: return -a;
     case tf::Operation::join:
-      if (!left.is_numeral || !right.is_numeral || !is_whole(a) || !is_whole(b) || a.numerator() == 0) break;
-      return Exact(Big(left.text + right.text));
+    case tf::Operation::point:
+    case tf::Operation::recur:
+      if (const std::string text = numeral_of(operation, left, right); !text.empty()) return value_of(text);
   }
   return std::nullopt;
 }
@@ -142,18 +188,21 @@ struct Table {
   bool play(const Move& move, const tf::Rules& rules) {
     const Item& a = items[move.left];
     const Item& b = items[move.right];
-    const bool joins = move.operation == tf::Operation::join;
-    if (!(joins ? rules.join : rules.operations.contains(move.operation))) return false;
+    const bool writes = move.operation == tf::Operation::join || move.operation >= tf::Operation::point;
+    if (!rules.allows(move.operation)) return false;
     const std::optional<Exact> value = result_of(move.operation, a, b);
-    if (!value || !is_legal(*value, rules) || (move.left == move.right && *value == a.value)) return false;
+    if (!value || !is_legal(*value, rules) || (!writes && move.left == move.right && *value == a.value)) return false;
 
     const auto written = [&](const std::string& left, const std::string& right) {
       if (move.operation == tf::Operation::root) return "sqrt(" + left + ')';
-      if (move.operation == tf::Operation::factorial) return left + '!';
+      if (move.operation == tf::Operation::negate) return "-(" + left + ')';
+      if (move.left == move.right) return left + (move.operation == tf::Operation::factorial ? "!" : "!!");
       return left + ' ' + "+-*/^"[static_cast<std::size_t>(move.operation)] + ' ' + right;
     };
-    if (!joins) working += written(spelled(a.value), spelled(b.value)) + " = " + spelled(*value) + '\n';
-    items[move.left] = {*value, joins ? a.text + b.text : '(' + written(a.text, b.text) + ')', joins};
+    const auto shown = [](const Item& item) { return item.is_numeral ? item.text : spelled(item.value); };
+    if (!writes) working += written(shown(a), shown(b)) + " = " + spelled(*value) + '\n';
+    items[move.left] = {*value, writes ? numeral_of(move.operation, a, b) : '(' + written(a.text, b.text) + ')',
+                        writes};
     if (move.left != move.right) items.erase(items.begin() + static_cast<std::ptrdiff_t>(move.right));
     return true;
   }
@@ -175,6 +224,10 @@ class Planter {
     if (!choose_moves()) return std::nullopt;
     std::optional<Puzzle> puzzle = replay(choose_scale());
     if (puzzle && rules_.any_cards && choose_.one_in(3)) limit_cards(*puzzle);
+    // Its solution has a pair around each step, which is one more than can ever be needed.
+    if (puzzle && !is_bounded(rules_) && !rules_.unary_minus && rules_.has_house_rules() && choose_.one_in(3))
+      puzzle->rules.max_parens =
+          static_cast<std::size_t>(std::count(puzzle->working.begin(), puzzle->working.end(), '\n'));
     return puzzle;
   }
 
@@ -191,6 +244,11 @@ class Planter {
     for (bool* rule : {&rules_.operations.power, &rules_.operations.root, &rules_.operations.factorial, &rules_.join,
                        &rules_.in_order})
       *rule = choose_.one_in(3);
+    if (!choose_.one_in(2)) return;
+    for (bool* rule : {&rules_.operations.double_factorial, &rules_.decimals, &rules_.repeating, &rules_.unary_minus})
+      *rule = choose_.one_in(4);
+    if (rules_.operations.subtract && choose_.one_in(4)) rules_.operations.add = false;
+    if (rules_.operations.divide && choose_.one_in(4)) rules_.operations.multiply = false;
   }
 
   Card choose_card() {
@@ -223,9 +281,9 @@ class Planter {
   }
 
   Move choose_move(std::size_t items) {
-    const auto operation = static_cast<tf::Operation>(choose_.between(0, choose_.one_in(2) ? 7 : 3));
+    const auto operation = static_cast<tf::Operation>(choose_.between(0, choose_.one_in(2) ? 11 : 3));
     const std::size_t left = choose_.below(items);
-    if (operation == tf::Operation::root || operation == tf::Operation::factorial) return {operation, left, left};
+    if (operation > tf::Operation::power && operation != tf::Operation::join) return {operation, left, left};
     if (rules_.in_order) return {operation, left % (items - 1), left % (items - 1) + 1};
     return {operation, left, (left + 1 + choose_.below(items - 1)) % items};
   }
@@ -235,6 +293,7 @@ class Planter {
   bool choose_moves() {
     const int rivals = choose_.one_in(3) ? 1 : 6;
     for (Table table = deal(trial_scale); table.items.size() > 1;) {
+      if (moves_.size() > 40) return false;  // Negations can go on for ever.
       std::optional<std::pair<Big, Move>> best;
       for (int tries = 0, legal = 0; tries < 24 && legal < rivals; ++tries) {
         const Move move = choose_move(table.items.size());

@@ -112,3 +112,9 @@ def test_seeds_and_limits():
         tf.Env(gme="classic")
     with pytest.raises(ValueError, match="hand"):
         tf.Env().reset(options={"hand": [4, 6]})
+
+
+def test_a_point_and_a_negation_are_moves():
+    env = tf.Env(decimals=True, unary_minus=True)
+    env.reset(options={"cards": [4, 60], "target": -24})
+    assert [env.step(move)[1] for move in (".4", "2/5 * 60", "-(24)")] == [0, 0, 1]

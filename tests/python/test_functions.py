@@ -253,3 +253,19 @@ def test_the_simplest_alone_and_any_solution_for_each_target():
     assert {target: str(way) for target, way in wide.reached.items()} == {5: "8 - 3", 11: "3 + 8", 24: "3 * 8"}
     assert wide.missing is None
     assert tf.targets([3, 8], (4, 6), first=True).missing == [4, 6]
+
+
+def test_the_puzzlers_rules_and_decks():
+    assert str(tf.solve_one([4, 4], 9, repeating=True)) == "4 / .4~"
+    assert str(tf.solve_one([1, 5], 4, unary_minus=True, in_order=True)) == "-1 + 5"
+    assert not tf.solve([2, 3, 4], 20, max_parens=0)
+    assert tf.check("K + Q + 2 + 2", ["K", "Q", 2, 2], faces=10)
+    assert tf.solve("K 4 J 1", any_cards=True, require="Q", faces=10).cards == [10, 4, 10, 1]
+    run = [{"cards": "K Q 4", "target": 24, "response": "<answer>K+Q+4</answer>"}]
+    assert tf.rewards.Scorer(faces=10).summary(run).verdicts["correct"] == 1
+    assert tf.census(faces=10).solvable == 566
+    assert tf.census(deck={1: 1, 2: 2}, size=2).hands == tf.census(deck=[1, 2, 2], size=2).hands == 2
+    assert tf.census(deck="1,2", size=2, copies="any").hands == 3
+    assert tf.census(game="countdown", large=4).solvable == 43710
+    after = next(move for move in tf.moves([1, 6], "1/6", join=True, repeating=True) if "point before 1" in move.move)
+    assert after.solvable and any(move.solvable for move in tf.moves(after.remaining, "1/6", join=True, repeating=True))

@@ -2,8 +2,8 @@
 
 A card or a target is an int, a Fraction, a NumPy integer or a string such as "K" or "3/4"; a hand is any sequence of
 them, or one string. Keyword options have the command line's names, with _ for -. Every function takes `game`, `steps`,
-`ops`, `any_cards`, `join`, `in_order`, `require`, `min_cards`, `max_cards`, `notation`, `parens`, `timeout` (seconds)
-and `memory` (MB).
+`ops`, `any_cards`, `join`, `in_order`, `decimals`, `repeating`, `unary_minus`, `max_parens`, `faces`, `require`,
+`min_cards`, `max_cards`, `notation`, `parens`, `timeout` (seconds) and `memory` (MB).
 
 Bad input raises ValueError. A search that runs out of budget raises `GaveUp`, or marks its list as not `complete`.
 """

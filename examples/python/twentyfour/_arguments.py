@@ -30,24 +30,25 @@ def exact_target(target: Any) -> str:
     return _core.exact_number(target) if isinstance(target, str) else _exact(target, "a target")
 
 
-def _exact_card(card: Any) -> str:
+def _exact_card(card: Any, asked: _core.Question) -> str:
     if not isinstance(card, str):
         return _exact(card, "a card")
     try:
         return _core.exact_number(card)
     except ValueError:
-        named, *more = _core.exact_cards(card)
+        named, *more = asked.exact_cards(card)
     if more:
         raise ValueError(f"{card!r} is more than one card: give the hand as one string, or one item for each card")
     return named
 
 
-def exact_cards(cards: Any) -> list[str]:
+def exact_cards(cards: Any, asked: _core.Question) -> list[str]:
+    """The question says what J, Q and K are worth."""
     if isinstance(cards, str):
-        return _core.exact_cards(cards)
+        return asked.exact_cards(cards)
     if not isinstance(cards, Iterable) or isinstance(cards, bytes | Mapping):
         raise ValueError(f"{cards!r} is not a hand: give a list of cards, or a string such as '3 3 8 8'")
-    return [_exact_card(card) for card in cards]
+    return [_exact_card(card, asked) for card in cards]
 
 
 def _spelled(name: str, value: Any) -> str:
@@ -65,9 +66,13 @@ def _spelled(name: str, value: Any) -> str:
 
 def question(command: str, options: Mapping[str, Any]) -> _core.Question:
     made = _core.Question(command)
-    for name, value in options.items():
+    for name, value in sorted(options.items(), key=lambda option: option[0] == "require"):  # That needs `faces`.
         if name == "require" and isinstance(value, Iterable):
-            value = " ".join(exact_cards(value)) or None
+            value = " ".join(exact_cards(value, made)) or None
+        if name == "deck" and isinstance(value, Mapping):
+            value = ",".join(f"{card}x{copies}" for card, copies in value.items())
+        if name == "deck" and isinstance(value, Iterable) and not isinstance(value, str):
+            value = ",".join(map(str, value))
         if name == "prompt" and isinstance(value, bool):
             value = "default" if value else None
         if value is not None:
@@ -85,7 +90,8 @@ def _take_threads(options: dict[str, Any]) -> int:
 def ask(command: str, cards: Any, target: Any, options: Mapping[str, Any], answer: bytes = b"") -> dict[str, Any]:
     rest = dict(options)
     threads = _take_threads(rest)
-    return question(command, rest).ask(exact_cards(cards), exact_target(target), answer, threads)
+    asked = question(command, rest)
+    return asked.ask(exact_cards(cards, asked), exact_target(target), answer, threads)
 
 
 def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -95,9 +101,9 @@ def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
     if isinstance(excluded, str | os.PathLike) or hasattr(excluded, "columns"):
         raise ValueError('exclude: give the hands themselves, as in pandas.read_csv(path)["Puzzles"]')
     made = question(command, rest)
-    reader = _core.Reader([], "", "", False)
+    reader = _core.Reader([], "", "", False, made)
     for hand in () if excluded is None else excluded:
-        cards = exact_cards(reader.hand(hand) if isinstance(hand, Mapping) else hand)
+        cards = exact_cards(reader.hand(hand) if isinstance(hand, Mapping) else hand, made)
         if len(cards) == 1:
             raise ValueError(f"exclude: {hand!r} is one card, not a hand")
         made.exclude(" ".join(cards))

@@ -42,7 +42,7 @@ class Env:
             given = self._deal(given)
         self._target = exact_target(given.get("target", self._options.get("target", 24)))
         self._steps = 0
-        self._state = state = self._play(exact_cards(given["cards"]), "")
+        self._state = state = self._play(exact_cards(given["cards"], question("hint", self._rules)), "")
         self._cards = state["cards"]
         cards = ", ".join(map(str, self._cards))
         asked = f"Make {self._target} from the numbers {cards}. {state['rules']}"

@@ -87,7 +87,7 @@ def moves(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> list
     """Each legal step from a hand, or from the `remaining` of an earlier move: labels for a process reward."""
     position = cards.position if isinstance(cards, Remaining) else None
     asked = question("hint", {**options, "moves": True})
-    reply = asked.ask([position] if position else exact_cards(cards), exact_target(target), b"", 1)
+    reply = asked.ask([position] if position else exact_cards(cards, asked), exact_target(target), b"", 1)
     found = []
     for move in reply["moves"]:
         found.append(Move(move["move"], Remaining(move["remaining"]), move["solvable"], reply.get("bound")))

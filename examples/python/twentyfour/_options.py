@@ -1,6 +1,6 @@
 """The keyword options, for type checkers. They are the command line's, with _ for -."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal, SupportsIndex, TypedDict
@@ -18,6 +18,11 @@ class Options(TypedDict, total=False):
     any_cards: bool
     join: bool
     in_order: bool
+    decimals: bool
+    repeating: bool
+    unary_minus: bool
+    max_parens: int | None
+    faces: Literal[10] | None
     require: Cards | Number | None
     min_cards: int | None
     max_cards: int | None
@@ -35,7 +40,6 @@ class SolveOptions(Options, total=False):
 
 
 class CheckOptions(Options, total=False):
-    unary_minus: bool
     answer_tag: str | None
     open_tag: bool
 
@@ -45,7 +49,9 @@ class DeckOptions(Options, total=False):
     targets: Span
     cards: Span
     size: Span
-    copies: int
+    deck: str | Iterable[int] | Mapping[int, int]
+    copies: int | Literal["any"]
+    large: int | None
     threads: int
 
 

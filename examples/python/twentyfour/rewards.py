@@ -95,13 +95,14 @@ class Scorer:
             self._arguments.get("target_column", ""),
             answer_column or "",
             not self._options.get("game"),
+            self._question,
         )
 
     def _outcome(self, response: Any, cards: Cards, target: Number) -> str:
         text = response if type(response) is str else _text_of(response)
         if outcome := self._question.quick_outcome(cards, target, text):
             return outcome
-        puzzle = exact_cards(cards), exact_target(target)
+        puzzle = exact_cards(cards, self._question), exact_target(target)
         try:
             judged = self._question.ask(*puzzle, text.encode(errors="replace"), 1)
         except (_core.GaveUp, ValueError, MemoryError):

@@ -133,7 +133,7 @@ TEST_CASE("invalid puzzles are refused by name") {
   CHECK(has(refusal([] { tf::solve({}); }), "no cards"));
   CHECK(has(refusal([] { tf::solve(std::vector<int>(11, 1)); }), "11 cards"));
   CHECK(has(refusal([] { tf::solve({0, 1}, 1, {tf::Rules::countdown()}); }), "card 0"));
-  CHECK(has(refusal([] { tf::solve({1, 2}, 1, {{.operations = {.add = false}}}); }), "+"));
+  CHECK(has(refusal([] { tf::solve({1, 2}, 1, {{.operations = {false, false, false, false}}}); }), "no operation"));
   CHECK(has(refusal([] { tf::solve({4294967296, 4294967296, 4, 6}); }), "BigInt"));
 }
 

@@ -56,7 +56,7 @@ TEST_CASE("the canonical form of typed text") {
                                      {"2^(1/2)", "no exact value"},
                                      {"7%3", "remainder"},
                                      {"3*8=24", "one expression"},
-                                     {"-(1+2)", "minus"},
+
                                      {"3*", "missing"},
                                      {"", "no expression"}}) {
     CHECK(has(refusal([typed = typed] { tf::parse_expression(typed); }), cause));

@@ -44,7 +44,7 @@ TEST_CASE("each row's inverse gives every operand that its result takes, and no 
 
 TEST_CASE("each row's signs are read back, as a choice of operations and in an expression") {
   for (const tf::Operation operation : detail::all_operations) {
-    if (operation == tf::Operation::join) continue;
+    if (detail::flag_of(operation) == nullptr) continue;
     INFO(operation);
     tf::Operations only{false, false, false, false};
     only.*detail::flag_of(operation) = true;

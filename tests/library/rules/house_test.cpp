@@ -20,6 +20,16 @@ RandomPuzzle house_puzzle(Random& random, bool is_large) {
   rules.operations.factorial = toss(is_large ? 5 : 2);
   rules.join = toss(2);
   rules.in_order = toss(2);
+  if (toss(2)) {
+    rules.operations.double_factorial = toss(is_large ? 9 : 3);
+    rules.decimals = toss(4);
+    rules.repeating = toss(is_large ? 9 : 4);
+    rules.unary_minus = toss(is_large && rules.bound() ? 99 : 3);
+    rules.operations.add &= !rules.operations.subtract || !toss(4);
+    rules.operations.multiply &= !rules.operations.divide || !toss(4);
+    if (!rules.bound() && !rules.unary_minus && toss(2))
+      rules.max_parens = static_cast<std::size_t>(random.between(0, 1));
+  }
   if (rules.any_cards && toss(2)) rules.require = tf::Hand{made.hand[0]};
   if (rules.any_cards && toss(2)) rules.min_cards = rules.max_cards = std::min<std::size_t>(2, made.hand.size());
   return made;
@@ -82,7 +92,7 @@ TEST_CASE("the counts of an independent solver", "[slow]") {
 
 TEST_CASE("the engines agree under house rules") {
   Random random(21);
-  for (int round = 0; round < rounds(400); ++round) {
+  for (int round = 0; round < rounds(800); ++round) {
     const RandomPuzzle puzzle = house_puzzle(random, round % 10 == 0);
     const auto& [hand, target, rules] = puzzle;
     INFO(puzzle.describe());
@@ -90,25 +100,30 @@ TEST_CASE("the engines agree under house rules") {
     REQUIRE(texts(found) == texts(tf::solve(hand, target, plainly({rules}))));
     REQUIRE(std::is_sorted(found.expressions.begin(), found.expressions.end()));
     REQUIRE(tf::solve_one(hand, target, {rules}).has_value() == (found.count > 0));
+    REQUIRE(tf::solve_simplest(hand, target, {rules}) == found.simplest());
     if (round % 10 == 0) continue;
     REQUIRE(tf::hints(hand, target, {rules}) == tf::hints(hand, target, plainly({rules})));
     REQUIRE(tf::closest(hand, target, {rules}).reached == tf::closest(hand, target, plainly({rules})).reached);
     const tf::Targets made = tf::targets(hand, {-2, 6}, {rules});
     REQUIRE(made.reached.size() == tf::targets(hand, {-2, 6}, plainly({rules})).reached.size());
+    REQUIRE(tf::targets_one(hand, {-2, 6}, {rules}).reached.size() == made.reached.size());
+    REQUIRE(tf::targets_one(hand, {-999, 999}, {rules}).reached.size() ==
+            tf::targets_one(hand, {-999, 999}, plainly({rules})).reached.size());
     for (const auto& each : made.reached) REQUIRE(each.simplest == tf::solve(hand, each.target, {rules}).simplest());
   }
 }
 
 TEST_CASE("check reads all that is printed under house rules") {
   Random random(22);
-  for (int round = 0; round < rounds(500); ++round) {
+  for (int round = 0; round < rounds(1000); ++round) {
     const RandomPuzzle puzzle = house_puzzle(random, round % 2 == 0);
     const auto& [hand, target, rules] = puzzle;
     const tf::Solutions found = tf::solve(hand, target, {rules});
     for (std::size_t i = 0; i < found.count; i += 1 + found.count / 6) {
       const tf::Expression& solution = found.expressions[i];
       const auto notation = static_cast<tf::Notation>(random.between(0, 2));
-      const std::string text = tf::to_string(solution, {notation, static_cast<tf::Parentheses>(random.between(0, 1))});
+      const std::string text = tf::to_string(
+          solution, {notation, static_cast<tf::Parentheses>(rules.max_parens == SIZE_MAX ? random.between(0, 1) : 0)});
       std::string working;
       for (const std::string& line : tf::explain(solution, notation)) working += line + '\n';
       INFO(puzzle.describe() << ": " << text << '\n' << working);
@@ -125,10 +140,14 @@ TEST_CASE("check reads all that is printed under house rules") {
 TEST_CASE("check accepts an expression just where the rules have it as a solution") {
   Random random(23);
   int refused = 0;
-  for (int round = 0; round < rounds(300); ++round) {
+  for (int round = 0; round < rounds(600); ++round) {
     RandomPuzzle puzzle = house_puzzle(random, false);
     puzzle.rules.in_order = false;
-    const tf::Rules free{true, tf::Steps::any, everything.operations, true};
+    const tf::Rules free{.any_cards = true,
+                         .operations = everything.operations,
+                         .join = true,
+                         .decimals = round % 4 == 0,
+                         .unary_minus = round % 4 == 1};
     const tf::Solutions allowed = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules});
     const tf::Solutions all = tf::solve(puzzle.hand, puzzle.target, {free});
     for (std::size_t i = 0; i < all.count; i += 1 + all.count / 8) {
@@ -161,7 +180,7 @@ TEST_CASE("verdicts under house rules") {
       {"\\sqrt[3]{8} * 12", {3, 8, 12}, everything, "illegal_operation"},
       {"24 = 4!", {4}, everything, "correct"},
       {"4 * 6 = 24!", {4, 6}, everything, "correct"},
-      {"4!! * 3", {4, 3}, everything, "illegal_operation"},
+      {"4!! * 3", {4, 3}, everything, "illegal_step"},
       {"4!", {4}, with_ops("+^r"), "illegal_operation"},
       {"2 ^ 1 ^ 3 * 12", {2, 1, 3, 12}, everything, "correct"},
       {"-2 ^ 2 + 28", {-2, 2, 28}, everything, "illegal_operation"},
@@ -234,14 +253,15 @@ TEST_CASE("what has no meaning yet is refused by name") {
 
 TEST_CASE("a position is solvable just when it is won, or one of its turns is") {
   Random random(24);
-  for (int round = 0; round < rounds(300); ++round) {
+  for (int round = 0; round < rounds(600); ++round) {
     const RandomPuzzle puzzle = house_puzzle(random, round % 4 == 0);
-    const tf::Rules& rules = puzzle.rules;
+    tf::Rules rules = puzzle.rules;
+    rules.max_parens = SIZE_MAX;
     INFO(puzzle.describe());
     tf::Position position = tf::Position::of(puzzle.hand);
     REQUIRE(tf::is_solvable(position, puzzle.target, {rules}) ==
             tf::solve_one(puzzle.hand, puzzle.target, {rules}).has_value());
-    for (;;) {
+    for (int played = 0; played < 12; ++played) {
       const std::vector<tf::Turn> turns = tf::turns(position, puzzle.target, {rules});
       const bool is_won = std::any_of(position.items.begin(), position.items.end(), [&](const auto& item) {
         return item.value == puzzle.target &&

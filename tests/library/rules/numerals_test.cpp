@@ -1,3 +1,5 @@
+#include <map>
+
 #include "library/searches.hpp"
 
 namespace {
@@ -29,5 +31,23 @@ TEST_CASE("with a goal, the builder gives just the numerals of that value") {
     const auto all = numerals_of(hand, in_order);
     for (std::int64_t goal = 0; goal < 1300; ++goal)
       REQUIRE(numerals_of(hand, in_order, goal).size() == all.count(goal));
+  }
+}
+
+TEST_CASE("so it does with points and recurring digits") {
+  for (const bool in_order : {false, true}) {
+    const auto builder = restate({{1, 9, 0, 19}, 1, {.join = true, .in_order = in_order, .repeating = true}})
+                             .numerals<detail::Reduced64>();
+    std::map<tf::Rational, std::size_t> all;
+    builder.each(15, nullptr, [&](const auto& numeral) {
+      return ++all[{numeral.value.top, numeral.value.bottom}] == 0;
+    });
+    CHECK((all[2] > 0 && all[tf::Rational(1, 11)] == (in_order ? 0 : 1) && all[tf::Rational(19, 10)] > 1));
+    for (auto [value, count] : all) {
+      const detail::Reduced64 goal{value.numerator(), value.denominator()};
+      std::size_t found = 0;
+      builder.each(15, &goal, [&](const auto& /*numeral*/) { return ++found == 0; });
+      REQUIRE(found == count);
+    }
   }
 }

@@ -68,10 +68,10 @@ class Ceilings {
       std::array<double, max_cards> sizes{};
       for (std::size_t place = 0; place < puzzle.size; ++place) {
         weights[place] = height_at_most(puzzle.cards[place]);
-        // A card that is joined shifts the others by its digits, as 9 or 99 might.
+        // A card that is joined shifts the others by its digits, as 9 or 99 might. See `heaviest_as_numeral`.
         double shift = 10 * height_margin;
         while (shift < weights[place]) shift *= 10;
-        if ((puzzle.joinable >> place & 1) != 0) weights[place] = shift;
+        if ((puzzle.joinable >> place & 1) != 0) weights[place] = puzzle.numeral_rules.points ? 2 * shift : shift;
         sizes[place] = (std::max)(weights[place] - 1, 2.0);
       }
       // In integers no sub-hand makes more than the product of its cards, if each counts as at least 2: a + b <= a * b.

@@ -31,7 +31,7 @@ BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::s
   const TypedText text(part, is_wrapped);
   const SharedCards<Int> cards = sorted_cards(hand);
   const JudgedPuzzle<Int> puzzle{
-      hand, *cards, target, options.rules, options.unary_minus, [&](const BasicHand<Int>& values) {
+      hand, *cards, target, options.rules, [&](const BasicHand<Int>& values) {
         return solve_one<Int>(values, target, {.rules = options.rules, .budget = options.budget}).has_value();
       }};
   Finding finding;
@@ -62,7 +62,9 @@ BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::s
 
 template <class Int>
 BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<Int>& hand,
-                          const detail::NumberArgument<Int>& target, const CheckOptions& options) {
+                          const detail::NumberArgument<Int>& target, const CheckOptions& given) {
+  CheckOptions options = given;
+  options.rules.unary_minus |= given.unary_minus;
   detail::validate_hand(hand, options.rules, max_checked_cards);
   const std::string_view name = detail::trimmed(options.answer_tag, " <>/\\{}");
   if (name.empty() && !options.answer_tag.empty()) throw InvalidPuzzle("the answer tag has no name");

@@ -60,9 +60,9 @@ class Dealer {
   [[nodiscard]] std::optional<BasicPuzzle<Int>> examine(std::uint64_t number) const {
     Meter(options_.budget).work();
     const Draw draw = hands_.draw(number % hands_.count(), hands_.hand_size());
+    if ((options_.rules.in_order || options_.deck.large) && hands_.deals(draw) == 0) return std::nullopt;
     Draw sorted = draw;
     if (options_.rules.in_order) {
-      if (hands_.deals(draw) == 0) return std::nullopt;
       std::span piles(sorted.piles.data(), sorted.size);
       short_sort(piles, std::less());
     }
@@ -149,7 +149,8 @@ inline void validate_request(const GenerateOptions& options, const std::vector<H
   if (options.max_difficulty && options.min_difficulty.value_or(0) > *options.max_difficulty)
     throw InvalidPuzzle("the range of difficulties is empty: give the lower end first");
   if (options.needs_fraction && (options.whole_steps || options.rules.steps != Steps::any ||
-                                 !(options.rules.operations.divide || options.rules.operations.power))) {
+                                 !(options.rules.operations.divide || options.rules.operations.power ||
+                                   options.rules.allows(Operation::point)))) {
     throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");
   }
   if (options.whole_steps) validate_card(sizes[0].cards().front(), Rules::krypto());

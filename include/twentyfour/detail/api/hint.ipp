@@ -26,7 +26,7 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
                           : std::string("The last step is ") + detail::row_of(working.back().operation).noun + '.',
           working.size() < 2
               ? "It takes no more than one step."
-              : (joins ? "Join cards, and start with " : "Start with ") + to_string(working[0], style.notation) + '.',
+              : (joins ? "Join cards, and start with " : "Start with ") + explain(*solution, style.notation)[0] + '.',
           to_string(*solution, style) + " = " + to_string(target, style.notation)};
 }
 
@@ -34,7 +34,7 @@ template <class Int>
 std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
                                   const Options& options) {
   const Rules& rules = options.rules;
-  const bool values_say_all = !rules.join && !detail::limits_cards(rules);
+  const bool values_say_all = !detail::NumeralRules::of(rules).apply() && !detail::limits_cards(rules);
   std::vector<BasicMove<Int>> found;
   for (BasicTurn<Int>& turn : turns(position, target, options)) {
     const BasicHand<Int> values = turn.next.values();

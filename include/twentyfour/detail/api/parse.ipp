@@ -17,7 +17,7 @@ BasicRational<Int> parse_number(std::string_view typed) {
 }
 
 template <class Int>
-BasicHand<Int> parse_hand(std::string_view typed) {
+BasicHand<Int> parse_hand(std::string_view typed, Faces faces) {
   const detail::TypedText text = detail::short_text(typed);
   detail::refuse_ambiguous_comma(text);
   detail::refuse_uneven_list(text);
@@ -31,7 +31,7 @@ BasicHand<Int> parse_hand(std::string_view typed) {
   for (detail::Span word; word.end < all.size(); word.begin = ++word.end) {
     while (word.end < all.size() && !separates(all[word.end])) ++word.end;
     if (word.begin == word.end || text.folded(word) == "and") continue;
-    const int named = detail::named_card(text.folded(word));
+    const int named = detail::named_card(text.folded(word), faces);
     hand.push_back(named != 0 ? named
                               : detail::read_number<Int>(
                                     text, word, "a card: use a number such as 7, -3 or 3/4, or A, T, J, Q, K"));

@@ -8,17 +8,22 @@
 #include <utility>
 
 #include "../search/search.hpp"
+#include "../text/numeral.hpp"
 
 namespace twentyfour {
 
+namespace detail {
+
+/// It takes each numeral that has a point as finished.
 template <class Int>
-bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
-                 const Options& options) {
+bool can_finish(const BasicPosition<Int>& position, const BasicRational<Int>& target, const Options& options) {
   using Item = typename BasicPosition<Int>::Item;
   const Rules& rules = options.rules;
-  Options as_cards = options;
-  as_cards.rules = {rules.any_cards, rules.steps, rules.operations, rules.join, rules.in_order};
   validate_rules(rules, SIZE_MAX);
+  Options as_cards = options;
+  as_cards.rules.require = {};
+  as_cards.rules.min_cards = 1;
+  as_cards.rules.max_cards = as_cards.rules.max_parens = SIZE_MAX;
   std::vector<Item> sorted = position.items;
   detail::validate_size(sorted.size(), max_cards);
   detail::short_sort(sorted, [](const Item& a, const Item& b) { return a.value < b.value; });
@@ -26,18 +31,16 @@ bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgumen
     const bool is_limited = detail::limits_cards(rules);
     if (is_limited)
       puzzle.usable = detail::usable_sets(puzzle.size, rules, [&](std::size_t place) { return sorted[place].cards; });
-    for (std::size_t place = 0; place < puzzle.size && (is_limited || rules.join); ++place) {
+    for (std::size_t place = 0; place < puzzle.size && (is_limited || puzzle.numeral_rules.apply()); ++place) {
       // Equal values need no longer be interchangeable.
       const bool repeats = place > 0 && sorted[place] == sorted[place - 1];
       puzzle.tokens[place] = repeats ? puzzle.tokens[place - 1] : detail::card_token(place);
-      if (sorted[place].is_result) puzzle.joinable &= ~(1U << place);
+      if (sorted[place].is_result || !sorted[place].written.empty()) puzzle.joinable &= ~(1U << place);
     }
     detail::Meter meter(options.budget);
     return detail::any_solution(puzzle, meter).has_value();
   });
 }
-
-namespace detail {
 
 /// Why the rules let no such operation take these items, whatever it would come to. Null if they do.
 template <class Int>
@@ -45,17 +48,44 @@ const char* why_not_taken(const BasicPosition<Int>& position, std::size_t left, 
                           const Rules& rules) {
   if ((std::max)(left, right) >= position.items.size()) return "the position has no such item";
   if (!rules.allows(operation)) return "the rules do not allow that operation";
+  if (is_numeral(operation) && (position.items[left].is_result || position.items[right].is_result))
+    return operation == Operation::join ? "only cards can be joined, and not results"
+                                        : "only cards can have a point, and not results";
   if (is_unary(operation)) return left == right ? nullptr : "that operation takes one item";
   if (left == right) return "that operation takes two different items";
   if (rules.in_order && right < left) return "the cards must stay in order";
   if (rules.in_order && right > left + 1 && !rules.any_cards) return "in order, only neighbours can be combined";
-  const bool has_result = position.items[left].is_result || position.items[right].is_result;
-  return operation == Operation::join && has_result ? "only cards can be joined, and not results" : nullptr;
+  return nullptr;
+}
+
+/// How a numeral is written after a join, a point or a bar. Empty if that makes none.
+template <class Item>
+std::string rewritten(const Item& left, Operation operation, const Item& right) {
+  const auto text_of = [](const Item& item) { return item.written.empty() ? to_string(item.value) : item.written; };
+  const auto barred = [](std::string_view digits) {
+    std::string text;
+    for (const char digit : digits) (text += digit) += '~';
+    return text;
+  };
+  if ((left.written.empty() && !is_joinable(left.value)) || (right.written.empty() && !is_joinable(right.value)))
+    return {};
+  const std::string a = text_of(left);
+  const std::string b = text_of(right);
+  const std::size_t point = a.find('.');
+  if (operation == Operation::point) return point == a.npos ? '.' + a : "";
+  if (operation == Operation::recur) {
+    if (a.back() == '~') return {};
+    return (point == a.npos ? "." : a.substr(0, point + 1)) + barred(std::string_view(a).substr(point + 1));
+  }
+  if (point == a.npos) return a != "0" || b[0] == '.' ? a + b : "";
+  if (right.written.empty()) return a + (a.back() == '~' ? barred(b) : b);
+  return b[0] == '.' && b.find('~') == 2 ? a + b.substr(1) : "";
 }
 
 /// The value of a legal move. If there is none, `refusal` says why.
 template <class Int>
-BasicRational<Int> result_of_move(const BasicStep<Int>& step, const Rules& rules, std::string& refusal) {
+BasicRational<Int> result_of_move(const BasicStep<Int>& step, std::string_view numeral, const Rules& rules,
+                                  std::string& refusal) {
   using Number = BasicRational<Int>;
   const MoveRule rule(rules);
   const auto refuse = [&](const std::string& problem) {
@@ -63,13 +93,20 @@ BasicRational<Int> result_of_move(const BasicStep<Int>& step, const Rules& rules
     return Number();
   };
   if (divides_by_zero(step.operation, step.right)) return refuse("divides by zero");
-  if (step.operation == Operation::join && !can_join(step.left, step.right))
-    return refuse("is no numeral: join whole numbers, with no 0 in front");
-  const std::optional<Number> result = rule.exact_result(step.operation, step.left, step.right);
+  std::optional<Number> result;
+  if (is_numeral(step.operation)) {
+    if (numeral.empty()) return refuse("is no numeral: join whole numbers, with no 0 in front and at most one point");
+    const auto digits = typed_digits<Int>(numeral);
+    if (!(digits && digits->value()) && (rule.bound == 0 || rules.allows(Operation::point))) refuse_overflow();
+    if (!digits) return refuse("is too large: each step must stay below 10^18");
+    result = fraction_as<Number>(*digits->value());
+  } else {
+    result = rule.exact_result(step.operation, step.left, step.right);
+  }
   if (!result) return refuse(why_no_result(step.operation, step.left, step.right));
   if (!rule.allows(*result))
     return refuse("comes to " + to_string(*result) + ", but each step must " + rule.demand(*result));
-  if (is_unary(step.operation) && result == step.left) return refuse("changes nothing");
+  if (is_unary(step.operation) && numeral.empty() && result == step.left) return refuse("changes nothing");
   return *result;
 }
 
@@ -84,12 +121,16 @@ BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Oper
     return played;
   }
   played.step = {position.items[left].value, operation, position.items[right].value, 0};
-  played.step.result = detail::result_of_move(played.step, rules, played.refusal);
+  const bool is_numeral = detail::is_numeral(operation);
+  const std::string numeral =
+      is_numeral ? detail::rewritten(position.items[left], operation, position.items[right]) : "";
+  played.step.result = detail::result_of_move(played.step, numeral, rules, played.refusal);
   if (!played) return played;
 
   auto& items = played.next.items;
   items[left].value = played.step.result;
-  items[left].is_result = operation != Operation::join;
+  items[left].is_result = !is_numeral;
+  items[left].written = numeral.find('.') != std::string::npos ? numeral : "";
   if (left != right) {
     for (const auto& card : position.items[right].cards) items[left].cards.push_back(card);
     // In order, the items between the two can no longer be used.
@@ -97,6 +138,27 @@ BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Oper
                 items.begin() + static_cast<std::ptrdiff_t>(right + 1));
   }
   return played;
+}
+
+/// A numeral that has a point may still grow: by a bar, or by a join on either side, perhaps with a card that recurs.
+template <class Int>
+bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
+                 const Options& options) {
+  if (detail::can_finish(position, target, options)) return true;
+  const auto wins = [&](const BasicPosition<Int>& from, std::size_t left, Operation operation, std::size_t right) {
+    const BasicPlayed<Int> played = play(from, left, operation, right, options.rules);
+    return played && is_solvable<Int>(played.next, target, options);
+  };
+  for (std::size_t own = 0; own < position.items.size(); ++own) {
+    if (position.items[own].written.empty()) continue;
+    if (wins(position, own, Operation::recur, own)) return true;
+    for (std::size_t other = 0; other < position.items.size(); ++other) {
+      if (wins(position, own, Operation::join, other) || wins(position, other, Operation::join, own)) return true;
+      const BasicPlayed<Int> barred = play(position, other, Operation::recur, other, options.rules);
+      if (other != own && barred && wins(barred.next, own, Operation::join, other)) return true;
+    }
+  }
+  return false;
 }
 
 template <class Int>

@@ -21,10 +21,11 @@ bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
     });
   };
   if (level == Distinct::reordering) {
-    const auto name = [](const BasicExpression<Int>& expression) {
-      return detail::solution_name(detail::ExpressionAccess::code(expression), [&](std::string& text, char token) {
-        text += to_string(detail::ExpressionAccess::card(expression, token));
-      });
+    const bool moves_signs = detail::has_negation(detail::ExpressionAccess::code(a)) ||
+                             detail::has_negation(detail::ExpressionAccess::code(b));
+    const auto name = [&](const BasicExpression<Int>& expression) {
+      const auto card = [&](char token) { return detail::ExpressionAccess::card(expression, token); };
+      return detail::SolutionName(card, moves_signs)(detail::ExpressionAccess::code(expression));
     };
     return name(a) == name(b);
   }

@@ -37,6 +37,8 @@ constexpr bool is_card(char token) { return token >= first_card_token; }
 constexpr std::size_t place_of(char token) { return static_cast<std::size_t>(token - first_card_token); }
 constexpr Operation operation_of(char token) { return static_cast<Operation>(token); }
 constexpr bool is_unary(char token) { return !is_card(token) && is_unary(operation_of(token)); }
+/// Whether the code that ends in this token is a card, or cards that are written as one number.
+constexpr bool is_numeral(char token) { return is_card(token) || is_numeral(operation_of(token)); }
 
 /// The token of the card at `place` in a sorted hand.
 template <class Cards>
@@ -52,10 +54,9 @@ struct Operands {
   CodeView right;
 };
 
-[[gnu::always_inline]] constexpr Operands operands_of(CodeView code) {
-  // Read backwards until the right operand is whole. A card gives one value that was missing; + - * / give one too, but
-  // need two more.
-  const std::size_t end = code.size() - 1;
+/// Where the operand begins that ends just before `end`.
+[[gnu::always_inline]] constexpr std::size_t start_of_operand(CodeView code, std::size_t end) {
+  // Read backwards until it is whole. A card gives one value that was missing; + - * / give one too, but need two more.
   std::size_t start = end;
   for (int missing = 1; missing > 0;) {
     const char each = code[--start];
@@ -65,6 +66,12 @@ struct Operands {
       ++missing;
     }
   }
+  return start;
+}
+
+[[gnu::always_inline]] constexpr Operands operands_of(CodeView code) {
+  const std::size_t end = code.size() - 1;
+  const std::size_t start = start_of_operand(code, end);
   const CodeView right(code.data() + start, end - start);
   return {start == 0 ? right : CodeView(code.data(), start), right};
 }

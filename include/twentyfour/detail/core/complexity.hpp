@@ -17,19 +17,33 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "code.hpp"
+#include "work_out.hpp"
 
 namespace twentyfour::detail {
 
 /// Whether an operand is printed in parentheses. `last` is its last token, which tells its outermost operation.
 constexpr bool needs_parentheses(char last, Operation operation, bool is_right) {
-  if (fixity_of(operation) == Fixity::prefix) return true;  // As in sqrt(4), which then needs no others.
-  if (is_card(last) || fixity_of(operation_of(last)) == Fixity::prefix) return false;
+  if (is_function(operation)) return true;  // As in sqrt(4), which then needs no others.
+  if (is_numeral(last) || is_function(operation_of(last))) return false;
+  if (operation_of(last) == Operation::negate) return is_right || !is_arithmetic(operation);  // -1 + 5, but 5 * (-1).
   const Precedence inner = precedence_of(operation_of(last));
   const Precedence outer = precedence_of(operation);
   if (inner != outer) return inner < outer;  // (1 + 2) * 3
   // a - b - c is read from the left. But people disagree about a ^ b ^ c, and about a!!.
   return is_right || outer == Precedence::power || outer == Precedence::unary;
+}
+
+/// The pairs that a code is printed with.
+inline std::size_t parentheses_in(CodeView code) {
+  std::size_t pairs = 0;
+  fold(
+      code, [](char card) { return card; },
+      [&](char last, char left, char right) {
+        if (needs_parentheses(left, operation_of(last), false)) ++pairs;
+        if (!is_unary(last) && needs_parentheses(right, operation_of(last), true)) ++pairs;
+        return last;
+      });
+  return pairs;
 }
 
 struct Complexity {
@@ -52,28 +66,16 @@ struct Complexity {
 /// Works out each step of a code to see what it is like. `value_of(token)` gives a card's value.
 template <std::size_t MaxCards, class ValueOf>
 Complexity complexity_of(CodeView code, ValueOf value_of) {
-  struct Operand {
-    decltype(value_of(char{})) value;
-    char last;
-  };
-  Complexity found;
-  fold<MaxCards>(
-      code,
-      [&](char card) {
-        ++found.cards;
-        return Operand{value_of(card), card};
-      },
-      [&](char last, const Operand& left, const Operand& right) {
-        const Operation operation = operation_of(last);
-        Operand made{evaluate(operation, left.value, right.value), last};
-        if (needs_parentheses(left.last, operation, false)) ++found.parentheses;
-        if (!is_unary(operation) && needs_parentheses(right.last, operation, true)) ++found.parentheses;
-        if (!is_arithmetic(operation)) ++found.other_steps;
-        found.fractional_step = found.fractional_step || !made.value.is_integer();
-        found.negative_step |= made.value.numerator() < 0;
-        found.zero_step |= made.value.numerator() == 0;
-        return made;
-      });
+  Complexity found{.parentheses = parentheses_in(code)};
+  for (const char each : code) {
+    found.cards += is_card(each) ? 1U : 0U;
+    found.other_steps += is_card(each) || is_arithmetic(operation_of(each)) ? 0U : 1U;
+  }
+  work_out<MaxCards>(code, value_of, [&](const auto& /*left*/, const auto& /*right*/, const auto& made) {
+    found.fractional_step = found.fractional_step || !made.value.is_integer();
+    found.negative_step |= made.value.numerator() < 0 || made.code.back() == token(Operation::negate);
+    found.zero_step |= made.value.numerator() == 0;
+  });
   return found;
 }
 

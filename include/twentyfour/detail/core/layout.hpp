@@ -55,13 +55,12 @@ struct Brackets {
 
  private:
   static constexpr bool is_enclosed(const Style& style, char last, Operation operation, bool is_right) {
-    const bool is_numeral = is_card(last) || operation_of(last) == Operation::join;
-    if (style.parentheses == Parentheses::full && !is_numeral) return true;
+    if (style.parentheses == Parentheses::full && !is_numeral(last)) return true;
     if (style.notation == Notation::unicode && !is_arithmetic(operation)) {
       // The root sign has no parentheses of its own, so they go where its reach would be unclear.
-      const bool is_prefixed = !is_numeral && fixity_of(operation_of(last)) == Fixity::prefix;
-      if (fixity_of(operation) == Fixity::prefix) return !is_numeral && !is_prefixed;
-      if (is_prefixed) return !is_right;
+      const bool is_rooted = !is_card(last) && is_function(operation_of(last));
+      if (is_function(operation)) return !is_numeral(last) && !is_rooted;
+      if (is_rooted) return !is_right;
     }
     return needs_parentheses(last, operation, is_right);
   }
@@ -82,8 +81,10 @@ inline const Layout& layout_of(const Style& wanted) {
     for (std::size_t i = 0; i < layouts.size(); ++i) {
       const Style style{static_cast<Notation>(i / 2), static_cast<Parentheses>(i % 2)};
       for (const Operation each : all_operations) {
-        layouts[i][static_cast<std::size_t>(each)] = {
-            fixity_of(each), {style, each, false}, spaced_sign(each, style.notation), {style, each, true}};
+        layouts[i][static_cast<std::size_t>(each)] = {fixity_of(each),
+                                                      {style, each, false},
+                                                      each == Operation::recur ? "" : spaced_sign(each, style.notation),
+                                                      {style, each, true}};
       }
     }
     return layouts;

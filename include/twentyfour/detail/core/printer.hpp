@@ -31,7 +31,8 @@ class Printer {
   [[nodiscard]] std::string text(CodeView code) const {
     std::size_t room = code.size() * bytes_per_token;
     if constexpr (is_wider<Int, std::int64_t>) {
-      for (const char token : code) room += is_card(token) && !is_plain(card(token)) ? spelled(card(token)).size() : 0;
+      for (const char token : code)
+        room += is_card(token) && !is_plain(card(token)) ? 3 * spelled(card(token)).size() : 0;
     }
     std::array<char, 2048> usual;  // Ten cards fit on the stack.
     std::string large;
@@ -55,6 +56,8 @@ class Printer {
     for (;;) {
       const char last = *--at.code;
       if (is_card(last)) return {at.code, write_card(card(last), at.text)};
+      if (last == token(Operation::recur)) [[unlikely]]
+        return {at.code - 1, write_text(recurring(card(at.code[-1])), at.text)};
       const StepLayout& step = layout_[static_cast<std::size_t>(operation_of(last))];
       if (step.fixity != Fixity::postfix) at = write_operand(step.right, at);
       at.text = step.sign.before(at.text);
@@ -78,7 +81,7 @@ class Printer {
   /// Writes a card just before `text`, and returns where the text now starts.
   [[gnu::always_inline]] char* write_card(const BasicRational<Int>& card, char* text) const {
     if (!is_plain(card)) [[unlikely]]
-      return write_spelled(card, text);
+      return write_text(spelled(card), text);
     auto rest = static_cast<std::uint64_t>(static_cast<std::int64_t>(card.numerator()));
     for (; rest > 99; rest /= 10) *--text = static_cast<char>('0' + rest % 10);
     // The processor cannot guess whether one digit is left or two, so two are written, and a leading 0 is skipped.
@@ -88,18 +91,26 @@ class Printer {
     return text - 1 - (tens != 0 ? 1 : 0);
   }
 
-  [[gnu::noinline]] char* write_spelled(const BasicRational<Int>& card, char* text) const {
-    const std::string all = spelled(card);
+  [[gnu::noinline]] char* write_text(const std::string& all, char* text) const {
     all.copy(text - all.size(), all.size());
     return text - all.size();
   }
 
   /// A card that is not plain. A negative or fractional one has brackets of its own: (-3), (3/4).
-  [[nodiscard]] std::string spelled(const BasicRational<Int>& card) const {
+  [[nodiscard, gnu::noinline]] std::string spelled(const BasicRational<Int>& card) const {
     const bool is_bare = card.is_integer() && card.numerator() >= 0;
     std::string text(is_bare ? "" : marks_of(notation_).open);
     append_number(text, card, notation_);
     return text += is_bare ? "" : marks_of(notation_).close;
+  }
+
+  /// Each digit has a mark of its own: .1~2~.
+  [[nodiscard, gnu::noinline]] std::string recurring(const BasicRational<Int>& card) const {
+    const std::string_view sign = sign_of(Operation::recur, notation_);
+    if (notation_ == Notation::latex) return std::string(sign) + '{' + spelled(card) + '}';
+    std::string text;
+    for (const char digit : spelled(card)) (text += digit) += sign;
+    return text;
   }
 
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return cards_[place_of(token)]; }

@@ -1,6 +1,7 @@
 // Numbers the different hands of a deck without listing them, by the combinatorial number system: a hand's number is,
 // summed over its cards in rising order, how many hands of that many cards can be made from lower cards alone.
-// Cards in order are simply the digits of the number, so some numbers stand for hands that the deck cannot deal.
+// Cards in order are simply the digits of the number, so some numbers stand for hands that the deck cannot deal. So
+// they do where it deals a fixed number of large cards.
 #pragma once
 
 #include <algorithm>
@@ -32,7 +33,11 @@ class HandNumbering {
   static constexpr std::uint64_t too_many = std::uint64_t{1} << 62;
 
   HandNumbering(const Deck& deck, std::size_t hand_size, const Rules& rules, Meter& meter)
-      : hand_size_(hand_size), deals_target_(deck.deals_target), in_order_(rules.in_order) {
+      : hand_size_(hand_size),
+        deals_target_(deck.deals_target),
+        in_order_(rules.in_order),
+        puts_back_(deck.with_replacement),
+        large_(deck.large) {
     validate_size(hand_size_, max_cards);
     validate_rules(rules, hand_size_);
     meter.charge(deck.copies.size() * (hand_size_ + 3) * sizeof(std::uint64_t));
@@ -41,12 +46,15 @@ class HandNumbering {
     below_.assign(hand_size_ + 1, {0});
     for (std::vector<std::uint64_t>& counts : below_) counts.reserve(deck.copies.size() + 1);
     below_[0][0] = 1;
+    std::array<std::size_t, 2> small_and_large{};
     for (const auto& [card, copies] : deck.copies) {
+      const std::size_t most = puts_back_ && copies > 0 ? hand_size_ : (std::min)(copies, hand_size_);
+      small_and_large[is_large(card) ? 1 : 0] += most;
       if (cards_.size() > 1000) meter.work();  // A usual deck is numbered in no time, and even with none left.
       validate_card(Rational(card), rules);
       for (std::size_t size = 0; size <= hand_size_; ++size) {
         std::uint64_t hands = 0;
-        for (std::size_t taken = 0; taken <= (std::min)(copies, size); ++taken) {
+        for (std::size_t taken = 0; taken <= (std::min)(most, size); ++taken) {
           hands = (std::min)(hands + below_[size - taken][cards_.size()], too_many);
         }
         below_[size].push_back(hands);
@@ -55,6 +63,9 @@ class HandNumbering {
       copies_.push_back(copies);
     }
     if (count() == 0) throw InvalidPuzzle("the deck has fewer than " + std::to_string(hand_size_) + " cards");
+    if (large_ && (*large_ > (std::min)(hand_size_, small_and_large[1]) || hand_size_ - *large_ > small_and_large[0]))
+      throw InvalidPuzzle("the deck has no hand of " + std::to_string(hand_size_) + " cards with exactly " +
+                          std::to_string(*large_) + " above 10");
     for (std::size_t size = 1; in_order_ && size <= hand_size_; ++size)
       below_[size].back() = count(size - 1) < too_many / cards_.size() ? count(size - 1) * cards_.size() : too_many;
     if (count() == too_many) throw InvalidPuzzle("the deck has more than 2^62 hands: use fewer different cards");
@@ -100,7 +111,7 @@ class HandNumbering {
                both.piles.data());
     for (std::size_t i = 0; i < left.size + right.size; ++i) {
       const std::uint32_t pile = both.piles[i];
-      if (copies_[pile] <= i && both.piles[i - copies_[pile]] == pile) return std::nullopt;
+      if (!puts_back_ && copies_[pile] <= i && both.piles[i - copies_[pile]] == pile) return std::nullopt;
       number += below_[i + 1][pile];
     }
     return number;
@@ -130,11 +141,15 @@ class HandNumbering {
 
   /// How many different deals of real cards give this hand.
   [[nodiscard]] double deals(const Draw& draw) const {
+    const auto has_large = [&](std::uint32_t pile) { return is_large(cards_[pile]); };
+    if (large_ &&
+        *large_ != static_cast<std::size_t>(std::count_if(draw.piles.data(), draw.piles.data() + draw.size, has_large)))
+      return 0;
     double deals = 1;
     for (std::size_t i = 0; i < draw.size && deals > 0; ++i) {
       const auto same = static_cast<std::size_t>(std::count(draw.piles.data(), draw.piles.data() + i, draw.piles[i]));
-      deals =
-          deals * static_cast<double>(copies_[draw.piles[i]] - same) / static_cast<double>(in_order_ ? 1 : same + 1);
+      deals = deals * static_cast<double>(copies_[draw.piles[i]] - (puts_back_ ? 0 : same)) /
+              static_cast<double>(in_order_ ? 1 : same + 1);
     }
     return deals;
   }
@@ -150,11 +165,14 @@ class HandNumbering {
   [[nodiscard]] std::size_t target_deals(const Draw& draw, std::int64_t target) const {
     const std::optional<std::uint32_t> pile = pile_of_target(target);
     if (!pile) return 1;
+    if (puts_back_) return copies_[*pile];
     return copies_[*pile] -
            static_cast<std::size_t>(std::count(draw.piles.data(), draw.piles.data() + draw.size, *pile));
   }
 
  private:
+  static bool is_large(std::int64_t card) { return card > 10; }
+
   /// The next larger number with as many bits set.
   static unsigned next_choice(unsigned chosen) {
     const unsigned carried = chosen + (1U << std::countr_zero(chosen));
@@ -164,6 +182,8 @@ class HandNumbering {
   std::size_t hand_size_;
   bool deals_target_;
   bool in_order_;
+  bool puts_back_;
+  std::optional<std::size_t> large_;
   std::vector<std::int64_t> cards_;
   std::vector<std::size_t> copies_;
   std::vector<std::vector<std::uint64_t>> below_;  // [size][pile]: hands of that size from the piles below.

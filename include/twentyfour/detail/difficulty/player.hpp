@@ -108,8 +108,8 @@ class Player {
   void add(Routes& routes, const Way& way, const Felt& result, double share) {
     const Routes left = routes_to(way.left);
     const Routes right = routes_to(way.right);
-    const double step = share * std::exp(-step_effort(weights_, felt(way.left), way.operation, felt(way.right), result,
-                                                      target_, scale_));
+    const double step = share * std::exp(-step_effort(weights_, felt(way.left), way.action.operation, felt(way.right),
+                                                      result, target_, scale_));
     routes.chance += step * left.chance * right.chance;
     if (const double best = step * left.best_chance * right.best_chance; best > routes.best_chance * clearly_more) {
       routes.best_chance = best;
@@ -136,7 +136,7 @@ class Player {
     const auto operand = [&](NodeId node) {
       return likeliest(is_card(node) ? search_.graph().some_way(node) : routes_[node].best_way);
     };
-    return operand(way.left) + operand(way.right) + token(way.operation);
+    return operand(way.left) + operand(way.right) + token(way.action.operation);
   }
 
   [[nodiscard]] double look_of_hand() const {

@@ -12,7 +12,6 @@
 #include "../rules/legal_writing.hpp"
 #include "card_matching.hpp"
 #include "dealing.hpp"
-#include "signed_code.hpp"
 
 namespace twentyfour::detail {
 
@@ -23,7 +22,7 @@ class Board {
   using Terms = std::vector<Term<Int>>;
 
   Board(const BasicHand<Int>& hand, const BasicHand<Int>& sorted, const Rules& rules)
-      : hand_(hand), sorted_(sorted), rules_(rules), deals_(rules.join || rules.in_order) {
+      : hand_(hand), sorted_(sorted), rules_(rules), deals_(NumeralRules::of(rules).apply() || rules.in_order) {
     items_.reserve(sorted.size());
     for (std::size_t place = 0; place < sorted.size(); ++place) items_.push_back({sorted[place], true, place});
   }
@@ -38,17 +37,17 @@ class Board {
                                     std::count_if(items_.begin(), items_.end(), is_result));
   }
 
-  /// Joins cards so that the numbers of `terms` are on the board, and says whether that can be done. Which cards made
-  /// the numbers of earlier steps is decided afresh.
-  bool join_for(const Terms& terms, bool unary_minus) {
+  /// Writes cards as numerals so that the numbers of `terms` are on the board, and says whether that can be done. Which
+  /// cards made the numbers of earlier steps is decided afresh.
+  bool join_for(const Terms& terms) {
     std::vector<TypedStep<Int>> all{{numerals_}};
     std::vector<OnBoard<Int>> items;
     for (const Term<Int>& term : terms) {
       if (!term.is_number() || (term.match && !items_[*term.match].is_card)) continue;
       if (!term.value || all[0].pieces.size() == hand_.size()) return false;
-      const bool is_negated = term.match ? term.negates_match : term.minus && unary_minus;
-      items.push_back({is_negated ? -*term.value : *term.value, true, 0});
-      all[0].pieces.push_back({items.back().value});
+      const bool is_negated = term.match ? term.negates_match : term.minus && rules_.unary_minus;
+      items.push_back({is_negated ? -*term.value : *term.value, true, 0, term.digits});
+      all[0].pieces.push_back({items.back().value, 0, false, term.digits});
     }
     const auto keep_rest = [&](unsigned used) {
       for (std::size_t place = 0; place < sorted_.size(); ++place) {
@@ -56,7 +55,7 @@ class Board {
       }
       return true;
     };
-    if (Dealing<Int>(sorted_, sorted_, true, false, all, keep_rest).run().empty()) return false;
+    if (Dealing<Int>(sorted_, sorted_, numeral_rules(false), all, keep_rest).run().empty()) return false;
     std::copy_if(items_.begin(), items_.end(), std::back_inserter(items),
                  [](const auto& item) { return !item.is_card; });
     items_ = std::move(items);
@@ -74,7 +73,7 @@ class Board {
     for (const Term<Int>& term : terms) used |= term.match ? std::uint64_t{1} << *term.match : 0;
     for (std::size_t i = items_.size(); i-- > 0;) {
       if ((used >> i & 1) == 0) continue;
-      if (deals_ && items_[i].is_card) numerals_.push_back({items_[i].value});
+      if (deals_ && items_[i].is_card) numerals_.push_back({items_[i].value, 0, false, items_[i].digits});
       items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(i));
     }
     if (items_.size() < max_code_cards) items_.push_back({result, false, codes_.size()});
@@ -84,7 +83,7 @@ class Board {
   /// After the last of steps that are all sound: how the choice or the order of the cards breaks the rules, if it does.
   std::string settle() {
     const auto deal = [&](bool in_order, bool is_limited) {
-      return Dealing<Int>(hand_, sorted_, rules_.join, in_order, steps_,
+      return Dealing<Int>(hand_, sorted_, numeral_rules(in_order), steps_,
                           [&](unsigned used) {
                             BasicHand<Int> cards;
                             for (std::size_t i = 0; i < hand_.size(); ++i) {
@@ -112,37 +111,42 @@ class Board {
            std::to_string(is_short ? rules_.min_cards : rules_.max_cards);
   }
 
-  /// Of a settled answer. Empty if it has a minus sign that cannot be absorbed.
+  /// Of a settled answer.
   [[nodiscard]] Code canonical_code() const {
-    const Code& typed = codes_.back();
-    if (!rules_.has_house_rules()) return without_negation(typed);
-    if (typed.find(negation_token) != Code::npos) return {};
-    const LegalWriting write([&](char card) { return sorted_[place_of(card)]; }, MoveRule(rules_), rules_.in_order);
-    return write(canonical(typed, rules_.in_order ? PartOrder::as_given : PartOrder::sorted));
+    Code flat = flattened(codes_.back(), rules_.in_order ? PartOrder::as_given : PartOrder::sorted);
+    if (!rules_.has_house_rules()) return flat;
+    const auto card = [&](char each) { return sorted_[place_of(each)]; };
+    return LegalWriting(card, MoveRule(rules_), rules_.operations, rules_.in_order)(flat);
   }
 
  private:
+  [[nodiscard]] NumeralRules numeral_rules(bool in_order) const {
+    NumeralRules changed = NumeralRules::of(rules_);
+    changed.in_order = in_order;
+    return changed;
+  }
+
   /// The terms of a step are in postfix order, as a code is. Two minus signs in a row cancel.
   void write(const Term<Int>& term, Code& code) {
-    const auto add = [&](char token) {
+    const auto add = [&](char next) {
       const char last = deals_ ? steps_.back().pieces.back().token : code.back();
-      if (token == negation_token && last == token) {
+      if (next == token(Operation::negate) && last == next) {
         deals_ ? steps_.back().pieces.pop_back() : code.pop_back();
       } else {
-        deals_ ? steps_.back().pieces.push_back({std::nullopt, token}) : code.push_back(token);
+        deals_ ? steps_.back().pieces.push_back({std::nullopt, next}) : code.push_back(next);
       }
     };
     if (term.type == Syntax::number) {
       const OnBoard<Int>& item = items_[term.match.value()];
       if (deals_) {
-        steps_.back().pieces.push_back({item.value, 0, !item.is_card || term.bracket != '['});
+        steps_.back().pieces.push_back({item.value, 0, !item.is_card || term.bracket != '[', term.digits});
       } else {
         item.is_card ? code += token_at(sorted_, item.source) : code += codes_[item.source];
       }
-      if (term.negates_match) add(negation_token);
+      if (term.negates_match) add(token(Operation::negate));
       return;
     }
-    if (!term.changes_nothing) add(term.type == Syntax::negation ? negation_token : token(term.operation));
+    if (!term.changes_nothing) add(term.type == Syntax::negation ? token(Operation::negate) : token(term.operation));
   }
 
   const BasicHand<Int>& hand_;
@@ -151,7 +155,7 @@ class Board {
   std::vector<OnBoard<Int>> items_;
   std::vector<Code> codes_;  // Of each step, as it is typed.
 
-  // Where cards are joined or in order, the codes are left until all steps are known.
+  // Where cards are joined, in order or have points, the codes are left until all steps are known.
   bool deals_;
   std::vector<TypedStep<Int>> steps_;
   std::vector<typename TypedStep<Int>::Piece> numerals_;

@@ -25,6 +25,7 @@ struct OnBoard {
   BasicRational<Int> value;
   bool is_card;
   std::size_t source;  // The card's place in the sorted hand, or the number of the step that made the result.
+  std::optional<Digits<Int>> digits = std::nullopt;  // Of cards that are written with a point.
 };
 
 /// A typed node with what matching has learnt of it.
@@ -35,6 +36,7 @@ struct Term : Syntax {
   std::optional<BasicRational<Int>> result = std::nullopt;  // Of an operation, once it is evaluated.
   bool absorbed = false;                                    // Now part of a fraction that is one value.
   std::optional<std::size_t> match = std::nullopt;          // Its index on the board.
+  std::optional<Digits<Int>> digits = std::nullopt;         // Of a number with a point, if each must come from a card.
   bool negates_match = false;
   bool changes_nothing = false;  // As in 1!, which an answer may have and a code does not.
 
@@ -43,7 +45,7 @@ struct Term : Syntax {
 
 /// The nodes of one side, numbered from 0, with the values of its numerals.
 template <class Int>
-std::vector<Term<Int>> terms_of(const TypedText& text, const Parsed& parsed, const Side& side) {
+std::vector<Term<Int>> terms_of(const TypedText& text, const Parsed& parsed, const Side& side, const Rules& rules) {
   std::vector<Term<Int>> terms;
   terms.reserve(side.root + 1 - side.first);
   for (std::size_t i = side.first; i <= side.root; ++i) {
@@ -55,15 +57,27 @@ std::vector<Term<Int>> terms_of(const TypedText& text, const Parsed& parsed, con
     }
     std::string_view numeral = text.folded(term.own);
     std::string ungrouped;
-    if (digit_count(numeral) < numeral.size() && !is_letter(numeral[0])) {
+    const bool is_plain = digit_count(numeral) == numeral.size() || is_letter(numeral[0]);
+    const bool recurs = !is_plain && std::any_of(numeral.begin(), numeral.end(),
+                                                 [](char c) { return c == '\\' || TypedText::is_bar(c); });
+    if (!is_plain) {
       if (may_be_grouped(numeral.substr(0, numeral.find('.')))) {
         std::erase(ungrouped = numeral, ',');
         numeral = ungrouped;
       }
-      if (!is_decimal(numeral)) throw Unreadable{"cannot read " + text.quote(term.own) + " as a number", term.own};
+      if (recurs ? numeral.find(',') != numeral.npos || (is_digit(numeral.back()) && numeral.find('\\') == numeral.npos)
+                 : !is_decimal(numeral))
+        throw Unreadable{"cannot read " + text.quote(term.own) + " as a number", term.own};
     }
     try {
-      term.value = is_letter(numeral[0]) ? named_card(numeral) : decimal_value<Int>(numeral);
+      if (recurs || (rules.allows(Operation::point) && !is_plain && digit_count(numeral) < numeral.size())) {
+        const std::optional<Digits<Int>> digits = typed_digits<Int>(numeral);
+        if (!digits || !digits->value()) refuse_overflow();
+        term.value = fraction_as<BasicRational<Int>>(*digits->value());
+        if (rules.allows(Operation::point)) term.digits = digits;
+      } else {
+        term.value = is_letter(numeral[0]) ? named_card(numeral, rules.faces) : decimal_value<Int>(numeral);
+      }
       if (term.minus) term.value = -*term.value;
     } catch (const Overflow&) {
       term.value.reset();
@@ -100,9 +114,12 @@ class CardMatching {
 
   [[nodiscard]] bool is_free(std::size_t index) const { return (taken_ >> index & 1) == 0; }
 
+  /// [.5] is made of cards, though a result on the board may be as much.
+  static bool is_new_numeral(const Term<Int>& term) { return term.digits && term.bracket == '['; }
+
   bool reserve(const BasicRational<Int>& value) {
     for (std::size_t i = 0; i < board_.size(); ++i) {
-      if (!is_free(i) || board_[i].value != value) continue;
+      if (!is_free(i) || board_[i].value != value || board_[i].digits) continue;
       taken_ |= std::uint64_t{1} << i;
       return true;
     }
@@ -112,7 +129,7 @@ class CardMatching {
   void merge_fractions(Terms& terms, Willingness most) {
     taken_ = 0;
     for (const Term<Int>& term : terms) {
-      if (term.value && !term.value->is_integer()) reserve(*term.value);
+      if (term.value && !term.value->is_integer() && !is_new_numeral(term)) reserve(*term.value);
     }
     for (int willingness = own_brackets; willingness <= most; ++willingness) {
       for (Term<Int>& term : terms) merge_fraction(terms, term, static_cast<Willingness>(willingness));
@@ -127,7 +144,7 @@ class CardMatching {
     const bool in_chain = before.type == Syntax::binary && before.bracket == 0 && is_product(token(before.operation));
     Term<Int>& top = in_chain ? terms[before.right] : before;
     const auto is_whole = [](const Term<Int>& number) {
-      return number.is_number() && number.value && number.value->is_integer();
+      return number.is_number() && number.value && number.value->is_integer() && !number.digits;
     };
     if (!is_whole(top) || !is_whole(bottom) || *bottom.value <= 0) return;
 
@@ -140,7 +157,8 @@ class CardMatching {
     Willingness needed = value.denominator() == bottom.value->numerator() ? lowest_terms : any_spelling;
     if (needed == lowest_terms && tight && term.bracket != 0 && !in_chain) needed = own_brackets;
     if (needed == lowest_terms && tight && (in_chain || &term != &terms.back())) needed = clearly_one;
-    if (value.is_integer() || needed != willingness || !reserve(value)) return;
+    if (value.is_integer() || needed != willingness) return;
+    if (!reserve(value) && !(top.minus && unary_minus_ && reserve(-value))) return;
 
     bottom.absorbed = before.absorbed = true;
     if (in_chain) {
@@ -187,7 +205,8 @@ class CardMatching {
     for (std::size_t i = board_.size(); i-- > 0;) {
       if (!is_free(i) || board_[i].value != value) continue;
       if (board_[i].is_card) {
-        card = i;
+        // 2.0 takes a 2 and a 0. But a card that is a fraction may be written in any way.
+        if (board_[i].digits == rest[0].digits || (!board_[i].digits && !value.is_integer())) card = i;
         continue;
       }
       if (wanted < 0) {
@@ -198,7 +217,7 @@ class CardMatching {
       if (wanted > 0 || !result) result = i;
       wanted = std::max<std::ptrdiff_t>(wanted - 1, 0);
     }
-    return result && !(card && is_boxed(rest[0])) ? result : card;
+    return result && !(card && is_boxed(rest[0])) && !is_new_numeral(rest[0]) ? result : card;
   }
 
   const TypedText& text_;

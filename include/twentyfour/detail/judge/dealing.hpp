@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "../core/work_out.hpp"
 #include "../rules/numerals.hpp"
 #include "../text/tokens.hpp"
 
@@ -21,6 +22,7 @@ struct TypedStep {
     std::optional<BasicRational<Int>> number;
     char token = 0;  // Of an operation.
     bool may_be_result = false;
+    std::optional<Digits<Int>> digits = std::nullopt;  // As in `Term`.
   };
   std::vector<Piece> pieces;
   BasicRational<Int> result = 0;
@@ -33,16 +35,17 @@ class Dealing {
   /// Takes a bit for each card of the hand that is used.
   using Accept = std::function<bool(unsigned)>;
 
-  Dealing(const BasicHand<Int>& hand, const BasicHand<Int>& sorted, bool join, bool in_order,
+  Dealing(const BasicHand<Int>& hand, const BasicHand<Int>& sorted, const NumeralRules& rules,
           const std::vector<TypedStep<Int>>& steps, Accept accept)
       : all_((1U << hand.size()) - 1),
-        in_order_(in_order),
-        numerals_(in_order),
+        hand_(sorted),
+        in_order_(rules.in_order),
+        numerals_(rules),
         steps_(steps),
         accept_(std::move(accept)) {
     for (const BasicRational<Int>& card : hand) {
       const auto place = static_cast<std::size_t>(std::find(sorted.begin(), sorted.end(), card) - sorted.begin());
-      numerals_.add_card(card, card_token(place), join && is_joinable(card));
+      numerals_.add_card(card, card_token(place), is_joinable(card));
     }
   }
 
@@ -71,7 +74,7 @@ class Dealing {
     const Waiting last = waiting_.back();
     waiting_.pop_back();
     const std::optional<BasicRational<Int>>& number = last.piece->number;
-    if (number ? (last.piece->may_be_result && as_result(*number, last.step)) || as_cards(*number)
+    if (number ? (last.piece->may_be_result && as_result(*number, last.step)) || as_cards(*number, last.piece->digits)
                : go_on_after({&last.piece->token, 1}))
       return true;
     waiting_.push_back(last);
@@ -98,10 +101,11 @@ class Dealing {
     return false;
   }
 
-  bool as_cards(const BasicRational<Int>& number) {
+  bool as_cards(const BasicRational<Int>& number, const std::optional<Digits<Int>>& digits) {
     // In order, the cards to the left of the last one used are gone too.
     const unsigned free = all_ & ~(in_order_ ? (1U << std::bit_width(used_)) - 1 : used_);
     return numerals_.each(free, &number, [&](const Numeral<BasicRational<Int>>& numeral) {
+      if (!is_spelled(numeral, digits)) return false;
       used_ |= numeral.positions;
       if (go_on_after(numeral.code)) return true;
       used_ &= ~numeral.positions;
@@ -109,7 +113,17 @@ class Dealing {
     });
   }
 
-  unsigned all_;  // A bit for each card of the hand.
+  /// .5 and 0.5 are equal, but take different cards.
+  [[nodiscard]] bool is_spelled(const Numeral<BasicRational<Int>>& numeral,
+                                const std::optional<Digits<Int>>& typed) const {
+    if (!has_point(numeral.code)) return !typed || !numeral.value.is_integer();
+    const auto own = digits_of(numeral.code, [&](char card) { return hand_[place_of(card)]; });
+    return typed && own && own->number == typed->number && own->length == typed->length &&
+           own->after_point == typed->after_point && own->recurring == typed->recurring;
+  }
+
+  unsigned all_;                // A bit for each card of the hand.
+  const BasicHand<Int>& hand_;  // Sorted.
   bool in_order_;
   Numerals<BasicRational<Int>> numerals_;
   const std::vector<TypedStep<Int>>& steps_;

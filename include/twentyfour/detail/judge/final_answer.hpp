@@ -47,7 +47,6 @@ struct JudgedPuzzle {
   const BasicHand<Int>& sorted_cards;
   const BasicRational<Int>& target;
   const Rules& rules;
-  bool unary_minus;
   std::function<bool(const BasicHand<Int>&)> is_solvable;
 };
 
@@ -121,7 +120,7 @@ class FinalAnswer {
   /// minus.
   static Punctuation::Expected expected_of(const JudgedPuzzle<Int>& puzzle, bool is_strict) {
     return {puzzle.rules.any_cards || puzzle.rules.join ? 0 : puzzle.sorted_cards.size(),
-            is_strict || puzzle.unary_minus || puzzle.sorted_cards[0] < 0};
+            is_strict || puzzle.rules.unary_minus || puzzle.sorted_cards[0] < 0, puzzle.rules.allows(Operation::point)};
   }
 
   /// As 24 is, or 1/2 for a target that is a fraction, but not 4 * 6.
@@ -139,7 +138,7 @@ class FinalAnswer {
 
   /// With all the cards still on its board.
   [[nodiscard]] Judge<Int> new_judge() const {
-    return {reading_.text, puzzle_.hand, puzzle_.sorted_cards, puzzle_.target, puzzle_.rules, puzzle_.unary_minus};
+    return {reading_.text, puzzle_.hand, puzzle_.sorted_cards, puzzle_.target, puzzle_.rules};
   }
 
   /// One calculation, parsed on the first call. Null if it cannot be read.
@@ -148,7 +147,8 @@ class FinalAnswer {
       try {
         parsed_[index] = reading_.parse(calculations_[index]);
         // This throws at a numeral such as 1.2.3.
-        for (const Side& side : parsed_[index]->sides) terms_of<Int>(reading_.text, *parsed_[index], side);
+        for (const Side& side : parsed_[index]->sides)
+          terms_of<Int>(reading_.text, *parsed_[index], side, puzzle_.rules);
       } catch (const Unreadable&) {
         parsed_[index].emplace();
       }
@@ -195,8 +195,8 @@ class FinalAnswer {
       return std::nullopt;
     Judge<Int> judge = new_judge();
     std::optional<std::size_t> finish;
-    // A root or a factorial needs no card, so with those the working may go on after the last card.
-    const bool has_unary = has_unary_operation(puzzle_.rules.operations);
+    // A root, a factorial or a negation needs no card, so with those the working may go on after the last card.
+    const bool has_unary = has_unary_operation(puzzle_.rules.operations) || puzzle_.rules.unary_minus;
     const auto is_over = [&] { return judge.has_used_all() && (!has_unary || judge.stated() == puzzle_.target); };
     for (std::size_t at = first; at < (std::min)(end, first + reach()) && !is_over(); ++at) {
       if (!calculations_[at].has_operation || parsed(at) == nullptr) continue;
@@ -338,8 +338,9 @@ class FinalAnswer {
 
   /// Adds the first step after which the target was out of reach. That takes a search, so the hand must be small.
   Finding with_dead_end(Finding finding, const Positions& positions, bool has_false_step) const {
-    if (positions.empty() || puzzle_.sorted_cards.size() > 7 || puzzle_.rules.has_house_rules() ||
-        limits_cards(puzzle_.rules))
+    Rules others = puzzle_.rules;
+    others.unary_minus = false;
+    if (positions.empty() || puzzle_.sorted_cards.size() > 7 || others.has_house_rules() || limits_cards(puzzle_.rules))
       return finding;
     try {
       const auto dead_end = std::find_if(positions.begin(), positions.end(),

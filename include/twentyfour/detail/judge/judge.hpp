@@ -13,6 +13,7 @@
 
 #include "../../hand.hpp"
 #include "../../verdict.hpp"
+#include "../core/complexity.hpp"
 #include "../operations/notation.hpp"
 #include "board.hpp"
 
@@ -34,8 +35,8 @@ class Judge {
 
   /// With no `target`, any value will do.
   Judge(const TypedText& text, const BasicHand<Int>& hand, const BasicHand<Int>& sorted,
-        const std::optional<Number>& target, const Rules& rules, bool unary_minus)
-      : text_(text), target_(target), rules_(rules), unary_minus_(unary_minus), board_(hand, sorted, rules) {}
+        const std::optional<Number>& target, const Rules& rules)
+      : text_(text), target_(target), rules_(rules), board_(hand, sorted, rules) {}
 
   /// Takes a step. With `only_if_it_fits`, one whose numbers are not on the board is left alone, and false returned.
   bool follow(const Parsed& step, bool only_if_it_fits = false) {
@@ -66,7 +67,7 @@ class Judge {
   void remark(const Parsed& step) {
     if (step.illegal || finding_.verdict != Verdict::correct) return;
     const Side& work = step.sides.size() > 1 && step.sides[0].is_number() ? step.sides[1] : step.sides[0];
-    const Terms terms = terms_of<Int>(text_, step, work);
+    const Terms terms = terms_of(step, work);
     const Span span = terms.back().span;
     const std::optional<Number> value = claim(terms);
     if (!work.is_number() && has_operand(terms, target_) && !used_up_) used_up_ = span;
@@ -74,7 +75,7 @@ class Judge {
     if (passes_target_ && value == target_) used_up_.reset();
     if (value && step.sides.size() == 1 && target_ && value != target_) note_value(*value, *target_, span);
     for (const Side& side : step.sides) {
-      const Terms other = terms_of<Int>(text_, step, side);
+      const Terms other = terms_of(step, side);
       const std::optional<Number> claimed = claim(other);
       if (value && claimed && claimed != value && !is_rounded(terms) && !is_rounded(other))
         note_value(*value, *claimed, span);
@@ -82,7 +83,7 @@ class Judge {
   }
 
   bool is_target(const Parsed& step, const Side& side) {
-    return side.numbers <= most_numbers_claimed && claim(terms_of<Int>(text_, step, side)) == target_;
+    return side.numbers <= most_numbers_claimed && claim(terms_of(step, side)) == target_;
   }
 
   [[nodiscard]] bool has_used_all() const { return board_.has_results() && board_.items().size() == 1; }
@@ -105,6 +106,7 @@ class Judge {
       if (std::string fault = board_.settle(); !fault.empty())
         note(Verdict::wrong_cards, last_span_, [&] { return fault; });
     }
+    if (rules_.max_parens != SIZE_MAX) check_parentheses();
     if (last_value_ && target_ && last_value_ != target_) note_value(*last_value_, *target_, last_span_);
   }
 
@@ -123,6 +125,11 @@ class Judge {
  private:
   using Terms = std::vector<Term<Int>>;
   static constexpr std::size_t most_numbers_claimed = 2 * max_code_cards;
+
+  [[nodiscard]] Terms terms_of(const Parsed& parsed, const Side& side) const {
+    return detail::terms_of<Int>(text_, parsed, side, rules_);
+  }
+  [[nodiscard]] bool has_numerals() const { return NumeralRules::of(rules_).apply(); }
 
   template <class Message>
   void note(Verdict verdict, Span span, Message message) {
@@ -150,8 +157,8 @@ class Judge {
   bool runs_on(const Parsed& step) {
     if (step.sides.size() < 2 || step.sides[0].numbers < 2 || step.sides[1].numbers < 2) return false;
     if (step.sides[0].numbers + step.sides[1].numbers > most_numbers_claimed) return false;
-    const Terms next = terms_of<Int>(text_, step, step.sides[1]);
-    const std::optional<Number> value = peek(terms_of<Int>(text_, step, step.sides[0]));
+    const Terms next = terms_of(step, step.sides[1]);
+    const std::optional<Number> value = peek(terms_of(step, step.sides[0]));
     return value && next[0].value == value && peek(next) != value;
   }
 
@@ -160,10 +167,10 @@ class Judge {
   bool follow(const Parsed& parsed, std::span<const Side> sides, bool only_if_it_fits) {
     const auto match = [&](const Side& side) {
       const auto run = [&] {
-        return CardMatching<Int>(text_, board_.items(), unary_minus_).run(terms_of<Int>(text_, parsed, side));
+        return CardMatching<Int>(text_, board_.items(), rules_.unary_minus).run(terms_of(parsed, side));
       };
       Terms terms = run();
-      if (rules_.join && unmatched(terms) && board_.join_for(terms, unary_minus_)) terms = run();
+      if (has_numerals() && unmatched(terms) && board_.join_for(terms)) terms = run();
       return terms;
     };
     auto work = std::max_element(sides.begin(), sides.end(), [](const Side& a, const Side& b) {
@@ -186,8 +193,9 @@ class Judge {
     if (const Term<Int>* stray = unmatched(terms)) {
       overflowed_ |=
           std::any_of(terms.begin(), terms.end(), [](const auto& term) { return term.is_number() && !term.value; });
-      note(Verdict::wrong_cards, rules_.join ? last_span_ : stray->span, [&] { return not_on_board(*stray, terms); });
-      if (work->numbers <= most_numbers_claimed) typed_value = peek(terms_of<Int>(text_, parsed, *work));
+      note(Verdict::wrong_cards, has_numerals() ? last_span_ : stray->span,
+           [&] { return not_on_board(*stray, terms); });
+      if (work->numbers <= most_numbers_claimed) typed_value = peek(terms_of(parsed, *work));
     } else {
       try {
         typed_value = last_value_ = evaluate(terms, true);
@@ -201,7 +209,7 @@ class Judge {
     std::optional<Number> carried = last_value_;
     for (const Side& side : sides) {
       if (&side == &*work || side.numbers > most_numbers_claimed) continue;
-      if (const auto claimed = claim(terms_of<Int>(text_, parsed, side))) carried = claimed;
+      if (const auto claimed = claim(terms_of(parsed, side))) carried = claimed;
       if (last_value_ && carried != last_value_) note_value(*last_value_, carried.value(), last_span_);
     }
     value_ = has_misstated_ ? std::nullopt : typed_value;
@@ -220,18 +228,30 @@ class Judge {
   void check_operations(const Terms& terms) {
     for (const Term<Int>& term : terms) {
       if (term.absorbed) continue;
+      if (term.type != Syntax::number && is_one_of(term.bracket, "([")) ++parentheses_;
       if (term.type == Syntax::binary && !rules_.operations.contains(term.operation)) {
         note(Verdict::illegal_operation, term.own,
              [&] { return "uses " + std::string(sign_of(term.operation)) + ", which these rules do not allow"; });
       }
       const bool unary = term.type == Syntax::negation || (term.minus && term.type == Syntax::number &&
                                                            (term.value == 0 || board_.copies(term.value) == 0));
-      if (unary && !unary_minus_) {
+      if (unary && !rules_.unary_minus) {
         note(Verdict::illegal_operation, term.span, [&] {
           return "uses unary minus in " + text_.quote(term.span) + "; a minus sign must stand between two numbers";
         });
       }
     }
+  }
+
+  /// Working and LaTeX's fractions spare parentheses that the whole solution needs, so those count too.
+  void check_parentheses() {
+    const Code code = is_sound_ && !has_fault() ? board_.canonical_code() : Code();
+    const std::size_t pairs = (std::max)(parentheses_, code.empty() ? 0 : parentheses_in(code));
+    if (pairs <= rules_.max_parens) return;
+    note(Verdict::illegal_operation, last_span_, [&] {
+      return "needs " + std::to_string(pairs) + (pairs == 1 ? " pair" : " pairs") +
+             " of parentheses as it is written; the most is " + std::to_string(rules_.max_parens);
+    });
   }
 
   /// Operands come before their operation, so one pass does it.
@@ -290,7 +310,7 @@ class Judge {
     const std::string name =
         stray.value && text_.folded(stray.span).size() < 40 ? to_string(*stray.value) : text_.quote(stray.span);
     const std::size_t held = board_.copies(stray.value);
-    if (rules_.join) return "uses numbers that the cards cannot all make, in " + text_.quote(terms.back().span);
+    if (has_numerals()) return "uses numbers that the cards cannot all make, in " + text_.quote(terms.back().span);
     if (held == 0)
       return "uses " + name +
              (!board_.has_results() ? ", which is not in the hand" : ", which is neither a card nor an unused result");
@@ -319,12 +339,12 @@ class Judge {
   const TypedText& text_;
   std::optional<Number> target_;
   const Rules& rules_;
-  bool unary_minus_;
   Board<Int> board_;
   bool is_sound_ = true;              // Every step so far has its numbers on the board, and a value.
   std::optional<Number> last_value_;  // Only if the last step is sound.
   std::optional<Number> value_;
-  bool has_misstated_ = false;  // A step was said to come to what it does not.
+  bool has_misstated_ = false;   // A step was said to come to what it does not.
+  std::size_t parentheses_ = 0;  // As they are typed, but not those around a number.
   Span last_span_;
   bool passes_target_ = false;  // The target is an operand in the solution itself.
   std::optional<Span> used_up_;

@@ -47,21 +47,22 @@ BasicExpression<Int> lone_expression(const TypedText& text) {
   for (const Operation operation : all_operations) {
     if (flag_of(operation) != nullptr) rules.operations.*flag_of(operation) = true;
   }
-  const Reading reading(text, {max_code_cards, true}, rules.operations);
+  const Reading reading(text, {max_code_cards, true, true}, rules.operations);
   const Parsed parsed = only_calculation(reading);
   // All but + - * / bring a bound with them, which other expressions are spared.
   if (std::none_of(reading.tokens.begin(), reading.tokens.end(),
                    [](const Token& token) { return token.operation.has_value(); }))
     rules = {};
+  rules.unary_minus = true;
   if (parsed.sides.size() > 1) throw InvalidPuzzle("give one expression, with no equals sign");
-  const BasicHand<Int> hand = cards_in<Int>(terms_of<Int>(text, parsed, parsed.sides[0]));
+  const BasicHand<Int> hand = cards_in<Int>(terms_of<Int>(text, parsed, parsed.sides[0], rules));
   validate_size(hand.size(), max_code_cards);
   const SharedCards<Int> cards = sorted_cards(hand);
-  Judge<Int> judge(text, hand, *cards, std::nullopt, rules, true);
+  Judge<Int> judge(text, hand, *cards, std::nullopt, rules);
   judge.follow(parsed);
   Finding finding = std::move(judge).finding();
   if (finding.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + finding.message);
-  if (finding.code.empty()) throw InvalidPuzzle("the expression has a minus sign that no subtraction can absorb");
+  if (finding.code.empty()) throw InvalidPuzzle("the expression is too long to be rearranged");
   return ExpressionAccess::make(cards, finding.code);
 }
 

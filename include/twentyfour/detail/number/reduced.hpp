@@ -133,12 +133,9 @@ Outcome<Int> quotient(const Reduced<Int>& a, const Reduced<Int>& b) {
   return product(a, b.reciprocal());
 }
 
-/// The digits of one whole number, then those of another: 12 and 5 make 125.
 template <class Int>
-Outcome<Int> side_by_side(const Reduced<Int>& a, const Reduced<Int>& b) {
-  Outcome<Int> shifted = product<Int>(a, {10, 1});
-  for (Int rest = b.top; rest > 9 && shifted; rest /= 10) shifted = product<Int>(*shifted, {10, 1});
-  return shifted ? sum(*shifted, b) : shifted;
+Outcome<Int> negation(const Reduced<Int>& a, const Reduced<Int>& /*unused*/) {
+  return -a;
 }
 
 }  // namespace twentyfour::detail

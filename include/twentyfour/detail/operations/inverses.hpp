@@ -82,13 +82,21 @@ inline Unknown64 undo_square_root(const Reduced64& goal, const Reduced64& /*know
   return {product(goal, goal)};
 }
 
-/// Divides by 2, 3, 4 and so on until 1 is left. For the goal 1 it gives 0, since 1! changes nothing and so is no move.
-inline Unknown64 undo_factorial(const Reduced64& goal, const Reduced64& /*known*/, bool /*known_is_left*/) {
+/// Divides by 2, 3, 4 and so on, or by every other of those, until 1 is left. For the goal 1 it gives 0, since 1!
+/// changes nothing and so is no move.
+template <int Step>
+Unknown64 undo_factorial(const Reduced64& goal, const Reduced64& /*known*/, bool /*known_is_left*/) {
   std::int64_t rest = goal.top;
   std::int64_t factor = 0;
-  for (std::int64_t next = 2; rest > 1 && rest % next == 0; factor = next++) rest /= next;
+  for (std::int64_t next = Step == 2 && rest % 2 != 0 ? 3 : 2; rest > 1 && rest % next == 0; next += Step)
+    rest /= factor = next;
   if (rest != 1 || !goal.is_integer()) return {};
   return {Reduced64{factor, 1}};
+}
+
+template <class Int>
+Unknown<Int> undo_negation(const Reduced<Int>& goal, const Reduced<Int>& /*known*/, bool /*known_is_left*/) {
+  return {-goal};
 }
 
 /// As `widened`, for an inverse.

@@ -46,7 +46,7 @@ constexpr std::optional<Operation> operation_with_sign(std::string_view sign) {
 /// Whether LaTeX puts braces around an operand, which then needs no parentheses.
 constexpr bool is_braced(Notation notation, Operation operation, bool is_right) {
   return notation == Notation::latex &&
-         (fixity_of(operation) == Fixity::prefix || (precedence_of(operation) == Precedence::power && is_right));
+         (is_function(operation) || (precedence_of(operation) == Precedence::power && is_right));
 }
 
 template <class Int>

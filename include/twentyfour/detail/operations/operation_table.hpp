@@ -19,7 +19,7 @@ namespace twentyfour::detail {
 enum class Fixity : std::uint8_t { infix, prefix, postfix };
 
 /// From the loosest to the tightest.
-enum class Precedence : std::uint8_t { sum, product, power, unary, numeral };
+enum class Precedence : std::uint8_t { sum, product, sign, power, unary, numeral };
 
 template <class Int>
 struct OperationRow {
@@ -35,7 +35,8 @@ struct OperationRow {
   std::array<std::string_view, 3> signs;  // In each `Notation`, with their spaces.
 };
 
-/// In the order of `Operation`. The bytes are UTF-8 for the signs minus, multiplication, division and root.
+/// In the order of `Operation`. The bytes are UTF-8 for the signs minus, multiplication, division and root, and
+/// for a combining bar.
 // clang-format off
 template <class Int>
 inline constexpr std::array<OperationRow<Int>, names<Operation>.size()> operation_table{{
@@ -51,11 +52,19 @@ inline constexpr std::array<OperationRow<Int>, names<Operation>.size()> operatio
      Kind::power,     "a power",           "^",   {" ^ ",  " ^ ",            "^"}},
     {Fixity::prefix,  Precedence::unary,   widened<Int, square_root>,  widened_inverse<Int, undo_square_root>,
      Kind::root,      "a square root",     "rR",  {"sqrt", "\xE2\x88\x9A",   "\\sqrt"}},
-    {Fixity::postfix, Precedence::unary,   widened<Int, factorial>,    widened_inverse<Int, undo_factorial>,
+    {Fixity::postfix, Precedence::unary,   widened<Int, factorial<1>>, widened_inverse<Int, undo_factorial<1>>,
      Kind::factorial, "a factorial",       "!",   {"!",    "!",              "!"}},
-    // Only cards are joined, and rules/numerals.hpp finds which, so this needs no inverse.
-    {Fixity::infix,   Precedence::numeral, side_by_side<Int>,          nullptr,
+    // The rows of numerals have no arithmetic, since that needs their digits. See digits.hpp and rules/numerals.hpp.
+    {Fixity::infix,   Precedence::numeral, nullptr,                    nullptr,
      Kind::joined,    "a join",            "",    {"",     "",               ""}},
+    {Fixity::postfix, Precedence::unary,   widened<Int, factorial<2>>, widened_inverse<Int, undo_factorial<2>>,
+     Kind::double_factorial, "a double factorial", "dD", {"!!", "!!",        "!!"}},
+    {Fixity::prefix,  Precedence::sign,    negation<Int>,              undo_negation<Int>,
+     Kind::negation,  "a negation",        "",    {"-",    "\xE2\x88\x92",   "-"}},
+    {Fixity::prefix,  Precedence::numeral, nullptr,                    nullptr,
+     Kind::decimal,   "a decimal point",   "",    {".",    ".",              "."}},
+    {Fixity::postfix, Precedence::numeral, nullptr,                    nullptr,
+     Kind::recurring, "a bar",             "",    {"~",    "\xCC\x85",       "\\overline"}},
 }};
 // clang-format on
 
@@ -102,6 +111,12 @@ constexpr bool has_unary_operation(const Operations& allowed) {
   for (const Operation each : all_operations) has_any |= is_unary(each) && allowed.contains(each);
   return has_any;
 }
+/// Whether it only writes cards as one number.
+constexpr bool is_numeral(Operation operation) { return precedence_of(operation) == Precedence::numeral; }
+/// Whether it is written as a function is, with parentheses of its own: sqrt(4).
+constexpr bool is_function(Operation operation) {
+  return fixity_of(operation) == Fixity::prefix && precedence_of(operation) == Precedence::unary;
+}
 /// Whether it is one of + - * /.
 constexpr bool is_arithmetic(Operation operation) { return operation <= Operation::divide; }
 constexpr bool commutes(Operation operation) { return operation == Operation::add || operation == Operation::multiply; }
@@ -118,12 +133,15 @@ inline Value apply(Operation operation, const Value& left, const Value& right) {
   return operation == Operation::multiply ? left * right : left / right;
 }
 
+/// The integers that the rows work in for a type of fraction: its own, but at least 64 bits.
+template <class Value>
+using WideOf = std::conditional_t<is_wider<IntOf<Value>, std::int64_t>, IntOf<Value>, std::int64_t>;
+
 /// Any operation by its row, on any type of fraction that is in lowest terms.
 template <class Value>
 auto outcome_of(Operation operation, const Value& left, const Value& right) {
-  using Int = std::conditional_t<is_wider<IntOf<Value>, std::int64_t>, IntOf<Value>, std::int64_t>;
-  return row_of<Int>(operation).result({left.numerator(), left.denominator()},
-                                       {right.numerator(), right.denominator()});
+  return row_of<WideOf<Value>>(operation).result({left.numerator(), left.denominator()},
+                                                 {right.numerator(), right.denominator()});
 }
 
 /// A step that is known to have a result. Throws `Overflow` if that does not fit `Value`.
@@ -138,6 +156,9 @@ Value evaluate(Operation operation, const Value& left, const Value& right) {
 }
 
 /// An unreduced fraction has only + - * /.
+template <class Value>
+inline constexpr bool has_house_operations = !std::is_same_v<Value, Fraction<IntOf<Value>>>;
+
 template <class Int>
 Fraction<Int> evaluate(Operation operation, const Fraction<Int>& left, const Fraction<Int>& right) {
   return detail::apply(operation, left, right);

@@ -54,12 +54,14 @@ inline Outcome64 power(const Reduced64& base, const Reduced64& exponent) {
 
 inline Outcome64 square_root(const Reduced64& a, const Reduced64& /*unused*/) { return power(a, {1, 2}); }
 
-inline Outcome64 factorial(const Reduced64& a, const Reduced64& /*unused*/) {
+/// n (n - Step) (n - 2 Step) and so on: the factorial with a step of 1, and the double factorial with 2.
+template <int Step>
+Outcome64 factorial(const Reduced64& a, const Reduced64& /*unused*/) {
   if (!a.is_integer() || a.top < 0) return Failure::no_value;
-  if (a.top > 20) return Failure::too_large;
-  std::int64_t result = 1;
-  for (std::int64_t factor = 2; factor <= a.top; ++factor) result *= factor;
-  return {{result, 1}};
+  std::optional<std::int64_t> result = 1;
+  if (a.top > 20 * std::int64_t{Step}) return Failure::too_large;
+  for (std::int64_t factor = a.top; factor > 1 && result; factor -= Step) result = times(*result, factor);
+  return result ? Outcome64({*result, 1}) : Failure::too_large;
 }
 
 template <class Int>

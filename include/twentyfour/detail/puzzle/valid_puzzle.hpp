@@ -54,13 +54,16 @@ struct ValidPuzzle {
   std::array<char, max_cards> tokens{};
   std::array<std::uint8_t, max_cards> place_at{};  // By position.
   Fraction<Int> target;
-  Operations operations;
+  Operations operations;  // For a search. With unary minus, either of + and - can stand for the other.
+  Operations signs;       // As they may be written.
+  NumeralRules numeral_rules;
+  std::size_t most_parentheses;
   MoveRule rule;
   bool any_cards;
   bool in_order;
   bool has_house_rules;
   Engine engine;
-  unsigned joinable = 0;     // The places of the cards that may be joined.
+  unsigned joinable = 0;     // The places of the cards that may be joined, or have a point.
   std::vector<bool> usable;  // From `usable_sets`. Empty if any cards will do.
 
   template <class Given, Compile For = Compile::for_any_options>
@@ -69,6 +72,9 @@ struct ValidPuzzle {
       : size(hand.size()),
         target(converted(goal)),
         operations(options.rules.operations),
+        signs(operations),
+        numeral_rules(NumeralRules::of(options.rules)),
+        most_parentheses(options.rules.max_parens),
         rule(options.rules),
         any_cards(options.rules.any_cards),
         in_order(options.rules.in_order),
@@ -96,7 +102,7 @@ struct ValidPuzzle {
   /// The cards by position, as the type of fraction that a search works in.
   template <class Value>
   [[nodiscard]] Numerals<Value> numerals() const {
-    Numerals<Value> made(in_order);
+    Numerals<Value> made(numeral_rules);
     for (std::size_t at = 0; at < size; ++at) {
       const std::size_t place = place_at[at];
       made.add_card(fraction_as<Value>(cards[place]), tokens[place], (joinable >> place & 1) != 0);
@@ -115,7 +121,14 @@ struct ValidPuzzle {
   /// A flat code, written so that each of its steps is legal.
   [[nodiscard]] Code legally_written(CodeView flat) const {
     const auto value_of = [&](char card) { return fraction_as<Reduced<Int>>(cards[place_of(card)]); };
-    return LegalWriting(value_of, rule, in_order)(flat);
+    const LegalWriting write(value_of, rule, signs, in_order);
+    return has_negation(flat) ? write(flattened(flat, part_order())) : write(flat);
+  }
+
+  [[nodiscard]] bool limits_parentheses() const { return most_parentheses != SIZE_MAX; }
+  /// Of a solution as it is written.
+  [[nodiscard]] bool has_few_parentheses(CodeView code) const {
+    return !limits_parentheses() || parentheses_in(code) <= most_parentheses;
   }
 
   /// An upper bound on what one value keeps on the heap.
@@ -138,8 +151,9 @@ struct ValidPuzzle {
  private:
   template <class Given>
   void apply_rules_for_cards(const BasicHand<Given>& hand, const Rules& rules) {
-    for (std::size_t place = 0; rules.join && place < size; ++place)
+    for (std::size_t place = 0; numeral_rules.apply() && place < size; ++place)
       joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;
+    if (rule.negates) operations.add = operations.subtract = signs.add || signs.subtract;
     if (!limits_cards(rules)) return;
     const SharedCards<Given> given = sorted_cards(hand);
     usable = usable_sets(size, rules, [&](std::size_t place) { return BasicHand<Given>{(*given)[place]}; });

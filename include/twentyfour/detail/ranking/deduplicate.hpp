@@ -27,26 +27,28 @@ class NamedClasses {
  public:
   explicit NamedClasses(Meter& meter) : meter_(meter), held_(meter), names_(meter), index_(meter) {}
 
-  void add(std::string_view name, SortKey solution) {
+  /// With `rules_out`, nothing of that class is passed on.
+  void add(std::string_view name, SortKey solution, bool rules_out = false) {
     const std::uint64_t hash = scrambled(std::uint64_t{std::hash<std::string_view>()(name)});
     const NodeId known = index_.find(hash, [&](NodeId each) {
       return std::string_view(&names_[held_[each - 1].begin], held_[each - 1].size) == name;
     });
     if (known == no_node) {
       meter_.charge(Shortlist::bytes_per_solution);
-      held_.push_back({std::move(solution), names_.size(), name.size()});
+      held_.push_back({std::move(solution), names_.size(), name.size(), rules_out});
       names_.resize(names_.size() + name.size());
       name.copy(&names_[held_.back().begin], name.size());
       index_.insert(hash, next_id(held_));
-    } else if (solution < held_[known - 1].simplest) {
-      held_[known - 1].simplest = std::move(solution);
+      return;
     }
+    held_[known - 1].is_ruled_out |= rules_out;
+    if (solution < held_[known - 1].simplest) held_[known - 1].simplest = std::move(solution);
   }
 
   void pass_on(const VisitKey& visit) {
     for (Held& each : held_) {
       meter_.refund(Shortlist::bytes_per_solution);
-      if (visit(std::move(each.simplest))) return;
+      if (!each.is_ruled_out && visit(std::move(each.simplest))) return;
     }
   }
 
@@ -55,6 +57,7 @@ class NamedClasses {
     SortKey simplest;
     std::size_t begin;  // Of its name.
     std::size_t size;
+    bool is_ruled_out;
   };
 
   Meter& meter_;
@@ -105,7 +108,7 @@ class Deduplicator {
       return is_done_ = visit_(std::move(solution));
     meter_.work(16);
     if (level_ == Distinct::reordering) {
-      hold_by_name(code, std::move(solution));
+      hold_by_name(code, complexity, std::move(solution));
       return false;
     }
     if (has_one_sign && complexity.cards == puzzle_.size && puzzle_.size <= PaddingTest<Int>::most_cards &&
@@ -147,22 +150,21 @@ class Deduplicator {
     }
   }
 
-  void hold_by_name(CodeView code, SortKey solution) {
-    const auto spell = [&](std::string& text, char card) {
-      const Fraction<Int>& value = puzzle_.cards[place_of(card)];
-      append_digits(text, value.top);
-      if (value.bottom != 1) append_digits(text += '/', value.bottom);
-    };
-    named_.add(solution_name(code, spell), std::move(solution));
+  /// Solutions with a negation are one if their signs can be moved to match, and none if one without matches too.
+  void hold_by_name(CodeView code, const Complexity& complexity, SortKey solution) {
+    const auto value_of = [&](char card) { return fraction_as<Reduced<Int>>(puzzle_.cards[place_of(card)]); };
+    if (puzzle_.rule.negates)
+      named_.add('-' + SolutionName(value_of, true)(code), {complexity, code}, !has_negation(code));
+    if (!has_negation(code)) named_.add('+' + SolutionName(value_of, false)(code), std::move(solution));
   }
 
   const ValidPuzzle<Int>& puzzle_;
   Distinct level_;
   Meter& meter_;
   const VisitKey& visit_;
-  // In order, and where 12 may be a card or two, one solution has several codes.
-  bool is_written_one_way_ =
-      !puzzle_.in_order && (puzzle_.joinable == 0 || puzzle_.cards[std::bit_width(puzzle_.joinable) - 1].top < 10);
+  // In order, and where 12 may be a card or two, with points and with unary minus, one solution has several codes.
+  bool is_written_one_way_ = !puzzle_.in_order && !puzzle_.numeral_rules.points && !puzzle_.rule.negates &&
+                             (puzzle_.joinable == 0 || puzzle_.cards[std::bit_width(puzzle_.joinable) - 1].top < 10);
   bool is_done_ = false;
   std::optional<SortKey> first_;
   std::optional<Classifier<Int>> classifier_;

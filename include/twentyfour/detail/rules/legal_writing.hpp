@@ -1,5 +1,6 @@
 // Under house rules a flat sum or product is not always legal as it stands. In whole steps, 3 5 4 in order make 2 only
-// as 3 - (5 - 4), and 13! * 13! / 13! stays within the bound only if it divides early. This finds a way to write it.
+// as 3 - (5 - 4); without +, 9 + 1 - 2 must be 9 - (2 - 1); and 13! * 13! / 13! stays within the bound only if it
+// divides early. This finds the way to write it that has the fewest parentheses.
 #pragma once
 
 #include <algorithm>
@@ -10,8 +11,9 @@
 #include <vector>
 
 #include "../../hand.hpp"
-#include "../core/canonical.hpp"
+#include "../core/work_out.hpp"
 #include "move_rule.hpp"
+#include "negation.hpp"
 
 namespace twentyfour::detail {
 
@@ -21,13 +23,13 @@ class LegalWriting {
   using Value = std::invoke_result_t<ValueOf, char>;
 
   /// `value_of(token)` gives a card, in lowest terms.
-  LegalWriting(ValueOf value_of, const MoveRule& rule, bool in_order)
-      : value_of_(value_of), rule_(rule), in_order_(in_order) {}
+  LegalWriting(ValueOf value_of, const MoveRule& rule, const Operations& signs, bool in_order)
+      : value_of_(value_of), rule_(rule), signs_(signs), in_order_(in_order) {}
 
   /// The same for the same flat code, whichever search found it. Empty if a list too long to rearrange is not legal.
   Code operator()(CodeView flat) const {
     CodeView rest = flat;
-    return take_value(rest) ? Code(flat) : write(flat).value_or(Written{}).code;
+    return !has_negation(flat) && take_value(rest) ? Code(flat) : write(flat).value_or(Written{}).code;
   }
 
  private:
@@ -35,85 +37,126 @@ class LegalWriting {
     Code code;
     Value value;
     bool inverse = false;  // As a part.
+    int groups = 0;        // In the list that is being arranged. Each costs a pair of parentheses.
   };
   using Maybe = std::optional<Written>;
+
+  [[nodiscard]] std::optional<Value> result(Operation operation, const Value& left, const Value& right) const {
+    if (is_arithmetic(operation) && !signs_.contains(operation)) return std::nullopt;
+    return rule_.result(operation, left, right);
+  }
 
   /// Takes one operand off the end, if it is legal as it stands.
   std::optional<Value> take_value(CodeView& code) const {
     const char last = code.back();
+    if (is_numeral(last)) {
+      const std::size_t start = start_of_operand(code, code.size());
+      const CodeView numeral = code.substr(start);
+      code = code.substr(0, start);
+      return value_of_numeral(numeral, value_of_);
+    }
     code.remove_suffix(1);
-    if (is_card(last)) return value_of_(last);
     const std::optional<Value> right = take_value(code);
     const std::optional<Value> left = right && !is_unary(last) ? take_value(code) : right;
-    return left && right ? rule_.result(operation_of(last), *left, *right) : std::nullopt;
+    return left && right ? result(operation_of(last), *left, *right) : std::nullopt;
   }
 
   [[nodiscard]] Maybe step(Operation operation, Maybe left, const Maybe& right) const {
-    const std::optional<Value> value =
-        left && right ? rule_.result(operation, left->value, right->value) : std::nullopt;
+    const std::optional<Value> value = left && right ? result(operation, left->value, right->value) : std::nullopt;
     if (!value) return std::nullopt;
     if (!is_unary(operation)) left->code += right->code;
     return Written{std::move(left->code += token(operation)), *value};
   }
 
   [[nodiscard]] Maybe write(CodeView code) const {
-    if (code.size() == 1) return Written{Code(code), value_of_(code[0])};
+    if (is_numeral(code.back())) return Written{Code(code), value_of_numeral(code, value_of_)};
     const Operation last = operation_of(code.back());
     const Operands operands = operands_of(code);
     const Maybe right = write(operands.right);
+    if (last == Operation::negate && right) return Written{with_minus_in_front(right->code), -right->value};
     Maybe plain = step(last, is_unary(last) ? right : write(operands.left), right);
     return plain || !is_arithmetic(last) ? plain : rearrange(code, last);
   }
 
-  /// Tries other orders first, since they need no parentheses, and then other groupings.
-  [[nodiscard]] Maybe rearrange(CodeView code, Operation family) const {
-    std::vector<Maybe> parts;
-    for (const Part& part : Parts(code, family)) {
-      Maybe& written = *parts.insert(parts.begin(), write(part.code));
-      if (written) written->inverse = part.inverse;
+  /// The negative of a code, with its sign as far left as it goes: -(1 - 5) is -1 + 5, and -(2 * 3) is -2 * 3.
+  [[nodiscard]] Code with_minus_in_front(CodeView code, bool in_product = false) const {
+    if (value_of_code(code, value_of_).numerator() == 0) return Code(code);
+    const char last = code.back();
+    if (last == token(Operation::negate)) return Code(code.substr(0, code.size() - 1));
+    if (is_product(last) || (is_sum(last) && !in_product)) {
+      const auto [left, right] = operands_of(code);
+      if (is_product(last)) return with_minus_in_front(left, true).append(right) + last;
+      if (right.back() == token(Operation::negate))
+        return with_minus_in_front(left).append(right.substr(0, right.size() - 1)) + last;
+      const Operation opposite = in_family(Operation::add, last == token(Operation::add));
+      if (signs_.contains(opposite)) return with_minus_in_front(left).append(right) + token(opposite);
     }
-    if (parts.size() > max_cards ||
-        !std::all_of(parts.begin(), parts.end(), [](const Maybe& part) { return part.has_value(); }))
-      return std::nullopt;
-    for (const bool groups : {false, true}) {
-      std::vector<bool> has_failed(std::size_t{2} << parts.size());
-      if (Maybe found = arrange({parts, family, groups, has_failed}, (1U << parts.size()) - 1, false)) return found;
-    }
-    return std::nullopt;
+    return Code(code) + token(Operation::negate);
   }
+
+  /// What an arrangement may do, from the least to the most.
+  enum class Liberty { reorder, group, negate };
 
   struct Attempt {
     const std::vector<Maybe>& parts;
     Operation family;
-    bool groups;
-    std::vector<bool>& has_failed;
+    Liberty liberty;
+    std::vector<std::optional<Maybe>> best = std::vector<std::optional<Maybe>>(std::size_t{2} << parts.size());
   };
 
-  /// The `chosen` parts or, `flipped`, their inverses: what follows the first minus in a - (b - c).
-  [[nodiscard]] Maybe arrange(const Attempt& attempt, unsigned chosen, bool flipped) const {
+  [[nodiscard]] Maybe rearrange(CodeView code, Operation family) const {
+    std::vector<Maybe> parts;
+    for (const Part& part : Parts(code, family)) {
+      Maybe& written = *parts.insert(parts.begin(), write(part.code));
+      if (written) *written = {std::move(written->code), written->value, part.inverse};
+    }
+    if (parts.size() > max_cards ||
+        !std::all_of(parts.begin(), parts.end(), [](const Maybe& part) { return part.has_value(); }))
+      return std::nullopt;
+    for (const Liberty liberty : {Liberty::reorder, Liberty::group, Liberty::negate}) {
+      if (liberty == Liberty::negate && !(rule_.negates && is_sum(token(family)))) break;
+      Attempt attempt{parts, family, liberty};
+      if (Maybe found = arrange(attempt, (1U << parts.size()) - 1, false)) return found;
+    }
+    return std::nullopt;
+  }
+
+  /// The `chosen` parts or, `flipped`, their inverses: what follows the first minus in a - (b - c). It is memoized.
+  [[nodiscard]] Maybe arrange(Attempt& attempt, unsigned chosen, bool flipped) const {
     if (std::has_single_bit(chosen)) {
       const Maybe& part = attempt.parts[static_cast<std::size_t>(std::countr_zero(chosen))];
-      return part->inverse == flipped ? part : std::nullopt;
+      if (!part || part->inverse == flipped) return part;
+      if (attempt.liberty != Liberty::negate) return std::nullopt;
+      return Written{part->value.numerator() == 0 ? part->code : part->code + token(Operation::negate), -part->value,
+                     false, 1};
     }
     const std::size_t key = 2 * std::size_t{chosen} + flipped;
-    if (attempt.has_failed[key]) return std::nullopt;
-    for (unsigned left = (chosen - 1) & chosen; left != 0; left = (left - 1) & chosen) {
+    if (const std::optional<Maybe>& known = attempt.best[key]) return *known;
+    // The whole list comes to a greater liberty only when it needs it.
+    const int fewest = attempt.liberty != Liberty::reorder && chosen + 1 == 1U << attempt.parts.size() ? 1 : 0;
+    Maybe best;
+    for (unsigned left = (chosen - 1) & chosen; left != 0 && !(best && best->groups <= fewest);
+         left = (left - 1) & chosen) {
       const unsigned right = chosen ^ left;
-      if ((in_order_ && left >> std::countr_zero(right) != 0) || !(attempt.groups || std::has_single_bit(right)))
+      const bool is_group = !std::has_single_bit(right);
+      if ((in_order_ && left >> std::countr_zero(right) != 0) || (is_group && attempt.liberty == Liberty::reorder))
         continue;
       const Maybe first = arrange(attempt, left, flipped);
       for (const bool inverse : {false, true}) {
-        if (!first) break;
-        if (Maybe made = step(in_family(attempt.family, inverse), first, arrange(attempt, right, flipped != inverse)))
-          return made;
+        const Maybe second = first ? arrange(attempt, right, flipped != inverse) : first;
+        if (!first || !second) continue;
+        const int groups = first->groups + second->groups + (is_group ? 1 : 0);
+        if (best && best->groups <= groups) continue;
+        if (Maybe made = step(in_family(attempt.family, inverse), first, second))
+          best = {std::move(made->code), made->value, false, groups};
       }
     }
-    attempt.has_failed[key] = true;
-    return std::nullopt;
+    return attempt.best[key].emplace(std::move(best));
   }
 
   ValueOf value_of_;
   MoveRule rule_;
+  Operations signs_;
   bool in_order_;
 };
 

@@ -32,8 +32,10 @@ struct StepRule {
 struct MoveRule {
   StepRule steps;
   std::int64_t bound;  // Every numerator and denominator is below it. 0 for none.
+  bool negates;
 
-  explicit constexpr MoveRule(const Rules& rules) : steps(rules.steps), bound(rules.bound().value_or(0)) {}
+  explicit constexpr MoveRule(const Rules& rules)
+      : steps(rules.steps), bound(rules.bound().value_or(0)), negates(rules.unary_minus && steps.negatives) {}
 
   template <class Value>
   [[nodiscard]] bool allows(const Value& value) const {
@@ -54,8 +56,8 @@ struct MoveRule {
     return std::nullopt;
   }
 
-  /// The result of a step that is a legal move. A unary step that changes nothing, such as 2! or sqrt(1), is none, so
-  /// every run of them ends.
+  /// The result of a step that is a legal move. A unary step that changes nothing, such as 2! or sqrt(1), is none. So
+  /// every run of them ends, unless it negates twice.
   template <class Value>
   [[nodiscard]] std::optional<Value> result(Operation operation, const Value& left, const Value& right) const {
     std::optional<Value> made = exact_result(operation, left, right);
@@ -81,7 +83,9 @@ const char* why_no_result(Operation operation, const Value& left, const Value& r
 }
 
 [[noreturn]] inline void refuse_under_house_rules(const std::string& what) {
-  throw InvalidPuzzle(what + " is not defined with powers, roots, factorials, joined cards or cards in order");
+  throw InvalidPuzzle(what +
+                      " is not defined with powers, roots, factorials, joined cards or cards in order, nor with "
+                      "points, unary minus, a limit on parentheses, - without + or / without *");
 }
 
 }  // namespace twentyfour::detail

@@ -1,5 +1,7 @@
 // The one builder of numerals. A numeral is a number that is written with cards and no operation: a card by itself or,
-// where the rules allow it, cards side by side. From 1 2 3 that gives 1, 2, 3, 12, 13, 21, ..., 321.
+// where the rules allow it, cards side by side, with a point, or with recurring digits. From 1 2 that may give
+//
+//     1   2   12   21   .1   1.2   .12   .1~   1.2~   .12~   .1~2~   and so on.
 //
 // They are built by backtracking, one card at a time. A search that wants a certain value, or the judge who has read
 // one, gives it as the goal, and then only cards that go on with its digits are tried.
@@ -8,30 +10,43 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <optional>
 
 #include "../../hand.hpp"
+#include "../../rules.hpp"
 #include "../core/code.hpp"
+#include "../operations/digits.hpp"
 
 namespace twentyfour::detail {
 
+/// The part of the rules that is about numerals.
+struct NumeralRules {
+  bool in_order = false;  // A numeral's cards go from left to right, though they need not be neighbours.
+  bool joins = false;
+  bool points = false;
+  bool recurs = false;
+
+  static constexpr NumeralRules of(const Rules& rules) {
+    return {rules.in_order, rules.join, rules.allows(Operation::point), rules.repeating};
+  }
+  /// Whether there are any but lone cards.
+  [[nodiscard]] constexpr bool apply() const { return joins || points; }
+};
+
+/// Whether a card can be part of a longer numeral.
 template <class Value>
 bool is_joinable(const Value& card) {
   return card.denominator() == 1 && card.numerator() >= 0;
 }
 
-/// Whether two numerals may stand side by side. No numeral but 0 itself begins with a 0.
-template <class Value>
-bool can_join(const Value& left, const Value& right) {
-  return is_joinable(left) && left.numerator() != 0 && is_joinable(right);
-}
-
-/// For the overflow bound: a card that is joined shifts the others by its digits, as 99 or 999 might.
+/// For the overflow bound. A card that is joined shifts the others by its digits, as 99 or 999 might. With a point, it
+/// does that to the denominator too.
 template <class Int>
-BasicRational<Int> heaviest_as_numeral(const BasicRational<Int>& card) {
+BasicRational<Int> heaviest_as_numeral(const BasicRational<Int>& card, bool points) {
   if (!is_joinable(card)) return card;
   BasicRational<Int> nines = 9;
   while (nines < card) nines = nines * 10 + 9;
-  return nines;
+  return points ? nines * 2 + 1 : nines;
 }
 
 template <class Value>
@@ -44,8 +59,7 @@ struct Numeral {
 template <class Value>
 class Numerals {
  public:
-  /// `in_order`, a numeral's cards go from left to right, though they need not be neighbours.
-  explicit Numerals(bool in_order) : in_order_(in_order) {}
+  explicit Numerals(const NumeralRules& rules) : rules_(rules) {}
 
   /// Puts a card in the next position. Cards with the same token are interchangeable.
   void add_card(const Value& value, char token, bool may_join) {
@@ -57,62 +71,76 @@ class Numerals {
   /// With a `goal`, only those that have that value.
   template <class Visit>
   bool each(unsigned free, const Value* goal, const Visit& visit) const {
-    return each_card(free, goal, visit) || each_joined(free, {goal, false}, visit);
+    return each_card(free, goal, visit) || each_longer({}, free, {goal, false}, visit);
   }
 
   /// The same for those that take all these cards.
   template <class Visit>
   bool each_of_all(unsigned cards, const Value* goal, const Visit& visit) const {
-    return std::has_single_bit(cards) ? each_card(cards, goal, visit) : each_joined(cards, {goal, true}, visit);
+    return (std::has_single_bit(cards) && each_card(cards, goal, visit)) || each_longer({}, cards, {goal, true}, visit);
   }
 
   /// The same for lone cards only.
   template <class Visit>
   bool each_card(unsigned free, const Value* goal, const Visit& visit) const {
-    return each_different(
-        free, [&](std::size_t at) { return (goal == nullptr || cards_[at].value == *goal) && visit(alone(at)); });
+    return each_different(free, [&](std::size_t at) {
+      const Card& card = cards_[at];
+      return (goal == nullptr || card.value == *goal) && visit(Numeral<Value>{card.value, {card.token}, 1U << at});
+    });
   }
 
  private:
+  using Int = WideOf<Value>;
+
   struct Card {
     Value value;
     char token;
   };
-
-  [[nodiscard]] Numeral<Value> alone(std::size_t at) const { return {cards_[at].value, {cards_[at].token}, 1U << at}; }
-
+  struct Start {
+    Digits<Int> digits;
+    Code code;
+    unsigned positions = 0;
+  };
   struct Wish {
     const Value* goal;
     bool takes_all;
   };
 
+  /// The numerals that begin with `start`, and go on with free cards.
   template <class Visit>
-  bool each_joined(unsigned free, const Wish& wish, const Visit& visit) const {
-    if (wish.goal != nullptr && !is_joinable(*wish.goal)) return false;
+  bool each_longer(const Start& start, unsigned free, const Wish& wish, const Visit& visit) const {
+    if (!rules_.apply() || (start.positions != 0 && !rules_.joins)) return false;
+    if (wish.goal != nullptr && !(rules_.points ? wish.goal->numerator() >= 0 : is_joinable(*wish.goal))) return false;
+    const Digits<Int>& so_far = start.digits;
+    const bool has_point = so_far.after_point > 0;
+    const bool is_leading_zero = so_far.length > 0 && so_far.number == 0 && !has_point;  // 0.5, but not 05.
     return each_different(may_come_next(free, wish), [&](std::size_t at) {
-      const Value& first = cards_[at].value;
-      return can_join(first, first) && leads_to(first.numerator(), wish.goal) &&
-             each_longer(alone(at), without(free, at), wish, visit);
+      const auto go_on = [&](bool puts_point, bool recurs) {
+        const std::optional<Digits<Int>> digits = so_far.then(cards_[at].value.numerator(), puts_point, recurs);
+        if (!digits || !leads_to(*digits, wish.goal)) return false;
+        Start longer{*digits, start.code + cards_[at].token, start.positions | 1U << at};
+        if (recurs) longer.code += token(Operation::recur);
+        if (puts_point) longer.code += token(Operation::point);
+        if (start.positions != 0) longer.code += token(Operation::join);
+        const unsigned rest = without(free, at);
+        const bool is_whole = longer.code.size() > 1 && (!wish.takes_all || rest == 0);
+        return (is_whole && offer(longer, wish.goal, visit)) || each_longer(longer, rest, wish, visit);
+      };
+      return (so_far.recurring == 0 && !is_leading_zero && go_on(false, false)) ||
+             (rules_.points && !has_point && go_on(true, false)) || (rules_.recurs && go_on(!has_point, true));
     });
   }
 
-  /// The numerals that begin with `start`, and go on with free cards.
   template <class Visit>
-  bool each_longer(const Numeral<Value>& start, unsigned free, const Wish& wish, const Visit& visit) const {
-    return each_different(may_come_next(free, wish), [&](std::size_t at) {
-      const auto value = outcome_of(Operation::join, start.value, cards_[at].value);
-      if (!value || !leads_to(value->top, wish.goal)) return false;
-      const Numeral<Value> longer{fraction_as<Value>(*value), start.code + cards_[at].token + token(Operation::join),
-                                  start.positions | 1U << at};
-      const unsigned rest = without(free, at);
-      const bool is_wanted = (wish.goal == nullptr || longer.value == *wish.goal) && (!wish.takes_all || rest == 0);
-      return (is_wanted && visit(longer)) || each_longer(longer, rest, wish, visit);
-    });
+  static bool offer(const Start& written, const Value* goal, const Visit& visit) {
+    const Outcome<Int> value = written.digits.value();
+    if (!value || (goal != nullptr && *value != fraction_as<Reduced<Int>>(*goal))) return false;
+    return visit(Numeral<Value>{fraction_as<Value>(*value), written.code, written.positions});
   }
 
   /// If all cards are to be taken, and in order, that is only the leftmost.
   [[nodiscard]] unsigned may_come_next(unsigned free, const Wish& wish) const {
-    return joinable_ & (in_order_ && wish.takes_all && free != 0 ? 1U << std::countr_zero(free) : free);
+    return joinable_ & (rules_.in_order && wish.takes_all && free != 0 ? 1U << std::countr_zero(free) : free);
   }
 
   /// Of equal cards, only the first position is visited. It leaves the most choice for what follows.
@@ -130,19 +158,24 @@ class Numerals {
 
   /// What is still free after the card at one position. In order, that is only what lies to its right.
   [[nodiscard]] unsigned without(unsigned free, std::size_t at) const {
-    return free & ~(in_order_ ? (2U << at) - 1 : 1U << at);
+    return free & ~(rules_.in_order ? (2U << at) - 1 : 1U << at);
   }
 
-  /// Whether the digits of the goal, if there is one, begin with those of `start`.
-  template <class Int>
-  static bool leads_to(const Int& start, const Value* goal) {
+  /// False only if the goal's digits do not begin with these. Where digits recur, 2 may begin as 1.9~ does.
+  [[nodiscard]] bool leads_to(const Digits<Int>& start, const Value* goal) const {
     if (goal == nullptr) return true;
-    Int digits = goal->numerator();
-    while (digits > start) digits /= 10;
-    return digits == start;
+    Outcome<Int> shifted = fraction_as<Reduced<Int>>(*goal);
+    for (int place = 0; place < start.after_point && shifted; ++place) shifted = product<Int>(*shifted, {10, 1});
+    if (!shifted) return true;
+    const auto begins = [&](Int digits) {
+      while (start.after_point == 0 && digits > start.number) digits /= 10;
+      return digits == start.number;
+    };
+    return begins(shifted->top / shifted->bottom) ||
+           (rules_.recurs && shifted->is_integer() && begins(shifted->top - 1));
   }
 
-  bool in_order_;
+  NumeralRules rules_;
   std::array<Card, max_cards> cards_{};
   std::size_t size_ = 0;
   unsigned joinable_ = 0;  // A bit for each position.

@@ -22,7 +22,8 @@ class PlainSearch {
   PlainSearch(const ValidPuzzle<Int>& puzzle, Meter& meter)
       : puzzle_(puzzle), meter_(meter), numerals_(puzzle.template numerals<Value>()) {
     for (const Operation operation : all_operations) {
-      if (puzzle.operations.contains(operation)) (is_unary(operation) ? unary_ : binary_).push_back(operation);
+      if (puzzle.signs.contains(operation) || (operation == Operation::negate && puzzle.rule.negates))
+        (is_unary(operation) ? unary_ : binary_).push_back(operation);
     }
   }
 
@@ -30,7 +31,7 @@ class PlainSearch {
     const auto wanted = fraction_as<Value>(goal);
     std::optional<Code> found;
     each_finished([&](const Item& item) {
-      if (item.value == wanted) found = as_printed(item);
+      if (item.value == wanted && fits(item)) found = as_printed(item);
       return found.has_value();
     });
     return found;
@@ -41,7 +42,7 @@ class PlainSearch {
     const auto wanted = fraction_as<Value>(goal);
     std::set<Code> seen;
     each_finished([&](const Item& item) {
-      if (item.value != wanted) return false;
+      if (item.value != wanted || !fits(item)) return false;
       const auto [code, is_new] = seen.insert(as_printed(item));
       if (is_new) meter_.charge(bytes_per_code);
       return is_new && visit(*code, puzzle_.template complexity<Reduced<Int>>(*code));
@@ -51,7 +52,7 @@ class PlainSearch {
   template <class Visit>
   void each_value(Visit visit) const {
     each_finished([&](const Item& item) {
-      visit(fraction_as<Fraction<Int>>(item.value), [&] { return as_printed(item); });
+      if (fits(item)) visit(fraction_as<Fraction<Int>>(item.value), [&] { return as_printed(item); });
       return false;
     });
   }
@@ -123,11 +124,12 @@ class PlainSearch {
     return gap == 0 || (gap > 0 && puzzle_.any_cards);
   }
 
-  /// Visits an item, and what each run of roots and factorials makes of it.
+  /// Visits an item, and what each run of unary steps makes of it.
   template <class Visit>
   bool with_unary_steps(const Item& item, const Visit& visit) const {
     if (visit(item)) return true;
     for (const Operation operation : unary_) {
+      if (operation == Operation::negate && item.code.back() == token(operation)) continue;
       const std::optional<Item> made = step(operation, item, item);
       if (made && with_unary_steps(*made, visit)) return true;
     }
@@ -145,7 +147,11 @@ class PlainSearch {
   }
 
   [[nodiscard]] Code as_printed(const Item& item) const {
-    return puzzle_.legally_written(canonical(item.code, puzzle_.part_order()));
+    return puzzle_.legally_written(flattened(item.code, puzzle_.part_order()));
+  }
+
+  [[nodiscard]] bool fits(const Item& item) const {
+    return !puzzle_.limits_parentheses() || puzzle_.has_few_parentheses(as_printed(item));
   }
 
   const ValidPuzzle<Int>& puzzle_;

@@ -241,7 +241,8 @@ NearestPlan plan_for_nearest(const ValidPuzzle<Int>& puzzle) {
 template <class Int>
 bool can_compare_all(const ValidPuzzle<Int>& puzzle) {
   if (has_unary_operation(puzzle.operations)) return puzzle.size <= threshold::cards_to_compare_with_unary_steps;
-  if (puzzle.operations.power) return puzzle.size <= threshold::cards_to_compare_with_powers;
+  if (puzzle.operations.power || puzzle.numeral_rules.points)
+    return puzzle.size <= threshold::cards_to_compare_with_powers;
   if (can_screen<Int> && !puzzle.has_house_rules) return true;
   const bool joins_freely = puzzle.has_house_rules && !puzzle.in_order;
   return puzzle.size <= (joins_freely ? threshold::cards_to_compare_when_joined : threshold::cards_to_compare);
@@ -251,7 +252,9 @@ enum class CensusMethod { each_hand, whole_tables, deck_tables };
 
 /// For all the hands of a deck.
 inline CensusMethod plan(const DeckLimits& deck, const Range& targets, const Rules& rules) {
-  if (rules.bound() || limits_cards(rules)) return CensusMethod::each_hand;
+  Rules others = rules;
+  others.join = others.in_order = false;
+  if (others.has_house_rules() || limits_cards(rules)) return CensusMethod::each_hand;
   if (rules.steps != Steps::any && !rules.has_house_rules() && deck.fits_whole_tables(targets))
     return CensusMethod::whole_tables;
   const bool is_wide = targets.size() >= threshold::targets_for_two_cards_more;

@@ -35,7 +35,8 @@ void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& mete
     if (chosen.method == Method::shapes) return use(ShapeSearch(puzzle));
   }
   const FloatEnvironment floats;
-  const GraphScope scope{chosen.depth, What == Wanted::each_solution ? Keep::all_ways : Keep::one_way,
+  const GraphScope scope{chosen.depth,
+                         What == Wanted::each_solution || puzzle.limits_parentheses() ? Keep::all_ways : Keep::one_way,
                          goals.least_height};
   if constexpr (For == Compile::for_any_options) {
     if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
@@ -69,7 +70,7 @@ std::optional<Code> any_solution(ValidPuzzle<Int>& puzzle, Meter& meter) {
   if constexpr (For == Compile::for_any_options) {
     if (plan(puzzle, {Wanted::any_solution}).tries_modest_steps_first) {
       search_in(with_modest_steps(puzzle));
-      if (found) return puzzle.legally_written(canonical(*found, puzzle.part_order()));
+      if (found) return puzzle.legally_written(flattened(*found, puzzle.part_order()));
     }
   }
   search_in(puzzle);

@@ -65,7 +65,8 @@ class Reading {
       is_counted |= symbol == Symbol::equals && made.numbers > 1;
       on_side = symbol == Symbol::equals ? 0 : on_side + (symbol == Symbol::number ? 1 : 0);
       if (!is_counted) made.numbers = (std::max)(made.numbers, on_side);
-      const bool is_sign = symbol == Symbol::minus && !ends_operand(tokens[made.end - 1].symbol);
+      const bool is_sign = symbol == Symbol::minus && !ends_operand(tokens[made.end - 1].symbol) &&
+                           (made.end != first || tokens[made.end + 1].symbol != Symbol::open);
       const bool is_implied = symbol == Symbol::open && ends_operand(tokens[made.end - 1].symbol);
       made.has_operation |=
           (is_operator(symbol) && !is_sign) || is_implied || (symbol > Symbol::close) || symbol == Symbol::fraction;

@@ -186,9 +186,19 @@ class Parser {
       value = complete(value);
     }
     Token sign = tokens_[at_];
-    for (; accept(Symbol::postfix); sign = tokens_[at_])
-      value =
-          add({Syntax::unary, {node(value).span.begin, sign.span.end}, sign.span, operation_of(sign), value, value});
+    for (; next() == Symbol::postfix; sign = tokens_[at_]) {
+      // Where there is no double factorial, 3!! is the factorial twice.
+      const bool is_repeated = allowed_.factorial && !allowed_.double_factorial;
+      is_repeated ? void(++at_) : void(accept(Symbol::postfix));
+      for (std::size_t end = is_repeated ? sign.span.begin + 1 : sign.span.end; end <= sign.span.end; ++end) {
+        value = add({Syntax::unary,
+                     {node(value).span.begin, end},
+                     sign.span,
+                     is_repeated ? Operation::factorial : operation_of(sign),
+                     value,
+                     value});
+      }
+    }
 
     // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
     const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
@@ -228,7 +238,8 @@ class Parser {
                           node(whole.right).type == Syntax::number;
     Syntax& top = node(fraction ? whole.left : index);
     const Span span{sign.begin, whole.span.end};
-    if (top.type != Syntax::number || top.minus)
+    const bool is_a_step = waiting_.empty() && next() == Symbol::equals && is_one_of(whole.bracket, "([");  // -(3) = -3
+    if (top.type != Syntax::number || top.minus || is_a_step)
       return add({Syntax::negation, span, sign, Operation::add, index, index});
     top.minus = true;
     top.span.begin = node(index).span.begin = sign.begin;

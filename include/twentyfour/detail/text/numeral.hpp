@@ -4,20 +4,25 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "../../rational.hpp"
+#include "../../rules.hpp"
+#include "../operations/digits.hpp"
 #include "typed_text.hpp"
 
 namespace twentyfour::detail {
 
 /// The value of A, T, J, Q, K or a court card's name, else 0.
-constexpr int named_card(std::string_view word) {
+constexpr int named_card(std::string_view word, Faces faces = Faces::ranked) {
   if (word == "a" || word == "ace") return 1;
   if (word == "t") return 10;
-  if (word == "j" || word == "jack") return 11;
-  if (word == "q" || word == "queen") return 12;
-  return word == "k" || word == "king" ? 13 : 0;
+  const int rank = word == "j" || word == "jack"    ? 11
+                   : word == "q" || word == "queen" ? 12
+                   : word == "k" || word == "king"  ? 13
+                                                    : 0;
+  return faces == Faces::ten ? (std::min)(rank, 10) : rank;
 }
 
 constexpr std::size_t digit_count(std::string_view text) {
@@ -33,6 +38,21 @@ constexpr bool is_decimal(std::string_view text) {
 /// Whether a comma may group thousands, as in 1,025, and not be a decimal comma.
 constexpr bool may_be_grouped(std::string_view numeral) {
   return numeral.size() > 4 && numeral.rfind(',') == numeral.size() - 4 && numeral[0] != '0';
+}
+
+/// A numeral with a point, as it is written. Digits recur from the first that is marked: .16~, .1\overline{6} or
+/// .\dot{1}4285\dot{7}. Nothing if it is too long for `Int`.
+template <class Int>
+std::optional<Digits<Int>> typed_digits(std::string_view numeral) {
+  std::optional<Digits<Int>> digits = Digits<Int>();
+  bool has_point = false;
+  bool recurs = false;
+  for (std::size_t at = 0; at < numeral.size() && digits; ++at) {
+    has_point |= is_one_of(numeral[at], ".,");
+    recurs |= numeral[at] == '\\' || (at + 1 < numeral.size() && TypedText::is_bar(numeral[at + 1]));
+    if (is_digit(numeral[at])) digits = digits->then(numeral[at] - '0', has_point, recurs);
+  }
+  return digits;
 }
 
 /// Built digit by digit, since Boost's big integers would read 010 as octal.

@@ -17,10 +17,11 @@ class Punctuation {
   struct Expected {
     std::size_t numbers;  // A line that has fewer may go on in the next.
     bool leading_minus;   // A `- ` at the very start is a sign, not a bullet.
+    bool points;
   };
 
   Punctuation(const TypedText& text, Expected expected)
-      : text_(text), expected_(expected), tokens_(Tokenizer(text).run()) {}
+      : text_(text), expected_(expected), tokens_(Tokenizer(text, expected.points).run()) {}
 
   std::vector<Token> run() && {
     read_dashes();

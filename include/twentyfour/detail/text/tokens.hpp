@@ -67,7 +67,8 @@ class Tokenizer {
   /// Enough for any step of ten cards at their longest.
   static constexpr std::size_t max_numeral = 2100;
 
-  explicit Tokenizer(const TypedText& text) : all_(text.folded()) {}
+  /// Only `with_points` is a ~ after a decimal digit a bar. Otherwise it is LaTeX's space.
+  Tokenizer(const TypedText& text, bool with_points) : all_(text.folded()), with_points_(with_points) {}
 
   /// The first token is a line break and the last is `end`, so that every other has two neighbours.
   std::vector<Token> run() && {
@@ -107,8 +108,9 @@ class Tokenizer {
   }
   [[nodiscard]] bool operand_at(std::size_t ahead) const {
     ahead = after_all(' ', ahead);
-    return is_digit(peek(ahead)) || is_one_of(peek(ahead), "([{\\") || peek(ahead) == TypedText::root ||
-           is_cards(word_at(ahead)) || word_at(ahead) == "sqrt";
+    return is_digit(peek(ahead)) || (with_points_ && peek(ahead) == '.' && decimals_end(ahead + 1) > ahead + 1) ||
+           is_one_of(peek(ahead), "([{\\") || peek(ahead) == TypedText::root || is_cards(word_at(ahead)) ||
+           word_at(ahead) == "sqrt";
   }
   /// How far it is to the end of `last`, or 0 if that is not near.
   [[nodiscard]] std::size_t length_through(char last) const { return all_.substr(at_, 200).find(last) + 1; }
@@ -129,7 +131,11 @@ class Tokenizer {
   void next() {
     const char c = peek();
     if (c == ' ') return void(++at_);
-    if (is_digit(c) || (c == '.' && is_digit(peek(1)) && (after_space() || !is_letter(all_[at_ - 1])))) return number();
+    // A point straight after a word ends a sentence, unless that word is a sign, as in 4x.5.
+    const bool is_point =
+        c == '.' && decimals_end(1) > 1 &&
+        (after_space() || !is_letter(all_[at_ - 1]) || (with_points_ && is_math(tokens_.back().symbol)));
+    if (is_digit(c) || is_point) return number();
     if (is_letter(c)) return word();
     if (is_one_of(c, "-=_.") && peek(1) == c && peek(2) == c && !operand_at(after_all(c)))
       return emit(Symbol::stop, after_all(c));
@@ -153,6 +159,7 @@ class Tokenizer {
       case '$': return emit(Symbol::gap);
       case TypedText::root: return emit_sign(Symbol::prefix, 1, "sqrt");
       case TypedText::other_root: return emit(Symbol::prefix, 1, "a root other than the square root");
+      case TypedText::bar: return emit(after_operand() ? Symbol::odd : Symbol::word);
       case TypedText::odd_sign: return emit(Symbol::odd);
       case TypedText::other: return emit(Symbol::word, after_all(c));
       default: break;
@@ -172,9 +179,26 @@ class Tokenizer {
   void number() {
     std::size_t length = run_end(0, is_digit);
     while (length > 0 && is_inner_comma(length)) length = run_end(length + 1, is_digit);
-    if (peek(length) == '.' && is_digit(peek(length + 1))) length = run_end(length + 1, is_digit);
+    if (peek(length) == '.' && decimals_end(length + 1) > length + 1) length = decimals_end(length + 1);
     if (peek(length) == 'e' && is_digit(peek(length + 1))) return emit(Symbol::odd, run_end(length + 1, is_digit));
     emit(length > max_numeral ? Symbol::odd : Symbol::number, length);
+  }
+
+  /// Where the digits after a point end, with the marks of those that recur.
+  [[nodiscard]] std::size_t decimals_end(std::size_t ahead) const {
+    for (;;) {
+      const std::size_t digits_end = run_end(ahead, is_digit);
+      if (!with_points_) return digits_end;
+      if (digits_end > ahead) {
+        ahead = digits_end + (TypedText::is_bar(peek(digits_end)) ? 1 : 0);
+        continue;
+      }
+      if (peek(ahead) != '\\' || !is_listed(word_at(ahead + 1), " overline bar dot ")) return ahead;
+      const std::size_t open = after_all(' ', ahead + 1 + word_at(ahead + 1).size());
+      const std::size_t close = run_end(open + 1, is_digit);
+      if (!is_digit(peek(open)) && !(peek(open) == '{' && close > open + 1 && peek(close) == '}')) return ahead;
+      ahead = is_digit(peek(open)) ? open + 1 : close + 1;
+    }
   }
 
   /// A comma between digits is part of the number, as in 1,025 or 0,2, unless it can end a step: `8/8=1,7-1=6`.
@@ -295,7 +319,7 @@ class Tokenizer {
         after_result() && !goes_on &&
         (count < 4 || is_math(tokens_[count - 4].symbol) || tokens_[count - 3].symbol != Symbol::number);
     if (!after_operand() || is_joy) return emit(Symbol::stop, after_all('!'));
-    emit_sign(Symbol::postfix, after_all('!'), all_.substr(at_, after_all('!')), "a double factorial");
+    emit_sign(Symbol::postfix, after_all('!'), all_.substr(at_, after_all('!')), "a multiple factorial");
   }
 
   /// A line may begin with a heading's `##`, and with `1. ` or `2) `.
@@ -316,6 +340,7 @@ class Tokenizer {
   }
 
   std::string_view all_;
+  bool with_points_;
   std::size_t at_ = 0;
   bool is_emphasised_ = false;
   std::vector<Token> tokens_;

@@ -51,6 +51,9 @@ class TypedText {
   static constexpr char other_root = 2;
   static constexpr char odd_sign = 3;  // Mathematics that no game has.
   static constexpr char other = 4;
+  static constexpr char bar = 5;  // Or a dot, over the character before it.
+
+  static constexpr bool is_bar(char c) { return c == bar || c == '~'; }
 
   /// `in_json` reads a backslash as a JSON string does.
   explicit TypedText(std::string_view typed, bool in_json = false)
@@ -156,6 +159,7 @@ class TypedText {
         {'\'', U"\u2018\u2019"},
         {root, U"\u221A"},
         {other_root, U"\u221B\u221C"},
+        {bar, U"\u0304\u0305\u0307"},
     };
     for (const Lookalikes& entry : table) {
       if (entry.signs.find(code) != std::u32string_view::npos) return entry.plain;

@@ -133,7 +133,7 @@ class DeckTables {
     for (std::uint32_t number = 0; (size == 1 || rules_.join) && number < count(size); ++number) {
       meter_.work(size);
       const Draw draw = hands_.draw(number, size);
-      Numerals<Reduced64> numerals(rules_.in_order);
+      Numerals<Reduced64> numerals(NumeralRules::of(rules_));
       for (std::size_t at = 0; at < size; ++at) {
         const Reduced64 card{hands_.cards()[draw.piles[at]], 1};
         numerals.add_card(card, token_at(draw.piles, at), is_joinable(card));

@@ -39,12 +39,12 @@ struct GraphScope {
 struct Way {
   NodeId left;
   NodeId right;
-  Operation operation;
+  Action action;
   bool has_twins = false;  // Both operands are of the same sub-hand.
   std::uint32_t next = 0;  // In the list of its node.
 
   /// A numeral has no last step. Then `left` is its index in a list.
-  [[nodiscard]] bool is_numeral() const { return operation == Operation::join; }
+  [[nodiscard]] bool is_numeral() const { return action.operation == Operation::join; }
 };
 
 template <class Arithmetic, class Cuts>
@@ -59,7 +59,7 @@ class Graph {
         keep_(scope.keep),
         meter_(meter),
         digit_bytes_(puzzle.digit_bytes()),
-        has_joins_(puzzle.joinable != 0),
+        has_joins_(puzzle.joinable != 0 && puzzle.numeral_rules.joins),
         hands_(puzzle),
         ceilings_(puzzle, hands_),
         floor_(ceilings_.apply() ? static_cast<double>(scope.least_height) / ceilings_.weight(hands_.whole()) : 0),
@@ -165,9 +165,9 @@ class Graph {
     });
     // A unary step makes another node of the same sub-hand, which this loop comes to in its turn.
     for (NodeId node = own.begin; node != nodes_.size(); ++node) {
-      arithmetic_.each_unary_result(Value(value(node)), [&](const Value& result, Operation operation) {
+      arithmetic_.each_unary_result(Value(value(node)), [&](const Value& result, Action action) {
         meter_.work(Arithmetic::work_per_step);
-        list(own.listed, Key(result), {node, node, operation});
+        list(own.listed, Key(result), {node, node, action});
       });
     }
     own.end = next_id(nodes_);
@@ -223,8 +223,8 @@ class Graph {
   template <class Visit>
   [[gnu::always_inline]] void each_result(const Cut& cut, NodeId first, NodeId second, unsigned open, Visit& visit) {
     arithmetic_.each_result(Value(value(first)), Value(value(second)), cut.has_twins(), open,
-                            [&](const Value& result, Operation operation, bool first_is_left) TWENTYFOUR_INLINE_LAMBDA {
-                              visit(result, way_of(cut, first, second, operation, first_is_left));
+                            [&](const Value& result, Action action, bool first_is_left) TWENTYFOUR_INLINE_LAMBDA {
+                              visit(result, way_of(cut, first, second, action, first_is_left));
                             });
   }
 
@@ -253,9 +253,9 @@ class Graph {
   template <class Visit>
   void visit_with_unary_steps(const Value& value, const Way& way, Visit& visit) {
     visit(value, way);
-    arithmetic_.each_unary_result(value, [&](const Value& result, Operation operation) {
+    arithmetic_.each_unary_result(value, [&](const Value& result, Action action) {
       const NodeId operand = loose_node(value, way);
-      visit_with_unary_steps(result, {operand, operand, operation}, visit);
+      visit_with_unary_steps(result, {operand, operand, action}, visit);
     });
   }
 
@@ -307,9 +307,9 @@ class Graph {
       if (hand == hands_.whole()) meter_.advance(i, cuts.size());
       if (work_back_across(cuts[i], goal, height, visit)) return true;
     }
-    return arithmetic_.each_unary_question(goal, [&](const Value& operand, Operation operation) {
+    return arithmetic_.each_unary_question(goal, [&](const Value& operand, Action action) {
       const NodeId node = allows(operand) ? find(hand, operand) : no_node;
-      return node != no_node && visit({node, node, operation});
+      return node != no_node && visit({node, node, action});
     });
   }
 
@@ -320,11 +320,11 @@ class Graph {
     const NodesOfHand& known = tabulated(knows_first ? cut.first : cut.second);
     const SubHand other = knows_first ? cut.second : cut.first;
     const auto ask_for = [&](NodeId node, unsigned open) TWENTYFOUR_INLINE_LAMBDA {
-      const auto needs = [&](const Value& unknown, Operation operation, bool first_is_left) {
+      const auto needs = [&](const Value& unknown, Action action, bool first_is_left) {
         const NodeId found =
             allows(unknown) && ceilings_.admit(other, as_fraction(unknown)) ? find(other, unknown) : no_node;
         return found != no_node &&
-               visit(way_of(cut, knows_first ? node : found, knows_first ? found : node, operation, first_is_left));
+               visit(way_of(cut, knows_first ? node : found, knows_first ? found : node, action, first_is_left));
       };
       const auto try_all = [&](unsigned ways) { return try_each_value(cut, node, knows_first, ways, goal, visit); };
       return arithmetic_.each_question(goal, Value(value(node)), knows_first, cut.has_twins(), open, needs, try_all);
@@ -405,8 +405,8 @@ class Graph {
 
   // The store of nodes and ways.
 
-  static Way way_of(const Cut& cut, NodeId first, NodeId second, Operation operation, bool first_is_left) {
-    return {first_is_left ? first : second, first_is_left ? second : first, operation, cut.has_twins()};
+  static Way way_of(const Cut& cut, NodeId first, NodeId second, Action action, bool first_is_left) {
+    return {first_is_left ? first : second, first_is_left ? second : first, action, cut.has_twins()};
   }
 
   [[nodiscard, gnu::always_inline]] NodeId look_up(const HashIndex& index, const Key& key) const {

@@ -4,7 +4,9 @@
 //     codes(node) = { left op right : a way of the node, left in codes(its left node), right in codes(its right node) }
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <type_traits>
@@ -41,35 +43,35 @@ class GraphSearch {
 
   std::optional<Code> any_solution(const Fraction<Int>& goal) {
     std::optional<Code> found;
-    if (!graph_.allows(fraction_as<Value>(goal))) return found;
-    each_hand([&](SubHand hand) {
-      return graph_.each_way(hand, fraction_as<Value>(goal), [&](const Way& way) {
-        found = any_code(way);
-        return true;
-      });
-    });
+    each_way_to(
+        goal, [](SubHand /*hand*/) { return false; },
+        [&](const Way& way, bool negates) { return (found = some_solution(way, negates)).has_value(); });
     return found;
   }
 
   /// It needs `Keep::all_ways`.
   void each_solution(const Fraction<Int>& goal, bool only_fewest, const VisitSolution& visit) {
-    if (!graph_.allows(fraction_as<Value>(goal))) return;
+    std::size_t size = 0;
     std::size_t fewest = max_cards;
-    each_hand([&](SubHand hand) {
-      const std::size_t size = graph_.hands().size(hand);
-      if (only_fewest && size > fewest) return true;
-      HashIndex seen(meter_);
-      const auto offer = [&](const Stored& flat) {
-        fewest = size;
+    HashIndex seen(meter_);
+    const auto begin_hand = [&](SubHand hand) {
+      seen.clear();
+      size = graph_.hands().size(hand);
+      return only_fewest && size > fewest;
+    };
+    each_way_to(goal, begin_hand, [&](const Way& way, bool negates) {
+      return each_code(way, [&](const Stored& flat) {
         if constexpr (builds_each_once) {
+          fewest = size;
           return visit(flat, puzzle_.template complexity<Value>(flat));
         } else {
-          if (!keep(flat, seen)) return false;
-          const Code code = puzzle_.legally_written(flat);
+          if (!keep(with_sign(flat, negates), seen)) return false;
+          const Code code = puzzle_.legally_written(codes_.back());
+          if (!puzzle_.has_few_parentheses(code)) return false;
+          fewest = size;
           return visit(code, puzzle_.template complexity<Value>(code));
         }
-      };
-      return graph_.each_way(hand, fraction_as<Value>(goal), [&](const Way& way) { return each_code(way, offer); });
+      });
     });
   }
 
@@ -77,7 +79,12 @@ class GraphSearch {
   void each_value(Visit visit) {
     each_hand([&](SubHand hand) {
       graph_.each_value(hand, [&](const Value& value, const Way& way) {
-        visit(fraction_as<Fraction<Int>>(value), [&] { return any_code(way); });
+        if constexpr (!builds_each_once) {
+          if (puzzle_.limits_parentheses() && !some_solution(way, false)) return;
+          if (puzzle_.rule.negates && value.top != 0)
+            visit(fraction_as<Fraction<Int>>(-value), [&] { return some_solution(way, true).value_or(Code()); });
+        }
+        visit(fraction_as<Fraction<Int>>(value), [&] { return some_solution(way, false).value_or(Code()); });
       });
       return false;
     });
@@ -91,23 +98,53 @@ class GraphSearch {
 
   struct Span {
     std::size_t begin = 0;
-    std::size_t end = 0;  // Every node has a code, so 0 means that they are not listed yet.
+    std::size_t end = SIZE_MAX;  // That means that they are not listed yet.
   };
 
-  /// As it is printed.
-  [[nodiscard]] Code any_code(const Way& way) const {
+  /// Calls `visit(way, negates)` for the last steps to a goal or, with unary minus, to its negative. It ends when that
+  /// or `begin_hand` returns true.
+  template <class BeginHand, class Visit>
+  void each_way_to(const Fraction<Int>& goal, BeginHand begin_hand, Visit visit) {
+    if (!graph_.allows(fraction_as<Value>(goal))) return;
+    const int signs = !builds_each_once && puzzle_.rule.negates && goal.top != 0 ? 2 : 1;
+    each_hand([&](SubHand hand) {
+      bool is_done = begin_hand(hand);
+      for (int sign = 0; sign < signs && !is_done; ++sign) {
+        const Value wanted{sign == 0 ? goal.top : Int(-goal.top), goal.bottom};
+        is_done = graph_.each_way(hand, wanted, [&](const Way& way) { return visit(way, sign == 1); });
+      }
+      return is_done;
+    });
+  }
+
+  static Code with_sign(Code code, bool negates) { return negates ? std::move(code) + token(Operation::negate) : code; }
+
+  /// One that ends in this way, as it is printed. Only a limit on parentheses can leave none, and needs
+  /// `Keep::all_ways`.
+  std::optional<Code> some_solution(const Way& way, [[maybe_unused]] bool negates) {
     if constexpr (builds_each_once) {
       return any_flat_code(way);
     } else {
-      return puzzle_.legally_written(any_flat_code(way));
+      if (!puzzle_.limits_parentheses()) return puzzle_.legally_written(with_sign(any_flat_code(way), negates));
+      Code code;
+      const auto fits = [&](const Code& flat) {
+        return puzzle_.has_few_parentheses(code = puzzle_.legally_written(flat));
+      };
+      return each_code(way, fits) ? std::optional(std::move(code)) : std::nullopt;
     }
+  }
+
+  [[nodiscard]] Code flat_code(const Action& action, const Code& left, const Code& right) const {
+    if (!action.negates_left && !action.negates_right)
+      return combined(action.operation, left, right, puzzle_.part_order());
+    return combined(action.operation, with_sign(left, action.negates_left), with_sign(right, action.negates_right));
   }
 
   [[nodiscard]] Code any_flat_code(const Way& way) const {
     if (way.is_numeral()) return graph_.numeral(way);
     const Code left = any_flat_code(graph_.some_way(way.left));
-    const Code right = is_unary(way.operation) ? Code() : any_flat_code(graph_.some_way(way.right));
-    return combined(way.operation, left, right, puzzle_.part_order());
+    return flat_code(way.action, left,
+                     is_unary(way.action.operation) ? Code() : any_flat_code(graph_.some_way(way.right)));
   }
 
   /// Visits the flat codes that end in one way, until `visit` returns true.
@@ -115,16 +152,18 @@ class GraphSearch {
   bool each_code(const Way& way, const Visit& visit) {
     if (way.is_numeral()) return visit(stored(graph_.numeral(way)));
     const Span left = codes_of(way.left);
-    const Span right = is_unary(way.operation) ? Span{left.begin, left.begin + 1} : codes_of(way.right);
-    if (each_pair(way.operation, left, right, visit)) return true;
+    const Span right =
+        is_unary(way.action.operation) ? Span{left.begin, (std::min)(left.begin + 1, left.end)} : codes_of(way.right);
+    if (each_pair(way.action, left, right, visit)) return true;
     // The graph has a + b but not b + a. If the two are as long, either may be the canonical one.
-    const bool may_swap = builds_each_once && commutes(way.operation) && !way.has_twins &&
+    const bool may_swap = builds_each_once && commutes(way.action.operation) && !way.has_twins &&
                           CodeView(codes_[left.begin]).size() == CodeView(codes_[right.begin]).size();
-    return may_swap && each_pair(way.operation, right, left, visit);
+    return may_swap && each_pair(way.action, right, left, visit);
   }
 
   template <class Visit>
-  bool each_pair(Operation operation, Span left, Span right, const Visit& visit) {
+  bool each_pair(const Action& action, Span left, Span right, const Visit& visit) {
+    const Operation operation = action.operation;
     for (std::size_t r = right.begin; r != right.end; ++r) {
       if (builds_each_once && same_family(CodeView(codes_[r]).back(), operation)) continue;
       for (std::size_t l = left.begin; l != left.end; ++l) {
@@ -134,7 +173,9 @@ class GraphSearch {
             return true;
         } else {
           meter_.work(4);
-          if (visit(combined(operation, codes_[l], codes_[r], puzzle_.part_order()))) return true;
+          // A flat code has no more parentheses than any that holds it, however that is written.
+          const Code flat = flat_code(action, codes_[l], codes_[r]);
+          if (puzzle_.has_few_parentheses(flat) && visit(flat)) return true;
         }
       }
     }
@@ -143,7 +184,7 @@ class GraphSearch {
 
   Span codes_of(NodeId node) {
     if (node >= spans_.size()) spans_.resize(std::size_t{node} + 1);
-    if (spans_[node].end != 0) return spans_[node];
+    if (spans_[node].end != SIZE_MAX) return spans_[node];
     // The operands come first, so that this node's codes are consecutive.
     graph_.each_way(node, [&](const Way& way) {
       if (way.is_numeral()) return false;
