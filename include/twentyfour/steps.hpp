@@ -92,12 +92,16 @@ template <class Int>
 std::vector<std::string> explain(const BasicExpression<Int>& expression, Notation notation = Notation::ascii) {
   std::vector<std::string> lines;
   std::vector<BasicRational<Int>> unused_results;
-  const detail::Printer<Int> printer(detail::ExpressionAccess::cards(expression), {notation});
+  const BasicHand<Int>& hand = detail::ExpressionAccess::cards(expression);
+  const detail::Printer<Int> printer(hand, {notation});
   detail::each_step(expression, [&](const BasicStep<Int>& step, detail::CodeView left, detail::CodeView right) {
     const auto shown = [&](const BasicRational<Int>& value, detail::CodeView code) {
       if (!detail::is_numeral(code.back())) return detail::Shown{};
-      return detail::Shown{std::find(unused_results.begin(), unused_results.end(), value) != unused_results.end(),
-                           detail::has_point(code) ? printer.text(code) : ""};
+      const auto is_among = [&](const auto& all) { return std::find(all.begin(), all.end(), value) != all.end(); };
+      const bool is_rivalled = step.left == step.right && !detail::is_numeral(left.back());
+      if (!detail::has_point(code)) return detail::Shown{is_among(unused_results)};
+      return detail::Shown{is_among(unused_results) || is_rivalled || (!value.is_integer() && is_among(hand)),
+                           printer.text(code)};
     };
     const detail::Shown first = shown(step.left, left);
     if (!detail::is_numeral(left.back())) unused_results.pop_back();

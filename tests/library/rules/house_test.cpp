@@ -133,6 +133,8 @@ TEST_CASE("check reads all that is printed under house rules") {
       REQUIRE(judged.verdict == tf::Verdict::correct);
       REQUIRE(tf::same_solution(judged.expression.value(), solution));
       if (!working.empty()) REQUIRE(verdict(working, hand, target, rules) == "correct");
+      if (i == 0 && target.is_integer())
+        REQUIRE(tf::trace(tf::Puzzle{hand, target.numerator(), solution, {}}, 0, {rules}).back().starts_with("Answer"));
     }
   }
 }

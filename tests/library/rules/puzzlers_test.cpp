@@ -118,6 +118,14 @@ TEST_CASE("verdicts under the puzzlers' rules") {
       {"no solution", {1, 0, 5, 6}, 10, {.in_order = true, .unary_minus = true}, "solution_exists"},
       {"2 * 3 = 6\n-(6) = -6", {2, 3}, -6, with_minus, "correct"},
       {"6 * (-(5/6))", {6, {5, 6}}, -5, with_minus, "correct"},
+      {"1 / 5 = 1/5\n.3 - 1/5 = 1/10\n(1/10) / .1 = 1", {1, 5, 3, 1}, 1, with_points, "correct"},
+      {"sqrt(.1~) = 1/3\n(1/3) / (1/3) = 1", {1, {1, 3}}, 1, and_ops("/r", with_bars), "correct"},
+      {".5 + (1/2)", {5, {1, 2}}, 1, with_points, "correct"},
+      {".10 * 3 = 3/10\n3/10 + .7 = 1", {7, 3, 10}, 1, and_ops("+*", with_points), "correct"},
+      {"-2 * (-2)", {2, -2}, 4, {.in_order = true, .unary_minus = true}, "correct"},
+      {"-2 + 5", {2, -2, 5}, 3, {.any_cards = true, .require = {2}, .unary_minus = true}, "correct"},
+      {"2 + 5", {2, -2, 5}, 7, {.any_cards = true, .require = {-2}, .unary_minus = true}, "wrong_cards"},
+      {".3~ * 2 = 2/3\n.3~ + 2/3 = 1", {3, 3, 2}, 1, {.in_order = true, .repeating = true}, "correct"},
       {"9 - 2 + 1", {9, 2, 1}, 8, and_ops("-*/"), "illegal_operation"},
       {"(2 * 3) + 4", {2, 3, 4}, 10, {.max_parens = 0}, "illegal_operation"},
       {"2 + 3 = 5; 5 * 4 = 20", {2, 3, 4}, 20, {.max_parens = 0}, "illegal_operation"},
@@ -147,6 +155,8 @@ TEST_CASE("moves write any numeral") {
   CHECK(move(1, tf::Operation::join, 2) == ".05~");
   CHECK(move(1, tf::Operation::join, 2) == ".05~6~");
   CHECK(move(0, tf::Operation::join, 1) == "1.05~6~");
+  const tf::Position large{{{121'645'100'408'832'000, {19}, true}, {4, {4}}, {4, {4}}}};
+  CHECK(tf::is_solvable(large, 121'645'100'408'832'010, {and_ops("+-*/!", with_points)}));
   CHECK(position.items[0].value == tf::Rational(1) + tf::Rational(28, 495));
 }
 

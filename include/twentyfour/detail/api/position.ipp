@@ -24,18 +24,26 @@ bool can_finish(const BasicPosition<Int>& position, const BasicRational<Int>& ta
   as_cards.rules.require = {};
   as_cards.rules.min_cards = 1;
   as_cards.rules.max_cards = as_cards.rules.max_parens = SIZE_MAX;
+  // Under a bound, only a numeral of more than 18 digits needs wider integers, and a large result is part of none.
+  std::size_t digits = 0;
+  for (const Item& item : position.items) digits += item.is_result ? 0 : to_string(item.value).size();
+  if (rules.bound() && digits <= 18) as_cards.rules.join = false;
   std::vector<Item> sorted = position.items;
   detail::validate_size(sorted.size(), max_cards);
   detail::short_sort(sorted, [](const Item& a, const Item& b) { return a.value < b.value; });
   return detail::with_puzzle(position.values(), target, as_cards, [&](auto puzzle) {
-    const bool is_limited = detail::limits_cards(rules);
+    puzzle.numeral_rules = NumeralRules::of(rules);
+    puzzle.joinable = 0;
+    const bool is_limited = limits_cards(rules);
     if (is_limited)
       puzzle.usable = detail::usable_sets(puzzle.size, rules, [&](std::size_t place) { return sorted[place].cards; });
     for (std::size_t place = 0; place < puzzle.size && (is_limited || puzzle.numeral_rules.apply()); ++place) {
       // Equal values need no longer be interchangeable.
       const bool repeats = place > 0 && sorted[place] == sorted[place - 1];
       puzzle.tokens[place] = repeats ? puzzle.tokens[place - 1] : detail::card_token(place);
-      if (sorted[place].is_result || !sorted[place].written.empty()) puzzle.joinable &= ~(1U << place);
+      const bool is_free =
+          !sorted[place].is_result && sorted[place].written.empty() && is_joinable(sorted[place].value);
+      puzzle.joinable |= (is_free && puzzle.numeral_rules.apply() ? 1U : 0U) << place;
     }
     detail::Meter meter(options.budget);
     return detail::any_solution(puzzle, meter).has_value();

@@ -66,9 +66,15 @@ class Tracer {
       const auto item_at = [&](std::size_t place) { return std::find(places.begin(), places.end(), place); };
       const auto left = item_at(left_place);
       const auto right = item_at(right_place);
-      take_detours();
-      Played played = play(position_, static_cast<std::size_t>(left - places.begin()), operation_of(token),
-                           static_cast<std::size_t>(right - places.begin()), options_.rules);
+      const auto index = static_cast<std::size_t>(left - places.begin());
+      // The bar has brought its point with it.
+      if (operation_of(token) == Operation::point && !position_.items[index].written.empty()) return left_place;
+      // A numeral is written at one go, since the step rule is for all of it: .99~ is whole, though .9 is not.
+      Rules rules = options_.rules;
+      if (is_numeral(token)) rules.steps = Steps::any;
+      if (!is_numeral(token) || !rules.allows(Operation::point)) take_detours();
+      Played played =
+          play(position_, index, operation_of(token), static_cast<std::size_t>(right - places.begin()), rules);
       if (!played) throw InvalidPuzzle("the solution is not one under these rules: " + played.refusal);
       write(played);
       position_ = std::move(played.next);

@@ -2,7 +2,8 @@
 //
 //   1. fewer cards, in a game where some may be left out;
 //   2. fewer parentheses;
-//   3. no step that comes to a fraction or, worse, to a negative number. The last step counts too;
+//   3. no step that comes to a fraction or, worse, to a negative number. The last step counts too. Unary minus is
+//      worse still;
 //   4. fewer powers, roots and the like, in a game that has them.
 //
 // Of the ways to make 24 from 1 2 3 4:
@@ -53,11 +54,12 @@ struct Complexity {
   bool negative_step = false;
   bool zero_step = false;       // It plays no part in the rank. Deduplicating at a coarser level asks for it.
   std::size_t other_steps = 0;  // Than + - * /.
+  bool negation = false;
 
   /// All of it as the digits of one number, in that order. Lower is simpler.
   [[nodiscard]] constexpr std::size_t rank() const {
     // Moving minus signs leaves any fraction in place. With this order, the form with no negative step wins even then.
-    const std::size_t awkwardness = negative_step ? 2 : fractional_step ? 1 : 0;
+    const std::size_t awkwardness = negation ? 3 : negative_step ? 2 : fractional_step ? 1 : 0;
     const auto digit = [](std::size_t count) { return (std::min)(count, std::size_t{63}); };
     return ((cards * 64 + digit(parentheses)) * 4 + awkwardness) * 64 + digit(other_steps);
   }
@@ -73,7 +75,8 @@ Complexity complexity_of(CodeView code, ValueOf value_of) {
   }
   work_out<MaxCards>(code, value_of, [&](const auto& /*left*/, const auto& /*right*/, const auto& made) {
     found.fractional_step = found.fractional_step || !made.value.is_integer();
-    found.negative_step |= made.value.numerator() < 0 || made.code.back() == token(Operation::negate);
+    found.negative_step |= made.value.numerator() < 0;
+    found.negation |= made.code.back() == token(Operation::negate);
     found.zero_step |= made.value.numerator() == 0;
   });
   return found;

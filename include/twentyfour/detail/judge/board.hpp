@@ -22,7 +22,11 @@ class Board {
   using Terms = std::vector<Term<Int>>;
 
   Board(const BasicHand<Int>& hand, const BasicHand<Int>& sorted, const Rules& rules)
-      : hand_(hand), sorted_(sorted), rules_(rules), deals_(NumeralRules::of(rules).apply() || rules.in_order) {
+      : hand_(hand),
+        sorted_(sorted),
+        rules_(rules),
+        deals_(NumeralRules::of(rules).apply() || rules.in_order ||
+               (rules.unary_minus && limits_cards(rules) && hand.size() <= max_cards)) {
     items_.reserve(sorted.size());
     for (std::size_t place = 0; place < sorted.size(); ++place) items_.push_back({sorted[place], true, place});
   }
@@ -46,8 +50,9 @@ class Board {
       if (!term.is_number() || (term.match && !items_[*term.match].is_card)) continue;
       if (!term.value || all[0].pieces.size() == hand_.size()) return false;
       const bool is_negated = term.match ? term.negates_match : term.minus && rules_.unary_minus;
-      items.push_back({is_negated ? -*term.value : *term.value, true, 0, term.digits});
-      all[0].pieces.push_back({items.back().value, 0, false, term.digits});
+      items.push_back(
+          {is_negated ? -*term.value : *term.value, true, 0, term.match ? items_[*term.match].digits : term.digits});
+      all[0].pieces.push_back({items.back().value, 0, false, items.back().digits});
     }
     const auto keep_rest = [&](unsigned used) {
       for (std::size_t place = 0; place < sorted_.size(); ++place) {
@@ -139,7 +144,8 @@ class Board {
     if (term.type == Syntax::number) {
       const OnBoard<Int>& item = items_[term.match.value()];
       if (deals_) {
-        steps_.back().pieces.push_back({item.value, 0, !item.is_card || term.bracket != '[', term.digits});
+        steps_.back().pieces.push_back({item.value, 0, !item.is_card || term.bracket != '[',
+                                        item.is_card ? item.digits : term.digits, term.minus && rules_.unary_minus});
       } else {
         item.is_card ? code += token_at(sorted_, item.source) : code += codes_[item.source];
       }

@@ -91,8 +91,9 @@ class CardMatching {
  public:
   using Terms = std::vector<Term<Int>>;
 
-  CardMatching(const TypedText& text, const std::vector<OnBoard<Int>>& board, bool unary_minus)
-      : text_(text), board_(board), unary_minus_(unary_minus) {}
+  /// With `points_are_new`, no number with a point is taken for an earlier result, or for a card that is a fraction.
+  CardMatching(const TypedText& text, const std::vector<OnBoard<Int>>& board, bool unary_minus, bool points_are_new)
+      : text_(text), board_(board), unary_minus_(unary_minus), points_are_new_(points_are_new) {}
 
   /// `typed` with each number matched, as far as any reading allows.
   Terms run(Terms typed) {
@@ -115,7 +116,9 @@ class CardMatching {
   [[nodiscard]] bool is_free(std::size_t index) const { return (taken_ >> index & 1) == 0; }
 
   /// [.5] is made of cards, though a result on the board may be as much.
-  static bool is_new_numeral(const Term<Int>& term) { return term.digits && term.bracket == '['; }
+  [[nodiscard]] bool is_new_numeral(const Term<Int>& term) const {
+    return term.digits && (points_are_new_ || term.bracket == '[');
+  }
 
   bool reserve(const BasicRational<Int>& value) {
     for (std::size_t i = 0; i < board_.size(); ++i) {
@@ -206,7 +209,9 @@ class CardMatching {
       if (!is_free(i) || board_[i].value != value) continue;
       if (board_[i].is_card) {
         // 2.0 takes a 2 and a 0. But a card that is a fraction may be written in any way.
-        if (board_[i].digits == rest[0].digits || (!board_[i].digits && !value.is_integer())) card = i;
+        if (board_[i].digits == rest[0].digits ||
+            (!board_[i].digits && !value.is_integer() && !is_new_numeral(rest[0])))
+          card = i;
         continue;
       }
       if (wanted < 0) {
@@ -223,6 +228,7 @@ class CardMatching {
   const TypedText& text_;
   const std::vector<OnBoard<Int>>& board_;
   bool unary_minus_;
+  bool points_are_new_;
   std::uint64_t taken_ = 0;
 };
 

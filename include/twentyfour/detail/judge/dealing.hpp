@@ -22,7 +22,8 @@ struct TypedStep {
     std::optional<BasicRational<Int>> number;
     char token = 0;  // Of an operation.
     bool may_be_result = false;
-    std::optional<Digits<Int>> digits = std::nullopt;  // As in `Term`.
+    std::optional<Digits<Int>> digits = std::nullopt;  // Of a numeral with a point.
+    bool may_be_opposite = false;  // With unary minus, a typed -2 is either the card -2 or a negated 2.
   };
   std::vector<Piece> pieces;
   BasicRational<Int> result = 0;
@@ -74,7 +75,8 @@ class Dealing {
     const Waiting last = waiting_.back();
     waiting_.pop_back();
     const std::optional<BasicRational<Int>>& number = last.piece->number;
-    if (number ? (last.piece->may_be_result && as_result(*number, last.step)) || as_cards(*number, last.piece->digits)
+    if (number ? (last.piece->may_be_result && as_result(*number, last.step)) || as_cards(*last.piece, false) ||
+                     (last.piece->may_be_opposite && as_cards(*last.piece, true))
                : go_on_after({&last.piece->token, 1}))
       return true;
     waiting_.push_back(last);
@@ -101,13 +103,14 @@ class Dealing {
     return false;
   }
 
-  bool as_cards(const BasicRational<Int>& number, const std::optional<Digits<Int>>& digits) {
+  bool as_cards(const Piece& piece, bool negates) {
+    const BasicRational<Int> number = negates ? -piece.number.value() : piece.number.value();
     // In order, the cards to the left of the last one used are gone too.
     const unsigned free = all_ & ~(in_order_ ? (1U << std::bit_width(used_)) - 1 : used_);
     return numerals_.each(free, &number, [&](const Numeral<BasicRational<Int>>& numeral) {
-      if (!is_spelled(numeral, digits)) return false;
+      if (!is_spelled(numeral, piece.digits)) return false;
       used_ |= numeral.positions;
-      if (go_on_after(numeral.code)) return true;
+      if (go_on_after(negates ? numeral.code + token(Operation::negate) : numeral.code)) return true;
       used_ &= ~numeral.positions;
       return false;
     });
@@ -116,7 +119,7 @@ class Dealing {
   /// .5 and 0.5 are equal, but take different cards.
   [[nodiscard]] bool is_spelled(const Numeral<BasicRational<Int>>& numeral,
                                 const std::optional<Digits<Int>>& typed) const {
-    if (!has_point(numeral.code)) return !typed || !numeral.value.is_integer();
+    if (!has_point(numeral.code)) return !typed;
     const auto own = digits_of(numeral.code, [&](char card) { return hand_[place_of(card)]; });
     return typed && own && own->number == typed->number && own->length == typed->length &&
            own->after_point == typed->after_point && own->recurring == typed->recurring;

@@ -251,7 +251,10 @@ class FinalAnswer {
       if (finish && (!best || *finish >= best->last)) best = {first, *finish};
       if (!best && is_offered(first)) best = {first, first};
       // Working that began sooner could end no later than a whole expression after which nothing is worked out.
-      if (finish == first && is_last && calculations_[first].numbers >= puzzle_.sorted_cards.size()) break;
+      // But where points or powers make fractions, .3~ + 2/3 may be a last step that only looks whole.
+      const bool may_look_whole = puzzle_.rules.allows(Operation::point) || puzzle_.rules.operations.power;
+      if (finish == first && is_last && !may_look_whole && calculations_[first].numbers >= puzzle_.sorted_cards.size())
+        break;
       is_last &= !calculations_[first].has_operation;
     }
     return best;

@@ -162,24 +162,15 @@ class Judge {
     return value && next[0].value == value && peek(next) != value;
   }
 
-  /// One side of a step is the work, and the others say what it comes to. That is the side with the most numbers or, if
-  /// they are not on the board, the first calculation, as in `3 - 8/3 = 9/3 - 8/3`.
+  /// One side of a step is the work, and the others say what it comes to. That is the first with the most steps or, if
+  /// its numbers are not on the board, the first calculation, as in `3 - 8/3 = 9/3 - 8/3`.
   bool follow(const Parsed& parsed, std::span<const Side> sides, bool only_if_it_fits) {
-    const auto match = [&](const Side& side) {
-      const auto run = [&] {
-        return CardMatching<Int>(text_, board_.items(), rules_.unary_minus).run(terms_of(parsed, side));
-      };
-      Terms terms = run();
-      if (has_numerals() && unmatched(terms) && board_.join_for(terms)) terms = run();
-      return terms;
-    };
-    auto work = std::max_element(sides.begin(), sides.end(), [](const Side& a, const Side& b) {
-      return a.numbers < b.numbers || (a.is_number() && !b.is_number());
-    });
-    Terms terms = match(*work);
+    auto work = std::max_element(sides.begin(), sides.end(),
+                                 [](const Side& a, const Side& b) { return a.steps() < b.steps(); });
+    Terms terms = match(parsed, *work);
     if (unmatched(terms) && work->numbers <= most_numbers_claimed) {
       const auto first = std::find_if(sides.begin(), work, [](const Side& side) { return !side.is_number(); });
-      if (Terms earlier = first == work ? terms : match(*first); !unmatched(earlier)) {
+      if (Terms earlier = first == work ? terms : match(parsed, *first); !unmatched(earlier)) {
         work = first;
         terms = std::move(earlier);
       }
@@ -217,6 +208,20 @@ class Judge {
     is_sound_ &= last_value_.has_value();
     board_.take(terms, carried.value_or(0), is_sound_);
     return true;
+  }
+
+  /// A number with a point is taken for a result or a card of its value, unless the step then lacks that.
+  Terms match(const Parsed& parsed, const Side& side) {
+    const auto attempt = [&](bool points_are_new) {
+      const auto run = [&] {
+        return CardMatching<Int>(text_, board_.items(), rules_.unary_minus, points_are_new).run(terms_of(parsed, side));
+      };
+      Terms terms = run();
+      if (has_numerals() && unmatched(terms) && board_.join_for(terms)) terms = run();
+      return terms;
+    };
+    Terms terms = attempt(false);
+    return unmatched(terms) && rules_.allows(Operation::point) ? attempt(true) : terms;
   }
 
   static const Term<Int>* unmatched(const Terms& terms) {

@@ -122,7 +122,9 @@ struct ValidPuzzle {
   [[nodiscard]] Code legally_written(CodeView flat) const {
     const auto value_of = [&](char card) { return fraction_as<Reduced<Int>>(cards[place_of(card)]); };
     const LegalWriting write(value_of, rule, signs, in_order);
-    return has_negation(flat) ? write(flattened(flat, part_order())) : write(flat);
+    Code written = has_negation(flat) ? write(flattened(flat, part_order())) : write(flat);
+    // Without -, a - 0 has become a + 0, which may sort another way.
+    return signs == operations ? written : write(flattened(written, part_order()));
   }
 
   [[nodiscard]] bool limits_parentheses() const { return most_parentheses != SIZE_MAX; }

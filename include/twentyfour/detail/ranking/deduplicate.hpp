@@ -27,28 +27,28 @@ class NamedClasses {
  public:
   explicit NamedClasses(Meter& meter) : meter_(meter), held_(meter), names_(meter), index_(meter) {}
 
-  /// With `rules_out`, nothing of that class is passed on.
-  void add(std::string_view name, SortKey solution, bool rules_out = false) {
+  /// If a class's simplest `is_hidden`, nothing of that class is passed on.
+  void add(std::string_view name, SortKey solution, bool is_hidden = false) {
     const std::uint64_t hash = scrambled(std::uint64_t{std::hash<std::string_view>()(name)});
     const NodeId known = index_.find(hash, [&](NodeId each) {
       return std::string_view(&names_[held_[each - 1].begin], held_[each - 1].size) == name;
     });
     if (known == no_node) {
       meter_.charge(Shortlist::bytes_per_solution);
-      held_.push_back({std::move(solution), names_.size(), name.size(), rules_out});
+      held_.push_back({std::move(solution), names_.size(), name.size(), is_hidden});
       names_.resize(names_.size() + name.size());
       name.copy(&names_[held_.back().begin], name.size());
       index_.insert(hash, next_id(held_));
-      return;
+    } else if (solution < held_[known - 1].simplest) {
+      held_[known - 1].simplest = std::move(solution);
+      held_[known - 1].is_hidden = is_hidden;
     }
-    held_[known - 1].is_ruled_out |= rules_out;
-    if (solution < held_[known - 1].simplest) held_[known - 1].simplest = std::move(solution);
   }
 
   void pass_on(const VisitKey& visit) {
     for (Held& each : held_) {
       meter_.refund(Shortlist::bytes_per_solution);
-      if (!each.is_ruled_out && visit(std::move(each.simplest))) return;
+      if (!each.is_hidden && visit(std::move(each.simplest))) return;
     }
   }
 
@@ -57,7 +57,7 @@ class NamedClasses {
     SortKey simplest;
     std::size_t begin;  // Of its name.
     std::size_t size;
-    bool is_ruled_out;
+    bool is_hidden;
   };
 
   Meter& meter_;
@@ -150,7 +150,8 @@ class Deduplicator {
     }
   }
 
-  /// Solutions with a negation are one if their signs can be moved to match, and none if one without matches too.
+  /// Solutions with a negation are one if their signs can be moved to match, and none if a simpler one without matches
+  /// too.
   void hold_by_name(CodeView code, const Complexity& complexity, SortKey solution) {
     const auto value_of = [&](char card) { return fraction_as<Reduced<Int>>(puzzle_.cards[place_of(card)]); };
     if (puzzle_.rule.negates)

@@ -40,8 +40,9 @@ class SolutionName {
 
   [[nodiscard]] Name of_numeral(CodeView code) const {
     const auto value = value_of_numeral(code, value_of_);
-    Name name;
-    append_digits(name.text, value.numerator());
+    // The card (-2) and a negated 2 may be printed alike.
+    Name name{{}, moves_signs_ && value.numerator() < 0 ? -1 : 1};
+    append_digits(name.text, name.sign < 0 ? magnitude(value.numerator()) : value.numerator());
     append_digits(name.text += '/', value.denominator());
     name.text += ' ';
     return name;

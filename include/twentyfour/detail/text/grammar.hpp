@@ -41,6 +41,7 @@ struct Side {
   std::size_t numbers;
 
   [[nodiscard]] bool is_number() const { return first == root; }
+  [[nodiscard]] std::size_t steps() const { return root + 1 - first - numbers; }
 };
 
 struct Parsed {

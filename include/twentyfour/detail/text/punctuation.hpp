@@ -34,7 +34,10 @@ class Punctuation {
  private:
   [[nodiscard]] Symbol at(std::size_t i) const { return tokens_[i].symbol; }
   [[nodiscard]] char first_char(std::size_t i) const { return text_.folded()[tokens_[i].span.begin]; }
-  [[nodiscard]] bool has_space_after(std::size_t i) const { return tokens_[i].span.end < tokens_[i + 1].span.begin; }
+  [[nodiscard]] bool has_space_after(std::size_t i) const {
+    const Span gap{tokens_[i].span.end, tokens_[i + 1].span.begin};
+    return gap.begin < gap.end && text_.folded(gap) != "\\left";
+  }
   [[nodiscard]] bool is_break(std::size_t i) const { return at(i) == Symbol::line_break || at(i) == Symbol::gap; }
   /// The nearest token on that side that is no line break or gap.
   [[nodiscard]] Symbol beside(std::size_t i, std::ptrdiff_t side) const {
