@@ -126,6 +126,7 @@ TEST_CASE("verdicts under the puzzlers' rules") {
       {"-2 + 5", {2, -2, 5}, 3, {.any_cards = true, .require = {2}, .unary_minus = true}, "correct"},
       {"2 + 5", {2, -2, 5}, 7, {.any_cards = true, .require = {-2}, .unary_minus = true}, "wrong_cards"},
       {".3~ * 2 = 2/3\n.3~ + 2/3 = 1", {3, 3, 2}, 1, {.in_order = true, .repeating = true}, "correct"},
+      {"3 / 12 = 1/4\n[1/4] - 1/4 = 0", {2, {1, 4}, 1, 3}, 0, {.join = true}, "correct"},
       {"9 - 2 + 1", {9, 2, 1}, 8, and_ops("-*/"), "illegal_operation"},
       {"(2 * 3) + 4", {2, 3, 4}, 10, {.max_parens = 0}, "illegal_operation"},
       {"2 + 3 = 5; 5 * 4 = 20", {2, 3, 4}, 20, {.max_parens = 0}, "illegal_operation"},

@@ -95,8 +95,8 @@ class CardMatching {
   CardMatching(const TypedText& text, const std::vector<OnBoard<Int>>& board, bool unary_minus, bool points_are_new)
       : text_(text), board_(board), unary_minus_(unary_minus), points_are_new_(points_are_new) {}
 
-  /// `typed` with each number matched, as far as any reading allows.
-  Terms run(Terms typed) {
+  /// `typed` with each number matched, as far as any reading allows. Only `reduces` lets 3 / 12 be the value 1/4.
+  Terms run(Terms typed, bool reduces) {
     const bool has_fraction =
         std::any_of(board_.begin(), board_.end(), [](const auto& item) { return !item.value.is_integer(); });
     if (!has_fraction) {
@@ -106,7 +106,7 @@ class CardMatching {
     for (Willingness most = clearly_one;; most = static_cast<Willingness>(most + 1)) {
       Terms terms = typed;
       merge_fractions(terms, most);
-      if (match_numbers(terms) || most == any_spelling) return terms;
+      if (match_numbers(terms) || most == (reduces ? any_spelling : lowest_terms)) return terms;
     }
   }
 

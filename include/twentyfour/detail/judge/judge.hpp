@@ -212,16 +212,18 @@ class Judge {
 
   /// A number with a point is taken for a result or a card of its value, unless the step then lacks that.
   Terms match(const Parsed& parsed, const Side& side) {
-    const auto attempt = [&](bool points_are_new) {
+    const auto attempt = [&](bool points_are_new, bool reduces) {
       const auto run = [&] {
-        return CardMatching<Int>(text_, board_.items(), rules_.unary_minus, points_are_new).run(terms_of(parsed, side));
+        return CardMatching<Int>(text_, board_.items(), rules_.unary_minus, points_are_new)
+            .run(terms_of(parsed, side), reduces);
       };
       Terms terms = run();
       if (has_numerals() && unmatched(terms) && board_.join_for(terms)) terms = run();
       return terms;
     };
-    Terms terms = attempt(false);
-    return unmatched(terms) && rules_.allows(Operation::point) ? attempt(true) : terms;
+    Terms terms = attempt(false, !rules_.join);  // Where cards are joined, 3 / 12 is more likely three of them.
+    if (unmatched(terms) && rules_.allows(Operation::point)) terms = attempt(true, !rules_.join);
+    return unmatched(terms) && rules_.join ? attempt(false, true) : terms;
   }
 
   static const Term<Int>* unmatched(const Terms& terms) {
