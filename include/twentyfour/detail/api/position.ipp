@@ -83,7 +83,7 @@ std::string rewritten(const Item& left, Operation operation, const Item& right) 
   if (operation == Operation::point) return point == a.npos ? '.' + a : "";
   if (operation == Operation::recur) {
     if (a.back() == '~') return {};
-    return (point == a.npos ? "." : a.substr(0, point + 1)) + barred(std::string_view(a).substr(point + 1));
+    return point == a.npos ? '.' + barred(a) : a.substr(0, point + 1) + barred(a.substr(point + 1));
   }
   if (point == a.npos) return a != "0" || b[0] == '.' ? a + b : "";
   if (right.written.empty()) return a + (a.back() == '~' ? barred(b) : b);

@@ -47,7 +47,7 @@ auto work_out(CodeView code, const ValueOf& value_of, Visit visit) {
   const char* next = code.data();
   const auto card = [&](char each) { return Operand{value_of(each), {next++, 1}}; };
   const auto step = [&](char last, const Operand& left, const Operand& right) {
-    const CodeView whole(left.code.data(), ++next);
+    const CodeView whole(left.code.data(), static_cast<std::size_t>(++next - left.code.data()));
     if constexpr (has_house_operations<decltype(left.value)>) {
       if (is_numeral(last)) return Operand{value_of_numeral(whole, value_of), whole};
     }
