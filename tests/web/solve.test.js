@@ -218,7 +218,7 @@ test("the field at fault is marked, and markup in a link stays text", async () =
     ["cards=3,,8", /^Card 2: type a number/, [""]],
     ["cards=3,,8&target=", /each marked field/, ["", ""]],
     ["cards=3,8&min-cards=x", /^Fewest cards: "x" is not a number/, ["x"]],
-    ["cards=3,8&ops=-", /must allow \+/, []],
+    ["cards=3,8&any-cards=true&min-cards=3", /at least 3 of the cards/, []],
   ]) {
     await open(link);
     await shows("#solve-fault", message);
