@@ -170,7 +170,7 @@ def test_datasets():
 @pytest.mark.parametrize(
     ("command", "typed", "others"),
     [
-        ("solve", _options.SolveOptions, {"first", "closest", "explain", "threads"}),
+        ("solve", _options.SolveOptions, {"first", "closest", "simplest", "explain", "threads"}),
         ("check", _options.CheckOptions, set()),
         ("rate", _options.Options, set()),
         ("census", _options.DeckOptions, {"target", "threads"}),
