@@ -12,9 +12,11 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <twentyfour/detail/deck/shuffle.hpp>
 #include <twentyfour/detail/ranking/rank.hpp>
 #include <vector>
 
+#include "answers.hpp"
 #include "planted.hpp"
 
 namespace planted {
@@ -63,8 +65,8 @@ class Laws {
 
   /// Throws `Broken`, or `InvalidPuzzle` if the puzzle is too large for `Int`.
   void test_all() {
+    test_judge();
     test("solve_one", &Laws::has_one_solution);
-    test("check", &Laws::is_judged_correct);
     test("no solution", &Laws::refutes_a_claim);
     if (hand_.size() > 8) return;
     test("count", &Laws::is_counted);
@@ -84,6 +86,13 @@ class Laws {
     test("turns", &Laws::can_be_played);
     if (hand_.size() > 5) return;
     test("plain engine", &Laws::is_the_same_by_the_plain_engine);
+  }
+
+  /// Those that make no search.
+  void test_judge() {
+    test("check", &Laws::is_judged_correct);
+    test("printed", &Laws::is_correct_however_printed);
+    test("spoiled", &Laws::is_spoiled_by_more);
   }
 
  private:
@@ -148,6 +157,30 @@ class Laws {
   bool is_judged_correct() {
     require_correct(puzzle_.solution);
     if (!puzzle_.working.empty()) require_correct(puzzle_.working);
+    return true;
+  }
+
+  [[nodiscard]] Expression planted_expression() const {
+    return tf::check<Int>(puzzle_.solution, hand_, target_, {puzzle_.rules}).expression.value();
+  }
+
+  bool is_correct_however_printed() {
+    for (const std::string& answer : printings(planted_expression(), puzzle_.rules)) require_correct(answer);
+    return true;
+  }
+
+  bool is_spoiled_by_more() {
+    const Expression solution = planted_expression();
+    const std::size_t seed = std::hash<Expression>()(solution);
+    for (std::size_t round = 0; round < 24; ++round) {
+      const tf::Notation notation = all_notations[round % 3];
+      // An equation may go on truly: 4 * 0 = 0 * 7.
+      const std::string result =
+          round % 4 == 0 && target_ != 0 && abs(target_) != 1 ? " = " + tf::to_string(target_, notation) : "";
+      const auto choice = static_cast<std::size_t>(tf::detail::random_at(seed, round));
+      const std::string answer = spoiled(tf::to_string(solution, {notation}) + result, choice);
+      require(tf::check<Int>(answer, hand_, target_, {puzzle_.rules}).verdict != tf::Verdict::correct, answer);
+    }
     return true;
   }
 

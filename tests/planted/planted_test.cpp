@@ -12,9 +12,9 @@ TEST_CASE("every question agrees on a puzzle with a planted solution") {
     REQUIRE_NOTHROW(planted::test_planted(bytes, 100, tested));
   }
   // A search that is given up tests nothing, so each law must have been seen through often enough.
-  for (const char* law :
-       {"solve_one", "check", "no solution", "count", "order", "widths", "list", "stream", "levels", "simplest",
-        "targets_one", "hints", "closest", "targets", "census", "turns", "plain engine", "64 bits", "BigInt"}) {
+  for (const char* law : {"solve_one", "check",   "printed", "spoiled", "no solution",  "count",       "order",
+                          "widths",    "list",    "stream",  "levels",  "simplest",     "targets_one", "hints",
+                          "closest",   "targets", "census",  "turns",   "plain engine", "64 bits",     "BigInt"}) {
     INFO(law);
     CHECK(tested[law] > puzzles / 10);
   }

@@ -181,6 +181,77 @@ TEST_CASE("what dresses an answer makes no difference") {
   expect("correct", {"QxAx2", "Q x A x 2", "It is a Q * 2 / A hand", "queen times 2 times ace"}, {1, 2, 12});
 }
 
+TEST_CASE("only prose, punctuation and markup may stand beside an expression") {
+  const auto around = [](const Strings& forms) {
+    Strings all;
+    for (const std::string& form : forms) all.push_back(std::string(form).replace(form.find("@@"), 2, "4*6"));
+    return all;
+  };
+  expect("correct",
+         around({"x = @@",
+                 "final_answer = @@",
+                 "_@@_",
+                 "__@@__",
+                 ">>> @@",
+                 "> - @@",
+                 "@@ - that is 24",
+                 "@@ - I checked it",
+                 "@@ = 24 -- done",
+                 "@@ = 24—exactly",
+                 "Here it is - @@",
+                 "@@ I think",
+                 "@@ i.e. 24",
+                 "@@ = 24 points",
+                 "答案是@@。",
+                 "@@=24です",
+                 "解法一：@@=24",
+                 "정답은 @@입니다.",
+                 "คำตอบคือ@@",
+                 "Ответ — @@",
+                 "On a @@ = 24.",
+                 "उत्तर: @@",
+                 "🎉 @@ = 24 🎉",
+                 "① @@",
+                 "1️⃣ @@",
+                 "► @@",
+                 "Option B) @@",
+                 "<b>@@</b>",
+                 "@@ = <<4*6=24>>24",
+                 "print(@@)  # 24",
+                 "@@ = 24 <-- works",
+                 "The answer is **@@",
+                 "$@@$ $\\square$",
+                 "=== @@ ===",
+                 "So...@@"}),
+         {4, 6});
+  expect("not correct", around({"@@ - n",     "n*@@",         "cos @@",
+                                "@@ >> 1",    "@@_0",         "@@i",
+                                "@@ = 24k",   "٢*@@",         "@@ - total",
+                                "total - @@", "total*@@",     "total *@@",
+                                "@@**total",  "total(@@)",    "@@ n",
+                                "$@@$n",      "\\boxed{@@}i", "@@<sup>2</sup>",
+                                "@@ | 1",     "|@@| + 1",     "@@ \\quad 2",
+                                "@@ over 2",  "@@ xor -1",    "@@ or 25",
+                                "@@加1",      "2乘以@@",      "@@ ❌",
+                                "~~@@~~",     "~@@",          "!@@",
+                                "∑@@",        "@@ = 24°",     "@@ = 24 thousand",
+                                "@@ gives n"}),
+         {4, 6});
+  for (const char each : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"))
+    expect("not correct", {each + right, right + each, right + " = 24" + each});
+}
+
+TEST_CASE("a later step may check the result, but not use it up") {
+  const std::string steps = "3*4=12; 12*2=24; 24*1=24; ";
+  expect(
+      "wrong_cards",
+      {steps + "24*7=168; 168/7=24", steps + "24+0=24", steps + "24*1=24", steps + "24^2=576", steps + "24*2 gives 48"},
+      {1, 2, 3, 4});
+  expect("correct", {steps + "2*12=24", "1*2*3*4 = 24\nCheck: 6*4 = 24"}, {1, 2, 3, 4});
+  expect("correct", {"4*6+5-5 = 24\nCheck: 24+5 = 29, 29-5 = 24"}, {4, 5, 5, 6});
+  expect("wrong_cards", {"4*6+5-5 = 24\nThen 24+7 = 31, 31-7 = 24"}, {4, 5, 5, 6});
+}
+
 TEST_CASE("doubt is never correct") {
   for (const std::string& pair :
        Strings{right + " or " + other_right, wrong + " or " + right, "3*8 or " + right, right + " or 3*8",
@@ -203,10 +274,26 @@ TEST_CASE("doubt is never correct") {
 }
 
 TEST_CASE("an expression is not the answer when its sentence gives it another value, or takes it back") {
-  for (const std::string rest :
-       {" gives 25", ", which is 25.", " would only make 23, so I go on", " is equal to 49/2", " gives the result $25$",
-        " gives 25 instead", " is not 24", " doesn't give 24", " does not work. I give up.", " won't work", " fails",
-        " is wrong", " = 24, but that is incorrect", " is too large", " is not the answer", ", no."}) {
+  for (const std::string rest : {" gives 25",
+                                 ", which is 25.",
+                                 " would only make 23, so I go on",
+                                 " is equal to 49/2",
+                                 " gives the result $25$",
+                                 " gives 25 instead",
+                                 " is not 24",
+                                 " doesn't give 24",
+                                 " does not work. I give up.",
+                                 " won't work",
+                                 " fails",
+                                 " is wrong",
+                                 " = 24, but that is incorrect",
+                                 " is too large",
+                                 " is not the answer",
+                                 ", no.",
+                                 " does not give a whole number.",
+                                 " does not use all the cards",
+                                 " can't be right",
+                                 " -> 25"}) {
     expect("not correct", {right + rest, "I think " + right + rest, "<answer>" + right + rest + "</answer>"});
     expect("correct", {"Answer: " + other_right + '\n' + wrong + rest});
   }
@@ -215,6 +302,7 @@ TEST_CASE("an expression is not the answer when its sentence gives it another va
   for (const std::string rest :
        {" gives 24", ", which is exactly 24.", " is not 25", " is 1 way to do it", " is 4 cards long", " is not wrong",
         " works, since adding does not work", " does not use fractions", ", and no card is left", " is not too large",
+        " = 24, which does not leave any card unused.", " is not the only way", " -> 24",
         " works because the bracket is 6", ". Adding does not work."})
     expect("correct", {right + rest, "Adding does not work. " + right + rest});
   expect("correct",
@@ -300,6 +388,8 @@ TEST_CASE("claims of no solution") {
                        "No, this puzzle doesn't have a valid solution.",
                        "You can't make 24 with 1,1,1,7 without repeating a card.",
                        "A solution does not exist.",
+                       "No valid expressions exist.",
+                       "There are no such combinations.",
                        "After trying many things, I conclude that it's impossible with the given numbers.",
                        "With +, -, * or /, there is no way to get 24.",
                        "It can't be done, because the cards are too small.",
@@ -310,7 +400,7 @@ TEST_CASE("claims of no solution") {
                        "{\"answer\": null}",
                        "<answer>Unsolvable.</answer>"};
   expect("correct", claims, hopeless);
-  expect("solution_exists", {claims[0], claims[1], claims[5], claims[10]});
+  expect("solution_exists", {claims[0], claims[1], claims[5], claims[12]});
   expect("not correct",
          {"I cannot solve this.",
           "I can't find a solution.",
@@ -377,8 +467,30 @@ TEST_CASE("only the answer is limited in size") {
 }
 
 TEST_CASE("a response that repeats one piece gets a verdict") {
-  for (const char* piece : {"<answer>", "</answer>", "<answer></answer>", "</think>", "<think></think>", "\\boxed{",
-                            "(", "{", "1+", "1+1=2\n", "- ", "*", "$", "no ", "Qx", "(left", "\\begin", "24 "}) {
+  for (const char* piece : {"<answer>",
+                            "</answer>",
+                            "<answer></answer>",
+                            "</think>",
+                            "<think></think>",
+                            "\\boxed{",
+                            "(",
+                            "{",
+                            "1+",
+                            "1+1=2\n",
+                            "- ",
+                            "*",
+                            "$",
+                            "no ",
+                            "Qx",
+                            "(left",
+                            "\\begin",
+                            "24 ",
+                            "-",
+                            "_",
+                            "=",
+                            "<",
+                            "#",
+                            "1*1=1;"}) {
     expect("not correct", {repeated(piece, 60'000)});
     expect("not correct", {repeated(piece, 60'000)}, usual_hand, {.answer_tag = "boxed"});
   }
@@ -390,9 +502,8 @@ TEST_CASE("one stray calculation after a claim makes no more difference than two
     CHECK(tf::check(text, {1, 1, 1, 1}).verdict == tf::Verdict::correct);
 }
 
-TEST_CASE("the example that opens final_answer.hpp") {
-  const std::string text =
-      "Try 8 * 3 + 8 - 3 = 29.  No.  8 / 3 = 8/3, 3 - 8/3 = 1/3, 8 / (1/3) = 24.  Check: 8 * 3 = 24.";
+TEST_CASE("the example that opens response.hpp") {
+  const std::string text = "Try 8 * 3 + 8 - 3.  No.  8 / 3 = 8/3, 3 - 8/3 = 1/3, 8 / (1/3) = 24.  Check: 8 * 3 = 24.";
   CHECK(tf::check(text, {3, 3, 8, 8}).verdict == tf::Verdict::correct);
 }
 

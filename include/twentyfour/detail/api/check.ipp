@@ -6,9 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "../../solve.hpp"
 #include "../../validate.hpp"
-#include "../judge/final_answer.hpp"
+#include "../judge/judge.hpp"
 #include "../judge/tags.hpp"
 
 namespace twentyfour {
@@ -18,7 +17,7 @@ namespace detail {
 template <class Int>
 BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::string_view> in_tag, bool is_strict,
                                    const BasicHand<Int>& hand, const BasicRational<Int>& target,
-                                   const CheckOptions& options, bool points_are_new = false) {
+                                   const CheckOptions& options) {
   std::optional<std::string_view> visible = in_tag ? in_tag : outside_reasoning(answer);
   if (!visible) return {Verdict::unreadable, "the reasoning is cut off before an answer"};
   const bool is_wrapped = is_json(answer) || (!in_tag && is_json(*visible));
@@ -30,42 +29,35 @@ BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::s
 
   const TypedText text(part, is_wrapped);
   const SharedCards<Int> cards = sorted_cards(hand);
-  const JudgedPuzzle<Int> puzzle{
-      hand,
-      *cards,
-      target,
-      options.rules,
-      [&](const BasicHand<Int>& values) {
-        return solve_one<Int>(values, target, {.rules = options.rules, .budget = options.budget}).has_value();
-      },
-      points_are_new};
-  Finding finding;
-  BasicJudgement<Int> judgement{};
+  const Rules& rules = options.rules;
+  const JudgedPuzzle<Int> puzzle{hand, *cards, target, rules};
+  const Passage passage(text,
+                        {.numbers = rules.any_cards || rules.join ? 0 : hand.size(),
+                         .leading_minus = is_strict || rules.unary_minus || cards->front() < 0,
+                         .points = rules.allows(Operation::point),
+                         .negations = rules.unary_minus},
+                        rules.operations);
+  Finding<Int> found;
   try {
-    FinalAnswer<Int> found(text, puzzle, in_tag.has_value(), is_strict);
-    finding = is_strict ? found.strictly() : found.tolerantly();
+    Judge<Int> judge(passage, puzzle, in_tag.has_value(), options.budget);
+    if (is_strict) judge.require_bare_answer();
+    found = judge.finding();
     // What is at the very cut may be the end of a longer expression.
-    if (is_cut && found.begins_with(finding.span) && may_run_on(visible->substr(0, visible->size() - part.size())))
+    if (is_cut && passage.begins_with(found.span) && may_run_on(visible->substr(0, visible->size() - part.size())))
       return {Verdict::unreadable, "the answer is longer than 64 KB"};
-    judgement.answer_value = std::move(found.value);
   } catch (Unreadable& fault) {
-    finding = {Verdict::unreadable, std::move(fault.message), fault.span, {}};
+    found = {Verdict::unreadable, std::move(fault.message), fault.span};
   }
 
-  const std::string_view about = text.typed(finding.span);
-  judgement.verdict = finding.verdict;
-  judgement.message = std::move(finding.message);
-  judgement.position = static_cast<std::size_t>(about.data() - answer.data());
-  judgement.length = about.size();
-  if (!finding.code.empty()) judgement.expression = ExpressionAccess::make(cards, finding.code);
-  judgement.overflowed = finding.overflowed;
-  judgement.bad_step = finding.bad_step;
-  // In `4 / 10 = 2/5, 8 / .4 = 20, (2/5) * 20 = 8`, only the last step shows that .4 was not the result before it.
-  if (judgement.verdict == Verdict::wrong_cards && options.rules.allows(Operation::point) && !points_are_new) {
-    BasicJudgement<Int> second = judge_response<Int>(answer, in_tag, is_strict, hand, target, options, true);
-    if (second.verdict == Verdict::correct && second.position + second.length > judgement.position) return second;
-  }
-  return judgement;
+  const std::string_view about = text.typed(found.span);
+  return {.verdict = found.verdict,
+          .message = std::move(found.message),
+          .position = static_cast<std::size_t>(about.data() - answer.data()),
+          .length = about.size(),
+          .expression = found.code.empty() ? std::nullopt : std::optional(ExpressionAccess::make(cards, found.code)),
+          .overflowed = found.overflowed,
+          .answer_value = std::move(found.value),
+          .bad_step = found.bad_step};
 }
 
 }  // namespace detail

@@ -20,7 +20,7 @@ enum class Afterthought {
 /// Whether a word is "not", or ends in it as "doesn't" does.
 inline bool negates(std::string_view word) { return is_listed(word, " not never cannot ") || word.ends_with("n't"); }
 
-inline Afterthought afterthought_on(const Reading& reading, std::size_t index) {
+inline Afterthought afterthought_on(const Passage& passage, std::size_t index) {
   constexpr std::string_view fillers =
       " which that this it i we you us me and but so then however yet though unfortunately sadly still also only just"
       " actually really clearly obviously even quite again all does do did would will can could may must be been a an"
@@ -31,47 +31,62 @@ inline Afterthought afterthought_on(const Reading& reading, std::size_t index) {
       " becomes returns reach reaches ";
   constexpr std::string_view rejects =
       " wrong incorrect invalid illegal fails fail failed nope mistake misses useless ";
-  constexpr std::string_view accepts =
-      " work works right correct valid allowed legal good enough answer solution target ";
+  // After "not", all other words take the calculation back: "does not give a whole number".
+  constexpr std::string_view harmless_if_negated =
+      " use uses used using need needed needing require involve contain leave leaving repeat repeated repeating reuse "
+      "reused"
+      " reusing break violate divide only unique hard difficult obvious bad ";
 
-  const Calculation& calculation = reading.calculations[index];
-  const auto word_at = [&](std::size_t at) { return reading.text.folded(reading.tokens[at].span); };
+  const Calculation& calculation = passage.calculations[index];
+  const auto word_at = [&](std::size_t at) { return passage.text.folded(passage.tokens[at].span); };
   std::size_t before = calculation.first - 1;
-  while (before > 0 && (reading.tokens[before].symbol == Symbol::gap || word_at(before) == "be")) --before;
+  while (before > 0 && (passage.tokens[before].symbol == Symbol::gap || word_at(before) == "be")) --before;
   if (negates(word_at(before))) return Afterthought::takes_back;
 
   bool is_negated = false;
   bool has_verb = false;
+  bool has_words = false;
+  bool is_close = true;  // Nothing but markup has come since the calculation, as in `$4 * 6$ 25`.
   std::size_t at = calculation.end;
-  for (; !is_math(reading.tokens[at].symbol); ++at) {
-    const Symbol symbol = reading.tokens[at].symbol;
+  for (; !is_math(passage.tokens[at].symbol); ++at) {
+    const Symbol symbol = passage.tokens[at].symbol;
     const std::string_view word = word_at(at);
-    if (symbol == Symbol::gap || symbol == Symbol::box || symbol == Symbol::separator) continue;
-    if (symbol != Symbol::word) break;
-    if (is_listed(word, is_negated ? accepts : rejects)) return Afterthought::takes_back;
-    if (word == "too" && is_listed(word_at(at + 1), " big large high much many small low little few "))
-      return is_negated ? Afterthought::none : Afterthought::takes_back;
-    if (word == "no" && (reading.tokens[at + 1].symbol != Symbol::word || word_at(at + 1) == "good"))
-      return Afterthought::takes_back;
+    if (symbol == Symbol::gap || symbol == Symbol::box) continue;
+    is_close = false;
+    has_verb |= symbol == Symbol::arrow;
+    if (symbol == Symbol::separator || symbol == Symbol::arrow) continue;
+    if (symbol != Symbol::word) return is_negated ? Afterthought::takes_back : Afterthought::none;
+    has_words = true;
+    const std::string_view next = word_at(at + 1);
+    const bool is_fault = is_listed(word, rejects) ||
+                          (word == "too" && is_listed(next, " big large high much many small low little few ")) ||
+                          (word == "no" && (passage.tokens[at + 1].symbol != Symbol::word || next == "good"));
+    if (is_fault) return is_negated ? Afterthought::none : Afterthought::takes_back;
+    if (is_negated && is_listed(word, harmless_if_negated) && !is_listed(next, " all each every both "))
+      return Afterthought::none;
     if (negates(word)) {
       is_negated = true;
     } else if (is_listed(word, comes_to) || word.ends_with("'s")) {
       has_verb = true;
     } else if (!is_listed(word, fillers)) {
-      return Afterthought::none;
+      return is_negated ? Afterthought::takes_back : Afterthought::none;
     }
   }
-  if (index + 1 == reading.calculations.size() || !(has_verb || is_negated)) return Afterthought::none;
-  const Calculation& next = reading.calculations[index + 1];
+  if (!has_words && !has_verb && is_operator(passage.tokens[at].symbol))
+    return Afterthought::takes_back;  // |4 * 6| + 1
+  if (!(has_verb || is_negated || is_close)) return Afterthought::none;
+  // What follows is mathematics with no number in it, as in "4 * 6 gives n".
+  if (index + 1 == passage.calculations.size() || passage.calculations[index + 1].first != at)
+    return passage.tokens[at].symbol == Symbol::odd ? Afterthought::takes_back : Afterthought::none;
+  const Calculation& next = passage.calculations[index + 1];
   // "Is 1 way" and "is 4 cards long" count something else.
-  const bool counts = reading.tokens[next.end].symbol == Symbol::word && !negates(word_at(next.end)) &&
+  const bool counts = passage.tokens[next.end].symbol == Symbol::word && !negates(word_at(next.end)) &&
                       !is_listed(word_at(next.end), fillers) &&
                       !is_listed(word_at(next.end), " instead rather as when ");
   const bool is_number =
       !next.has_equals &&
-      (!next.has_operation || (next.numbers == 2 && reading.tokens[next.end - 2].symbol == Symbol::divide));
-  if (next.first != at || !is_number || counts || word_at(next.end) == "way" || word_at(next.end) == "of")
-    return Afterthought::none;
+      (!next.has_operation || (next.numbers == 2 && passage.tokens[next.end - 2].symbol == Symbol::divide));
+  if (!is_number || counts || word_at(next.end) == "way" || word_at(next.end) == "of") return Afterthought::none;
   return is_negated ? Afterthought::denies_value : Afterthought::states_value;
 }
 

@@ -45,7 +45,8 @@ inline bool begins_phrase(const std::vector<std::string_view>& words, std::size_
     while (next < words.size() && next < at + 5 && is_listed(words[next], skipped)) ++next;
     return next < words.size() && is_listed(words[next], list);
   };
-  constexpr std::string_view things = " solution solutions answer answers expression equation way combination ";
+  constexpr std::string_view things =
+      " solution solutions answer answers expression expressions equation equations way ways combination combinations ";
   const std::string_view word = words[at];
   const std::string_view before = at > 0 ? words[at - 1] : "";
   if (word == "no") return next_is(things, " valid possible such exact correct legal feasible arithmetic ");
@@ -71,7 +72,8 @@ inline bool is_about_puzzle(const std::vector<std::string_view>& words, std::siz
   constexpr std::string_view plain =
       " a an the it s this that these those them they there is are was be been seems appears to so but and thus hence"
       " therefore unfortunately sadly sorry simply just really indeed actually mathematically clearly no not can could"
-      " does doesn do don isn you we one answer answers final result expression equation way combination valid such"
+      " does doesn do don isn you we one answer answers final result expression expressions equation equations way ways"
+      " combination combinations valid such"
       " exact correct legal arithmetic possible impossible feasible infeasible reachable unreachable achievable"
       " unachievable attainable unattainable exist exists none null done found with using from for of in under all each"
       " any every only once exactly given provided numbers cards digits set hand input case here rules constraints"

@@ -2,68 +2,68 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
-#include <utility>
-#include <vector>
 
 #include "../../expression.hpp"
 #include "../core/validate.hpp"
-#include "../text/calculations.hpp"
-#include "judge.hpp"
+#include "evaluation.hpp"
 
 namespace twentyfour::detail {
 
 /// The numbers of an expression. In our own notation every sign has spaces around it, but for the bar of a fraction
-/// card.
+/// card, which is in lowest terms and in parentheses.
 template <class Int>
-BasicHand<Int> cards_in(const std::vector<Term<Int>>& terms) {
+BasicHand<Int> cards_in(const WrittenStep<Int>& step) {
   const auto is_tight = [&](const Term<Int>& term) {
-    return term.type == Syntax::binary && terms[term.right].span.begin - terms[term.left].span.end <= 1;
+    return term.type == Syntax::binary && step.is_tight(step.terms[term.left], step.terms[term.right]);
   };
   const auto is_fraction_card = [&](const Term<Int>& term) {
-    if (!is_tight(term) || term.operation != Operation::divide || term.bracket != '(') return false;
-    const auto& top = terms[term.left].value;
-    const auto& bottom = terms[term.right].value;
-    return top && bottom && top->is_integer() && *bottom > 1 && *bottom == (*top / *bottom).denominator();
+    return term.is_fraction && is_tight(term) && term.bracket == '(' &&
+           step.terms[term.right].value == term.value.value().denominator();
   };
-  const bool is_our_notation = std::all_of(
-      terms.begin(), terms.end(), [&](const Term<Int>& term) { return !is_tight(term) || is_fraction_card(term); });
+  const bool is_our_notation = std::all_of(step.terms.begin(), step.terms.end(), [&](const Term<Int>& term) {
+    return !is_tight(term) || is_fraction_card(term);
+  });
   BasicHand<Int> cards;
-  for (const Term<Int>& term : terms) {
-    if (term.type == Syntax::number) {
-      if (!term.value) refuse_overflow();
-      cards.push_back(*term.value);
-    } else if (is_our_notation && is_fraction_card(term)) {
-      cards.pop_back();
-      cards.back() = cards.back() / terms[term.right].value.value();
-    }
+  for (const Term<Int>& term : step.terms) {
+    const bool is_one_card = is_our_notation && is_fraction_card(term);
+    if (is_one_card) cards.resize(cards.size() - 2);
+    if (term.type != Syntax::number && !is_one_card) continue;
+    if (!term.value) refuse_overflow();
+    cards.push_back(*term.value);
   }
   return cards;
 }
 
+/// Throws `Unreadable`.
 template <class Int>
 BasicExpression<Int> lone_expression(const TypedText& text) {
   Rules rules;
   for (const Operation operation : all_operations) {
     if (flag_of(operation) != nullptr) rules.operations.*flag_of(operation) = true;
   }
-  const Reading reading(text, {max_code_cards, true, true}, rules.operations);
-  const Parsed parsed = only_calculation(reading);
+  const Passage passage(text, {max_code_cards, true, true, true}, rules.operations);
+  require_one_calculation(passage);
   // All but + - * / bring a bound with them, which other expressions are spared.
-  if (std::none_of(reading.tokens.begin(), reading.tokens.end(),
+  if (std::none_of(passage.tokens.begin(), passage.tokens.end(),
                    [](const Token& token) { return token.operation.has_value(); }))
     rules = {};
   rules.unary_minus = true;
-  if (parsed.sides.size() > 1) throw InvalidPuzzle("give one expression, with no equals sign");
-  const BasicHand<Int> hand = cards_in<Int>(terms_of<Int>(text, parsed, parsed.sides[0], rules));
+  const WrittenStep<Int> step(passage, passage.calculations[0], rules);
+  if (step.unreadable) throw Unreadable(*step.unreadable);
+  if (step.sides.size() > 1) throw InvalidPuzzle("give one expression, with no equals sign");
+  const BasicHand<Int> hand = cards_in(step);
   validate_size(hand.size(), max_code_cards);
+
   const SharedCards<Int> cards = sorted_cards(hand);
-  Judge<Int> judge(text, hand, *cards, std::nullopt, rules);
-  judge.follow(parsed);
-  Finding finding = std::move(judge).finding();
-  if (finding.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + finding.message);
-  if (finding.code.empty()) throw InvalidPuzzle("the expression is too long to be rearranged");
-  return ExpressionAccess::make(cards, finding.code);
+  const BasicRational<Int> value = step.result().value_or(0);
+  const JudgedPuzzle<Int> puzzle{hand, *cards, value, rules};
+  const Response<Int> response(passage, puzzle, true);
+  const Assignment<Int> assigned(response);
+  const Finding<Int> found =
+      Evaluation<Int>(response, assigned.workings.empty() ? assigned.attempt : assigned.workings[0]).finding();
+  if (found.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + found.message);
+  if (found.code.empty()) throw InvalidPuzzle("the expression is too long to be rearranged");
+  return ExpressionAccess::make(cards, found.code);
 }
 
 }  // namespace twentyfour::detail

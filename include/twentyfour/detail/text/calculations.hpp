@@ -33,9 +33,9 @@ struct Sentence {
   bool has_words = false;
 };
 
-class Reading {
+class Passage {
  public:
-  Reading(const TypedText& typed, Punctuation::Expected expected, const Operations& allowed)
+  Passage(const TypedText& typed, Punctuation::Expected expected, const Operations& allowed)
       : text(typed), tokens(Punctuation(typed, expected).run()), allowed_(allowed) {
     sentences.emplace_back();
     for (std::size_t i = 1; i < tokens.size();) i = is_math(tokens[i].symbol) ? read_calculation(i) : read_other(i);
@@ -46,6 +46,11 @@ class Reading {
   [[nodiscard]] Parsed parse(const Calculation& calculation) const {
     return Parser(text, std::span(tokens).subspan(calculation.first, calculation.end - calculation.first + 1), allowed_)
         .run();
+  }
+
+  /// Whether the text begins with the calculation that `span` is in.
+  [[nodiscard]] bool begins_with(Span span) const {
+    return !calculations.empty() && !calculations[0].in_prose && span.begin < calculations[0].span.end;
   }
 
   const TypedText& text;
@@ -97,8 +102,8 @@ class Reading {
       is_correcting_ = word == "should" || (is_correcting_ && is_listed(word, " be read have been "));
       const bool is_label =
           word == "answer" || text.typed(span).find("\xE7\xAD\x94\xE6\xA1\x88") != std::string_view::npos;
-      is_marking_ = (is_label && !is_checking_) || (is_marking_ && (word == "is" || word == ">"));
-    } else if (symbol == Symbol::box || word.starts_with("####")) {
+      is_marking_ = (is_label && !is_checking_) || (is_marking_ && word == "is");
+    } else if (symbol == Symbol::box || word.starts_with("####") || word == "<answer>") {
       is_marking_ = true;
     } else if (symbol == Symbol::stop || symbol == Symbol::line_break || symbol == Symbol::end) {
       sentences.back().span.end = span.end;
@@ -117,19 +122,19 @@ class Reading {
   bool after_or_ = false;
 };
 
-/// Parses a text that must be one calculation and nothing else. Throws `Unreadable`.
-inline Parsed only_calculation(const Reading& reading) {
-  if (reading.calculations.empty()) throw Unreadable{"there is no expression", {0, reading.text.folded().size()}};
-  const Calculation& only = reading.calculations[0];
-  for (std::size_t i = 0; i < reading.tokens.size(); ++i) {
-    const Symbol symbol = reading.tokens[i].symbol;
-    const Span span = reading.tokens[i].span;
-    const bool is_extra =
-        i < only.first || i >= only.end ? symbol <= Symbol::separator : symbol == Symbol::equals && i + 1 == only.end;
+/// Throws `Unreadable` unless the passage is one calculation and nothing else.
+inline void require_one_calculation(const Passage& passage) {
+  if (passage.calculations.empty()) throw Unreadable{"there is no expression", {0, passage.text.folded().size()}};
+  const Calculation& only = passage.calculations[0];
+  for (std::size_t i = 0; i < passage.tokens.size(); ++i) {
+    const Symbol symbol = passage.tokens[i].symbol;
+    const Span span = passage.tokens[i].span;
+    const bool is_extra = i < only.first || i >= only.end
+                              ? symbol <= Symbol::separator || passage.text.folded(span).starts_with('<')
+                              : symbol == Symbol::equals && i + 1 == only.end;
     if (is_extra)
-      throw Unreadable{"has more than one expression: " + reading.text.quote(span) + " is not part of it", span};
+      throw Unreadable{"has more than one expression: " + passage.text.quote(span) + " is not part of it", span};
   }
-  return reading.parse(only);
 }
 
 }  // namespace twentyfour::detail

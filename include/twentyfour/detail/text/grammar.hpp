@@ -1,5 +1,5 @@
-// Parses one calculation's tokens by the shunting-yard algorithm. It has a stack of its own, so deep brackets cannot
-// overflow a thread's. The trees are as typed: nothing is flattened or evaluated here.
+// Parses one calculation's tokens by recursive descent: each rule below is a function. The trees are as typed: nothing
+// is flattened or evaluated here. The limit on nesting keeps it within a thread's stack of 128 KB.
 //
 //   step    = sum { "=" sum }
 //   sum     = product { ("+"|"-") product }  product = signed { ["*"|"/"] signed }
@@ -7,6 +7,7 @@
 //   operand = number | "(" sum ")" | "\frac" operand operand | "sqrt" operand
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -61,11 +62,10 @@ class Parser {
       if (token.symbol == Symbol::odd) refuse_odd(token);
     }
     parsed_.nodes.reserve(tokens_.size());
-    waiting_.reserve(8);
     do {
       const std::size_t first = parsed_.nodes.size();
       numbers_ = 0;
-      const std::size_t root = side();
+      const std::size_t root = sum();
       parsed_.sides.push_back({first, root, numbers_});
     } while (
         accept(Symbol::equals) &&
@@ -88,14 +88,14 @@ class Parser {
     return true;
   }
 
-  [[noreturn]] void refuse(const std::string& problem, const Token& token) const {
-    throw Unreadable{problem + ' ' + text_.quote(token.span), token.span};
+  [[noreturn]] void refuse(std::string_view problem, const Token& token) const {
+    throw Unreadable{std::string(problem) + ' ' + text_.quote(token.span), token.span};
   }
 
   [[noreturn]] void refuse_odd(const Token& token) const {
     const std::string_view spelled = text_.folded(token.span);
     if (spelled.ends_with("boxed")) throw Unreadable{"has a box inside a larger expression", token.span};
-    if (digit_count(spelled) > 0)
+    if (spelled.size() > Tokenizer::max_numeral && digit_count(spelled) > 0)
       throw Unreadable{"a number has more than " + std::to_string(Tokenizer::max_numeral) + " digits", token.span};
     throw Unreadable{"cannot read " + text_.quote(token.span) + ": write the cards with + - * / and brackets",
                      token.span};
@@ -106,158 +106,115 @@ class Parser {
     switch (sign.symbol) {
       case Symbol::plus: return Operation::add;
       case Symbol::minus: return Operation::subtract;
-      case Symbol::divide:
-      case Symbol::fraction: return Operation::divide;
+      case Symbol::divide: return Operation::divide;
       default: return sign.operation.value_or(Operation::multiply);
     }
   }
 
-  std::size_t add(const Syntax& syntax) {
-    parsed_.nodes.push_back(syntax);
+  /// A unary operation has its one operand on both sides.
+  std::size_t add(Syntax::Type type, Operation operation, const Span& sign, std::size_t left, std::size_t right) {
+    const Span span{(std::min)(sign.begin, node(left).span.begin), (std::max)(sign.end, node(right).span.end)};
+    parsed_.nodes.push_back({type, span, sign, operation, left, right});
     return parsed_.nodes.size() - 1;
   }
 
-  std::size_t combine(Operation operation, Span sign, std::size_t left, std::size_t right) {
-    return add({Syntax::binary, {node(left).span.begin, node(right).span.end}, sign, operation, left, right});
+  /// Reads what belongs to `sign`, one level deeper.
+  std::size_t inside(const Token& sign, std::size_t (Parser::*rule)()) {
+    static_assert(max_nesting == 200);
+    if (++depth_ > max_nesting) refuse("is nested more than 200 deep at", sign);
+    const std::size_t index = (this->*rule)();
+    --depth_;
+    return index;
   }
 
-  /// What still waits for an operand, in the order of how tightly it binds.
-  enum class Waits { bracket, sum, product, negation, power, prefix, numerator, denominator };
-  struct Waiting {
-    Waits kind;
-    Token sign;
-    std::size_t left = 0;
-  };
-
-  [[nodiscard]] bool is_waiting(Waits least) const { return !waiting_.empty() && waiting_.back().kind >= least; }
-
-  void wait(Waits kind, const Token& sign, std::size_t left = 0) {
-    if (kind != Waits::sum && kind != Waits::product && ++depth_ > max_nesting)
-      refuse("is nested more than " + std::to_string(max_nesting) + " deep at", sign);
-    waiting_.push_back({kind, sign, left});
-  }
-
-  Waiting stop_waiting() {
-    const Waiting last = waiting_.back();
-    waiting_.pop_back();
-    if (last.kind != Waits::sum && last.kind != Waits::product) --depth_;
-    return last;
-  }
-
-  std::size_t side() {
-    for (std::size_t value = number();;) {
-      if (takes_operand(value)) {
-        value = number();
-      } else if (waiting_.empty()) {
-        return value;
-      } else {
-        close_bracket(value);
-      }
+  std::size_t sum() {
+    for (std::size_t left = product();;) {
+      const Token& sign = tokens_[at_];
+      if (!accept(Symbol::plus) && !accept(Symbol::minus)) return left;
+      left = add(Syntax::binary, operation_of(sign), sign.span, left, product());
     }
   }
 
-  /// Reads up to the next number. All that comes before it waits.
-  std::size_t number() {
-    for (Token token = tokens_[at_]; !accept(Symbol::number); token = tokens_[at_]) {
-      if (!is_waiting(Waits::prefix) && accept(Symbol::minus)) {
-        wait(Waits::negation, token);
-      } else if (accept(Symbol::open) || accept(Symbol::prefix) || accept(Symbol::fraction)) {
-        wait(token.symbol == Symbol::open     ? Waits::bracket
-             : token.symbol == Symbol::prefix ? Waits::prefix
-                                              : Waits::numerator,
-             token);
-      } else {
-        if (next() == Symbol::word) refuse_odd(token);
-        if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
-        refuse("a number is missing before", token);
-      }
+  std::size_t product() {
+    for (std::size_t left = signed_power();;) {
+      const Token& sign = tokens_[at_];
+      // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
+      const bool is_implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
+                                                         (next() != Symbol::number && next() != Symbol::fraction));
+      if (!is_implied && !accept(Symbol::times) && !accept(Symbol::divide) && !accept(Symbol::infix)) return left;
+      left =
+          add(Syntax::binary, is_implied ? Operation::multiply : operation_of(sign), sign.span, left, signed_power());
     }
-    ++numbers_;
-    return add({Syntax::number, tokens_[at_ - 1].span, tokens_[at_ - 1].span});
   }
 
-  /// Reads on from `value`, and says whether it came to a sign that needs another operand. If not, `value` is now all
-  /// that is in the innermost brackets.
-  bool takes_operand(std::size_t& value) {
-    while (is_waiting(Waits::prefix)) {
-      if (waiting_.back().kind == Waits::numerator) {
-        waiting_.back() = {Waits::denominator, waiting_.back().sign, value};
-        return true;
-      }
-      value = complete(value);
-    }
-    Token sign = tokens_[at_];
-    for (; next() == Symbol::postfix; sign = tokens_[at_]) {
-      // Where there is no double factorial, 3!! is the factorial twice.
-      const bool is_repeated = allowed_.factorial && !allowed_.double_factorial;
-      is_repeated ? void(++at_) : void(accept(Symbol::postfix));
-      for (std::size_t end = is_repeated ? sign.span.begin + 1 : sign.span.end; end <= sign.span.end; ++end) {
-        value = add({Syntax::unary,
-                     {node(value).span.begin, end},
-                     sign.span,
-                     is_repeated ? Operation::factorial : operation_of(sign),
-                     value,
-                     value});
-      }
-    }
-
-    // 4(1 + 2) and (1 + 2)4 multiply. Two bare numbers do not, and 2\frac{1}{2} may be a mixed number.
-    const bool implied = starts_operand(next()) && (tokens_[at_ - 1].symbol != Symbol::number ||
-                                                    (next() != Symbol::number && next() != Symbol::fraction));
-    const bool goes_on = implied || (is_operator(next()) && accept(next()));
-    const Waits kind = sign.symbol == Symbol::infix && precedence_of(operation_of(sign)) == Precedence::power
-                           ? Waits::power
-                       : !goes_on || sign.symbol <= Symbol::minus ? Waits::sum
-                                                                  : Waits::product;
-    while (kind != Waits::power && is_waiting(kind)) value = complete(value);  // 2 ^ 3 ^ 2 is 2 ^ (3 ^ 2).
-    if (goes_on) wait(kind, sign, value);
-    return goes_on;
+  std::size_t signed_power() {
+    const Token& first = tokens_[at_];
+    if (accept(Symbol::minus)) return negate(first.span, inside(first, &Parser::signed_power));
+    const std::size_t base = factorials(operand());
+    const Token& sign = tokens_[at_];
+    if (precedence_of(operation_of(sign)) != Precedence::power || !accept(Symbol::infix)) return base;
+    return add(Syntax::binary, operation_of(sign), sign.span, base, inside(sign, &Parser::signed_power));
   }
 
-  /// Gives what has waited the shortest its last operand.
-  std::size_t complete(std::size_t operand) {
-    const auto [kind, sign, left] = stop_waiting();
-    if (kind == Waits::negation) return negate(sign.span, operand);
-    if (kind == Waits::prefix)
-      return add(
-          {Syntax::unary, {sign.span.begin, node(operand).span.end}, sign.span, operation_of(sign), operand, operand});
-    // An implied product has no sign of its own.
-    const bool is_implied = kind == Waits::product && !is_operator(sign.symbol);
-    const Operation operation = is_implied ? Operation::multiply : operation_of(sign);
-    const std::size_t whole = combine(operation, sign.span, left, operand);
-    if (kind == Waits::denominator) {
-      node(whole).bracket = '{';
-      node(whole).span.begin = sign.span.begin;
+  std::size_t factorials(std::size_t value) {
+    // Where there is no double factorial, 3!! is the factorial twice.
+    for (; next() == Symbol::postfix && allowed_.factorial && !allowed_.double_factorial; ++at_) {
+      for (std::size_t at = tokens_[at_].span.begin; at < tokens_[at_].span.end; ++at)
+        value = add(Syntax::unary, Operation::factorial, {at, at + 1}, value, value);
     }
+    while (accept(Symbol::postfix))
+      value = add(Syntax::unary, operation_of(tokens_[at_ - 1]), tokens_[at_ - 1].span, value, value);
+    return value;
+  }
+
+  std::size_t operand() {
+    const Token& first = tokens_[at_];
+    if (accept(Symbol::open)) return close_bracket(first, inside(first, &Parser::sum));
+    if (!accept(Symbol::prefix) && !accept(Symbol::fraction)) return number();
+    const std::size_t left = inside(first, &Parser::operand);
+    if (first.symbol == Symbol::prefix) return add(Syntax::unary, operation_of(first), first.span, left, left);
+    const std::size_t whole = add(Syntax::binary, Operation::divide, first.span, left, inside(first, &Parser::operand));
+    node(whole).bracket = '{';
     return whole;
   }
 
-  /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card.
+  std::size_t number() {
+    const Token& token = tokens_[at_];
+    if (next() == Symbol::word) refuse_odd(token);
+    if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
+    if (!accept(Symbol::number)) refuse("a number is missing before", token);
+    ++numbers_;
+    parsed_.nodes.push_back({Syntax::number, token.span, token.span});
+    return parsed_.nodes.size() - 1;
+  }
+
+  /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card. But
+  /// `-(3) = -3` is a step.
   std::size_t negate(Span sign, std::size_t index) {
     const Syntax& whole = node(index);
     const bool fraction = whole.type == Syntax::binary && whole.operation == Operation::divide &&
                           node(whole.right).type == Syntax::number;
     Syntax& top = node(fraction ? whole.left : index);
-    const Span span{sign.begin, whole.span.end};
-    const bool is_a_step = waiting_.empty() && next() == Symbol::equals && is_one_of(whole.bracket, "([");  // -(3) = -3
+    const bool is_a_step =
+        next() == Symbol::equals && is_one_of(whole.bracket, "([") && numbers_ <= (fraction ? 2U : 1U);
     if (top.type != Syntax::number || top.minus || is_a_step)
-      return add({Syntax::negation, span, sign, Operation::add, index, index});
+      return add(Syntax::negation, Operation::negate, sign, index, index);
     top.minus = true;
     top.span.begin = node(index).span.begin = sign.begin;
     return index;
   }
 
-  void close_bracket(std::size_t inside) {
-    const Token open = stop_waiting().sign;
-    const Token close = tokens_[at_];
+  std::size_t close_bracket(const Token& open, std::size_t content) {
+    const Token& close = tokens_[at_];
     if (starts_operand(next())) refuse("an operation is missing before", close);
     if (!accept(Symbol::close)) refuse("nothing closes", open);
     const char opening = text_.folded()[open.span.begin];
     if (std::string_view("([{").find(opening) != std::string_view(")]}").find(text_.folded()[close.span.begin])) {
       refuse(text_.quote(open.span) + " is closed by", close);
     }
-    if (node(inside).bracket != '[' || node(inside).type != Syntax::number) node(inside).bracket = opening;
-    node(inside).span = {open.span.begin, close.span.end};
+    if (node(content).bracket != '[') node(content).bracket = opening;
+    node(content).span = {open.span.begin, close.span.end};
+    return content;
   }
 
   const TypedText& text_;
@@ -266,7 +223,6 @@ class Parser {
   std::size_t at_ = 0;
   std::size_t numbers_ = 0;
   int depth_ = 0;
-  std::vector<Waiting> waiting_;
   Parsed parsed_;
 };
 

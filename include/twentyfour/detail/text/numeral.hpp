@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -35,6 +36,11 @@ constexpr bool is_decimal(std::string_view text) {
   return digits > 0 && digits + (text.find_first_of(".,") != std::string_view::npos) == text.size();
 }
 
+/// Whether the digits at its end are marked as recurring. In .1~6 it is not clear whether the 6 does.
+constexpr bool is_recurring(std::string_view numeral) {
+  return numeral.find(',') == numeral.npos && (TypedText::is_bar(numeral.back()) || numeral.find('\\') != numeral.npos);
+}
+
 /// Whether a comma may group thousands, as in 1,025, and not be a decimal comma.
 constexpr bool may_be_grouped(std::string_view numeral) {
   return numeral.size() > 4 && numeral.rfind(',') == numeral.size() - 4 && numeral[0] != '0';
@@ -55,25 +61,19 @@ std::optional<Digits<Int>> typed_digits(std::string_view numeral) {
   return digits;
 }
 
-/// Built digit by digit, since Boost's big integers would read 010 as octal.
+/// The one reader of a numeral's value. Throws `Overflow` if that does not fit `Int`.
 template <class Int>
-BasicRational<Int> decimal_value(std::string_view text) {
-  if (text.size() <= 9 && digit_count(text) == text.size()) {
-    std::int32_t whole = 0;
-    for (const char digit : text) whole = whole * 10 + (digit - '0');
-    return whole;
-  }
-  const std::size_t point = text.find_first_of(".,");
-  while (point != std::string_view::npos && text.back() == '0') text.remove_suffix(1);
-  Safe<Int> top = 0;
-  Safe<Int> bottom = 1;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (i == point) continue;
-    top *= 10;
-    top += text[i] - '0';
-    if (i > point) bottom *= 10;
-  }
-  return {unchecked<Int>(top), unchecked<Int>(bottom)};
+BasicRational<Int> numeral_value(std::string_view numeral) {
+  std::int32_t small = 0;  // As most are, and then it takes a tenth of the time.
+  if (numeral.size() <= 9 && std::from_chars(&numeral.front(), &numeral.back() + 1, small).ptr > &numeral.back())
+    return small;
+  // However many zeros it ends in, 2.500 is as short as 2.5.
+  if (numeral.ends_with('0') && digit_count(numeral) + 1 == numeral.size())
+    numeral = numeral.substr(0, numeral.find_last_not_of('0') + 1);
+  const std::optional<Digits<Int>> digits = typed_digits<Int>(numeral);
+  const Outcome<Int> value = digits ? digits->value() : Failure::too_large;
+  if (!value) refuse_overflow();
+  return fraction_as<BasicRational<Int>>(*value);
 }
 
 }  // namespace twentyfour::detail

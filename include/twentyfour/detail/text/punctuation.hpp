@@ -18,6 +18,7 @@ class Punctuation {
     std::size_t numbers;  // A line that has fewer may go on in the next.
     bool leading_minus;   // A `- ` at the very start is a sign, not a bullet.
     bool points;
+    bool negations;
   };
 
   Punctuation(const TypedText& text, Expected expected)
@@ -53,17 +54,18 @@ class Punctuation {
     bool has_result = false;
     bool in_list = false;
     for (std::size_t i = 1; at(i) != Symbol::end; ++i) {
-      const bool begins_line = at(i - 1) == Symbol::line_break;
+      const bool begins_line =
+          at(i - 1) == Symbol::line_break || (at(i - 1) == Symbol::label && first_char(i - 1) == '>');
       if (at(i) <= Symbol::times && begins_line && has_space_after(i) && !is_letter(first_char(i))) {
-        const bool follows = i > 1 && ends_operand(at(i - 2)) && !in_list;
+        const bool follows = numbers > 0 && ends_operand(at(i - 2)) && !in_list;
         in_list = !(follows && goes_on(i, numbers, has_result)) && !(i == 1 && expected_.leading_minus);
         if (in_list) tokens_[i].symbol = Symbol::label;
       } else if (begins_line) {
         in_list = false;
       }
-      const bool is_dash =
-          at(i) == Symbol::minus && first_char(i) == '-' && has_space_after(i - 1) && has_space_after(i);
-      if (is_dash && (at(i + 1) == Symbol::word || at(i - 1) == Symbol::word)) tokens_[i].symbol = Symbol::separator;
+      if (is_dash(i) && (at(i - 1) == Symbol::word || at(i + 1) == Symbol::word))
+        tokens_[i].symbol =
+            is_em_dash(i) || is_phrase(i - 1, -1) || is_phrase(i + 1, 1) ? Symbol::separator : Symbol::odd;
       // A sign that is only mentioned, as in "use +, - and *".
       if (is_operator(at(i)) && !ends_operand(beside(i, -1)) && !is_math(at(i + 1))) tokens_[i].symbol = Symbol::word;
 
@@ -71,6 +73,25 @@ class Punctuation {
       numbers = (restarts ? 0 : numbers) + (at(i) == Symbol::number ? 1 : 0);
       has_result = at(i) == Symbol::equals || (has_result && !restarts);
     }
+  }
+
+  /// A minus sign with a space on each side, or an em dash.
+  [[nodiscard]] bool is_dash(std::size_t i) const {
+    return at(i) == Symbol::minus && first_char(i) == '-' &&
+           ((has_space_after(i - 1) && has_space_after(i)) || is_em_dash(i));
+  }
+  [[nodiscard]] bool is_em_dash(std::size_t i) const { return text_.typed(tokens_[i].span) == "\xE2\x80\x94"; }
+
+  /// Whether the words from a dash outwards are prose, as in `4 * 6 - that is 24`. One word alone may be an operand, as
+  /// in `4 * 6 - total`, unless it is known not to be.
+  [[nodiscard]] bool is_phrase(std::size_t i, std::ptrdiff_t side) const {
+    const std::string_view word = text_.folded(tokens_[i].span);
+    if (at(i) != Symbol::word || (word.size() == 1 && side < 0)) return false;
+    return at(i + static_cast<std::size_t>(side)) == Symbol::word ||
+           (word[0] == TypedText::unspaced && word.size() > 1) ||
+           is_listed(word, side < 0 ? " answer solution result expression equation so "
+                                    : " correct right yes done works solved valid verified checked perfect exactly easy"
+                                      " great good nice ok success bingo uses using that's it's no wrong incorrect ");
   }
 
   /// Whether the sign that begins a line carries on the calculation above, and is no bullet.
@@ -96,7 +117,7 @@ class Punctuation {
       if (at(i) == Symbol::open) {
         opened.push_back({i});
       } else if (opened.empty()) {
-        if (at(i) == Symbol::close && !is_math(at(i - 1))) tokens_[i].symbol = Symbol::separator;  // As in "a) ".
+        if (at(i) == Symbol::close && at(i - 1) >= Symbol::odd) tokens_[i].symbol = Symbol::separator;  // As in "a) ".
       } else if (at(i) == Symbol::close) {
         const Opened pair = opened.back();
         opened.pop_back();
@@ -108,7 +129,7 @@ class Punctuation {
       } else {
         opened.back().holds_prose |= at(i) == Symbol::equals || (!is_math(at(i)) && !is_break(i));
         opened.back().holds_operation |= at(i) == Symbol::plus || at(i) == Symbol::times || at(i) == Symbol::equals ||
-                                         (at(i) == Symbol::minus && ends_operand(at(i - 1)));
+                                         at(i) == Symbol::odd || (at(i) == Symbol::minus && ends_operand(at(i - 1)));
       }
     }
     for (const Opened& lone : opened) {
@@ -121,7 +142,8 @@ class Punctuation {
     const std::size_t open = pair.index;
     const bool is_box = at(open - 1) == Symbol::box;
     const std::size_t first = is_box ? open - 1 : open;
-    const bool is_operand = is_operator(beside(first, -1)) || is_operator(beside(close, 1));
+    const bool is_operand =
+        is_operator(beside(first, -1)) || is_operator(beside(close, 1)) || at(close + 1) == Symbol::postfix;
     if (is_box) {
       const bool after_factor =
           ends_operand(at(first - 1)) && at(first - 2) != Symbol::word && at(first - 2) != Symbol::equals;
@@ -140,12 +162,8 @@ class Punctuation {
 
   /// As the braces of `5 + 3 = 8 {4, 8, 8}` do.
   [[nodiscard]] bool lists_what_is_left(std::size_t open) const {
-    std::size_t equals = open - 1;
-    while (equals > 0 && open - equals < 5 &&
-           (at(equals) == Symbol::number || at(equals) == Symbol::divide || at(equals) == Symbol::minus))
-      --equals;
-    return at(open - 1) == Symbol::number && has_space_after(open - 1) && at(equals) == Symbol::equals && equals > 1 &&
-           is_math(at(equals - 2));
+    return at(open - 1) == Symbol::number && has_space_after(open - 1) &&
+           is_result(text_.folded(), tokens_[open - 1].span.begin);
   }
 
   /// A line break, a gap or the edge of a box is only white space where the calculation plainly goes on.
@@ -154,12 +172,14 @@ class Punctuation {
     bool has_result = false;
     for (std::size_t i = 1; i < tokens_.size();) {
       std::size_t next = i;
-      while (is_break(next) || at(next) == Symbol::box) ++next;
+      bool is_one_line = true;
+      for (; is_break(next) || at(next) == Symbol::box; ++next) is_one_line &= at(next) != Symbol::line_break;
       const Symbol before = at(kept - 1);
       const bool begins_negative = at(next) == Symbol::minus && has_result && !has_space_after(next);
-      const bool is_awaited = before <= Symbol::equals || before == Symbol::open || before == Symbol::fraction;
+      const bool is_awaited = is_math(before) && !ends_operand(before);
       const bool continues = (at(next) <= Symbol::equals && !begins_negative) || at(next) == Symbol::close;
-      if (is_math(before) && is_math(at(next)) && (is_awaited || continues)) {
+      const bool touches_odd = is_one_line && (before == Symbol::odd || at(next) == Symbol::odd);
+      if (is_math(before) && is_math(at(next)) && (is_awaited || continues || touches_odd)) {
         i = next;
       } else if (i < next) {
         has_result = false;
@@ -170,31 +190,41 @@ class Punctuation {
     tokens_.resize(kept);
   }
 
+  /// The token after the one number that begins at `i`, such as 5, -8/3, \frac{1}{3} or (1/3). If there is none, `i`.
+  [[nodiscard]] std::size_t after_number(std::size_t i, int brackets_left = 3) const {
+    const std::size_t start = at(i) == Symbol::minus ? i + 1 : i;
+    if (at(start) == Symbol::number)
+      return at(start + 1) == Symbol::divide && at(start + 2) == Symbol::number ? start + 3 : start + 1;
+    if (brackets_left == 0 || (at(start) != Symbol::open && at(start) != Symbol::fraction)) return i;
+    const std::size_t end = after_number(start + 1, brackets_left - 1);
+    if (at(start) == Symbol::fraction) return after_number(end, brackets_left - 1);
+    return at(end) == Symbol::close ? end + 1 : i;
+  }
+
+  /// Whether a token, which follows a result and a space, can only begin another step. `= 4 (2 + 4)` multiplies.
+  [[nodiscard]] bool begins_step(std::size_t i) const {
+    if (at(i) == Symbol::minus) return expected_.negations && at(i + 1) == Symbol::open && !has_space_after(i);
+    if (at(i) != Symbol::open) return starts_operand(at(i));
+    return is_operator(at(after_number(i))) || at(after_number(i)) == Symbol::postfix;
+  }
+
   /// In `1+2=3 3+3=6` only a space ends a step: a result is followed by another number, and that by an equals sign.
   void read_spaces() {
-    std::vector<std::size_t> starts;
-    bool has_result = false;
+    std::vector<Token> parted;  // The tokens up to the last step that was found.
+    std::size_t copied = 0;
     std::size_t start = 0;  // Of what may be the next step.
+    const auto token = [&](std::size_t i) { return tokens_.begin() + static_cast<std::ptrdiff_t>(i); };
     for (std::size_t i = 1; i < tokens_.size(); ++i) {
-      if (at(i) == Symbol::equals && start != 0) starts.push_back(start);
-      if (at(i) == Symbol::equals || !is_math(at(i))) {
-        has_result = at(i) == Symbol::equals;
-        start = 0;
-      } else if (has_result && at(i - 1) == Symbol::number && has_space_after(i - 1) &&
-                 (at(i) == Symbol::number || at(i) == Symbol::fraction)) {
-        start = i;
+      if (!is_math(at(i))) start = 0;
+      if (at(i) != Symbol::equals) continue;
+      if (start > 0) {
+        parted.insert(parted.end(), token(std::exchange(copied, start)), token(start));
+        parted.push_back({Symbol::separator, {tokens_[start - 1].span.end, tokens_[start].span.begin}});
       }
+      start = after_number(i + 1);
+      if (start == i + 1 || !has_space_after(start - 1) || !begins_step(start)) start = 0;
     }
-    if (starts.empty()) return;
-    std::vector<Token> parted;
-    for (std::size_t i = 0, next = 0; i < tokens_.size(); ++i) {
-      if (next < starts.size() && starts[next] == i) {
-        parted.push_back({Symbol::separator, {tokens_[i - 1].span.end, tokens_[i].span.begin}});
-        ++next;
-      }
-      parted.push_back(tokens_[i]);
-    }
-    tokens_ = std::move(parted);
+    tokens_.insert(tokens_.erase(token(0), token(copied)), parted.begin(), parted.end());
   }
 
   const TypedText& text_;

@@ -1,66 +1,29 @@
 // Cuts text into tokens, and drops what only dresses it: LaTeX's sizes and fonts, Markdown, quotes.
+//
+// Only what is known to be prose, punctuation or markup can stand beside a calculation and leave it whole. All else is
+// an `odd` token, which becomes part of the calculation that it touches and makes that unreadable. So a sign that
+// nobody thought of leads to doubt, and never to a shorter expression: in `4*6 >> 1` or `4*6i` there is no 4 * 6.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "../operations/notation.hpp"
 #include "numeral.hpp"
-#include "typed_text.hpp"
+#include "vocabulary.hpp"
 
 namespace twentyfour::detail {
 
-/// Thrown by the readers of an answer; `check` turns it into a verdict.
-struct Unreadable {
-  std::string message;
-  Span span;
-};
-
-enum class Symbol : std::uint8_t {
-  // Parts of a calculation.
-  plus,
-  minus,
-  times,
-  divide,
-  infix,  // This, `prefix` and `postfix` are operations that are not always allowed.
-  equals,
-  number,
-  fraction,
-  open,
-  close,
-  prefix,
-  postfix,
-  odd,  // Mathematics that we cannot read. It spoils the calculation that it touches.
-  // What lies between calculations.
-  word,
-  label,      // A list's number or bullet, "Step 2:", "(left: 4 6)".
-  separator,  // Within a sentence.
-  stop,
-  line_break,
-  gap,  // The edge of a formula in LaTeX, or of a box.
-  box,
-  end
-};
-
-struct Token {
-  Symbol symbol;
-  Span span;
-  const char* called = nullptr;                       // What such an operation is, as in "uses a power".
-  std::optional<Operation> operation = std::nullopt;  // If any rules allow it.
-};
-
-constexpr bool is_operator(Symbol s) { return s <= Symbol::infix; }
-constexpr bool is_math(Symbol s) { return s <= Symbol::odd; }
-constexpr bool starts_operand(Symbol s) {
-  return s == Symbol::number || s == Symbol::open || s == Symbol::fraction || s == Symbol::prefix;
+/// Whether the number that begins at `at` is what an equation comes to, or the bottom of that, as in `= -8/3`.
+inline bool is_result(std::string_view text, std::size_t at) {
+  std::string_view before = text.substr(0, text.substr(0, at).find_last_not_of("/0123456789") + 1);
+  if (before.ends_with('-')) before.remove_suffix(1);
+  return before.substr(0, before.find_last_not_of(' ') + 1).ends_with('=');
 }
-constexpr bool ends_operand(Symbol s) { return s == Symbol::number || s == Symbol::close || s == Symbol::postfix; }
 
 class Tokenizer {
  public:
@@ -80,14 +43,6 @@ class Tokenizer {
   }
 
  private:
-  /// LaTeX's commands that set only the size, the font or the spacing of what follows.
-  static constexpr std::string_view dressing =
-      " left right middle big bigl bigr bigm bigg biggl biggr biggm displaystyle textstyle scriptstyle "
-      "scriptscriptstyle"
-      " tiny small normalsize large huge text textbf textit textrm textsf texttt textnormal mbox emph mathrm mathbf "
-      "mathit"
-      " mathsf mathtt mathnormal boldsymbol bm bf rm it strut mathstrut thinspace ";
-
   [[nodiscard]] char peek(std::size_t ahead = 0) const { return at_ + ahead < all_.size() ? all_[at_ + ahead] : '\0'; }
 
   template <class Belongs>
@@ -98,8 +53,9 @@ class Tokenizer {
   [[nodiscard]] std::size_t after_all(char repeated, std::size_t ahead = 0) const {
     return run_end(ahead, [=](char c) { return c == repeated; });
   }
+  static bool is_in_word(char c) { return is_letter(c) || c == TypedText::letter || c == TypedText::greek; }
   [[nodiscard]] std::string_view word_at(std::size_t ahead) const {
-    return all_.substr((std::min)(at_ + ahead, all_.size()), run_end(ahead, is_letter) - ahead);
+    return all_.substr((std::min)(at_ + ahead, all_.size()), run_end(ahead, is_in_word) - ahead);
   }
   [[nodiscard]] bool after_operand() const { return ends_operand(tokens_.back().symbol); }
   [[nodiscard]] bool after_space() const { return at_ == 0 || is_one_of(all_[at_ - 1], " \n"); }
@@ -108,16 +64,36 @@ class Tokenizer {
   }
   [[nodiscard]] bool operand_at(std::size_t ahead) const {
     ahead = after_all(' ', ahead);
-    return is_digit(peek(ahead)) || (with_points_ && peek(ahead) == '.' && decimals_end(ahead + 1) > ahead + 1) ||
-           is_one_of(peek(ahead), "([{\\") || peek(ahead) == TypedText::root || is_cards(word_at(ahead)) ||
-           word_at(ahead) == "sqrt";
+    const char c = peek(ahead);
+    const std::string_view word = word_at(ahead);
+    const Names* known = word.empty() ? nullptr : look_up(word, false);
+    return is_digit(c) || (c == '.' && decimals_end(ahead + 1) > ahead + 1) || is_one_of(c, "([{\\") ||
+           c == TypedText::root || c == TypedText::odd_sign || word.size() == 1 || is_cards(word) ||
+           (known != nullptr && known->needs == Needs::nothing && known->symbol >= Symbol::prefix);
+  }
+  /// Whether the next `length` characters stand where only an operation can, as in `4 * 6 # 2`.
+  [[nodiscard]] bool is_between_operands(std::size_t length) const {
+    const std::size_t next = after_all(' ', length);
+    return after_operand() && operand_at(peek(next) == '-' ? next + 1 : next);
+  }
+  [[nodiscard]] bool is_between_steps() const { return is_equation_ && length_through('=') > 0; }
+  /// Whether the next character stands as the ~ of `~4 * 6` does.
+  [[nodiscard]] bool is_prefix() const {
+    return after_space() && !is_math(tokens_.back().symbol) && (is_digit(peek(1)) || peek(1) == '(');
   }
   /// How far it is to the end of `last`, or 0 if that is not near.
   [[nodiscard]] std::size_t length_through(char last) const { return all_.substr(at_, 200).find(last) + 1; }
 
   void emit(Symbol symbol, std::size_t length = 1, const char* called = nullptr) {
     tokens_.push_back({symbol, {at_, at_ + length}, called});
+    is_equation_ = symbol == Symbol::equals || (is_equation_ && is_math(symbol));
     at_ += length;
+  }
+
+  /// A run of one character that is harmless, except in the place of an operation.
+  void emit_run(Symbol harmless) {
+    const std::size_t length = after_all(peek());
+    emit(is_between_operands(length) ? Symbol::odd : harmless, length);
   }
 
   /// An operation beyond + - * /, by the sign that we print for it. If the table of operations has no such sign, no
@@ -132,53 +108,100 @@ class Tokenizer {
     const char c = peek();
     if (c == ' ') return void(++at_);
     // A point straight after a word ends a sentence, unless that word is a sign, as in 4x.5.
-    const bool is_point =
-        c == '.' && decimals_end(1) > 1 &&
-        (after_space() || !is_letter(all_[at_ - 1]) || (with_points_ && is_math(tokens_.back().symbol)));
+    const bool is_point = c == '.' && decimals_end(1) > 1 &&
+                          (after_space() || !is_in_word(all_[at_ - 1]) || is_math(tokens_.back().symbol));
     if (is_digit(c) || is_point) return number();
-    if (is_letter(c)) return word();
-    if (is_one_of(c, "-=_.") && peek(1) == c && peek(2) == c && !operand_at(after_all(c)))
-      return emit(Symbol::stop, after_all(c));
+    if (is_in_word(c)) return word();
+    // A colon or a question mark that is punctuation has a space after it, and none before.
+    const auto is_a_sign = [&] { return is_between_operands(1) && after_space() == (peek(1) == ' '); };
     switch (c) {
-      case '\\': return command();
-      case '\n': return line_break(1);
       case '+': return emit(Symbol::plus);
-      case '-': return peek(1) == '>' ? emit(Symbol::separator, 2) : emit(Symbol::minus);
-      case '=': return emit(peek(1) == '>' ? Symbol::separator : Symbol::equals, is_one_of(peek(1), "=>") ? 2 : 1);
+      case '-':
+      case '=': return strokes();
       case '*': return star();
       case '/': return peek(1) == '/' ? emit(Symbol::infix, 2, "rounding division") : emit(Symbol::divide);
-      // A colon that divides has a space on both sides, or on neither.
-      case ':':
-        return emit(after_operand() && operand_at(1) && after_space() == (peek(1) == ' ') ? Symbol::divide
-                                                                                          : Symbol::separator);
+      case ':': return emit(is_a_sign() ? Symbol::divide : Symbol::separator);
       case '^': return emit_sign(Symbol::infix, 1, "^");
       case '%': return emit(Symbol::infix, 1, "a remainder");
       case '!': return exclamation();
-      case '<':
-      case '>': return emit(after_operand() && (operand_at(1) || peek(1) == '=') ? Symbol::odd : Symbol::word);
-      case '$': return emit(Symbol::gap);
       case TypedText::root: return emit_sign(Symbol::prefix, 1, "sqrt");
       case TypedText::other_root: return emit(Symbol::prefix, 1, "a root other than the square root");
-      case TypedText::bar: return emit(after_operand() ? Symbol::odd : Symbol::word);
-      case TypedText::odd_sign: return emit(Symbol::odd);
-      case TypedText::other: return emit(Symbol::word, after_all(c));
-      default: break;
+      case '(':
+        if (is_listed(word_at(1), " left remaining ") && length_through(')') > 0)
+          return emit(Symbol::label, length_through(')'));
+        return emit(Symbol::open);
+      case '[':
+      case '{': return emit(Symbol::open);
+      case ')':
+      case ']':
+      case '}': return emit(Symbol::close);
+      case '\\': return command();
+      case '\n': return line_break(1);
+      case '.': return emit(Symbol::stop, after_all(c));
+      case '?': return emit(is_a_sign() ? Symbol::odd : Symbol::stop);
+      case ',':
+      case ';': return emit(Symbol::separator);
+      case TypedText::arrow: return emit(Symbol::arrow);
+      case TypedText::ornament: return emit_run(Symbol::separator);
+      case TypedText::unspaced: return emit(Symbol::word, after_all(c));
+      case TypedText::numeric: return numeric();
+      default: return markup();
     }
-    if (c == '(' && is_listed(word_at(1), " left remaining ") && length_through(')') > 0)
-      return emit(Symbol::label, length_through(')'));
-    if (is_one_of(c, "([{")) return emit(Symbol::open);
-    if (is_one_of(c, ")]}")) return emit(Symbol::close);
-    if (is_one_of(c, ";,|")) return emit(Symbol::separator);
-    if (is_one_of(c, ".?")) return emit(Symbol::stop);
-    if (c == '`' && all_.substr(at_).starts_with("```")) at_ += 2 + (word_at(3).size() > 1 ? word_at(3).size() : 0);
-    if (c == '&' && after_operand() && operand_at(1)) return emit(Symbol::odd);
-    if (!is_one_of(c, "`\"'&~")) return emit(Symbol::word);
-    ++at_;
+  }
+
+  /// A Chinese numeral or operation is prose unless it is beside mathematics. "Multiplied by" has a second character.
+  void numeric() {
+    if (after_operand()) return emit(Symbol::odd, peek(1) == TypedText::unspaced && operand_at(2) ? 2 : 1);
+    emit(operand_at(1) || is_one_of(peek(after_all(' ', 1)), "+-*/^") ? Symbol::odd : Symbol::word);
+  }
+
+  /// Minus and equals, and the arrows and rules that are drawn with them.
+  void strokes() {
+    const char c = peek();
+    const std::size_t length = after_all(c);
+    if (peek(length) == '>') return emit(Symbol::arrow, length + 1);
+    if (length > 2 && !operand_at(length)) return emit(Symbol::stop, length);
+    if (c == '=') return emit(Symbol::equals, length);
+    const bool is_long_dash = length == 2 && after_space() && peek(2) == ' ' && !operand_at(2);
+    length > 2 ? emit(Symbol::odd, length) : emit(Symbol::minus, is_long_dash ? 2 : 1);
+  }
+
+  /// The characters of Markdown, LaTeX and HTML. Any other is odd.
+  void markup() {
+    const char c = peek();
+    if (c == '$') return emit(Symbol::gap);
+    if (c == '<') return angle();
+    if (c == '>' && at_ == closing_angle_) return emit(Symbol::gap, after_all(c));
+    if (c == '#' && after_all(c) >= 4) return emit(Symbol::label, after_all(c));
+    if (c == '#' && all_.substr(0, at_).ends_with("  ")) return emit(Symbol::arrow);  // print(4 * 6)  # 24
+    if (c == '|' && (is_table_row_ || is_between_steps())) return emit(Symbol::separator);
+    if (c == '#' || c == '|') return emit_run(Symbol::separator);
+    const std::size_t length = after_all(c);
+    const bool is_subscript = c == '_' && after_operand() && !after_space() && is_in_word(peek(length));
+    const bool is_struck_out = c == '~' && (length > 1 || is_prefix());
+    if (!is_one_of(c, "`\"'&~_") || is_subscript || is_struck_out ||
+        (is_one_of(c, "&_") && is_between_operands(length)))
+      return emit(Symbol::odd, length);
+    const bool names_language = c == '`' && length >= 3 && word_at(length).size() > 1;
+    at_ += length + (names_language ? word_at(length).size() : 0);
+  }
+
+  /// A tag such as `</b>` or `<|im_end|>`, an arrow to the left, or the brackets of `<<4*6=24>>`.
+  void angle() {
+    const std::size_t length = length_through('>');
+    const std::string_view name = word_at(is_one_of(peek(1), "/|") ? 2 : 1);
+    if (length > 0 && !name.empty() && all_.substr(at_ + 1, length - 1).find_first_of("<+*(\n") == all_.npos)
+      return emit(is_listed(name, " sub sup ") ? Symbol::odd : Symbol::gap, length);
+    if (peek(1) == '-' && !operand_at(after_all('-', 1))) return emit(Symbol::separator, after_all('-', 1));
+    const bool opens = length > 0 && !after_operand() && peek(after_all('<')) != ' ';
+    if (opens) closing_angle_ = at_ + length - 1;
+    emit(opens ? Symbol::gap : Symbol::odd, after_all('<'));
   }
 
   void number() {
     std::size_t length = run_end(0, is_digit);
-    while (length > 0 && is_inner_comma(length)) length = run_end(length + 1, is_digit);
+    const bool may_end_step = peek(length) == ',' && is_result(all_, at_);
+    while (length > 0 && is_inner_comma(length, may_end_step)) length = run_end(length + 1, is_digit);
     if (peek(length) == '.' && decimals_end(length + 1) > length + 1) length = decimals_end(length + 1);
     if (peek(length) == 'e' && is_digit(peek(length + 1))) return emit(Symbol::odd, run_end(length + 1, is_digit));
     emit(length > max_numeral ? Symbol::odd : Symbol::number, length);
@@ -202,11 +225,13 @@ class Tokenizer {
   }
 
   /// A comma between digits is part of the number, as in 1,025 or 0,2, unless it can end a step: `8/8=1,7-1=6`.
-  [[nodiscard]] bool is_inner_comma(std::size_t ahead) const {
+  [[nodiscard]] bool is_inner_comma(std::size_t ahead, bool may_end_step) const {
     if (peek(ahead) != ',' || !is_digit(peek(ahead + 1))) return false;
-    const bool begins_step = is_one_of(peek(after_all(' ', run_end(ahead + 1, is_digit))), "+-*x/:(\\");
-    return tokens_.back().symbol != Symbol::equals || !begins_step ||
-           (peek(ahead + 1) == '0' && is_digit(peek(ahead + 2)));
+    const std::size_t end = run_end(ahead + 1, is_digit);
+    const bool begins_step = is_one_of(peek(after_all(' ', end)), "+-*x/:(\\^") ||
+                             (peek(end) == '!' && peek(after_all(' ', after_all('!', end))) == '=') ||
+                             (peek(end) == '.' && decimals_end(end + 1) > end + 1);
+    return !may_end_step || !begins_step || (peek(ahead + 1) == '0' && is_digit(peek(ahead + 2)));
   }
 
   /// `Q`, `king`, or cards with x between them, as in `QxK`.
@@ -223,7 +248,8 @@ class Tokenizer {
     const std::string_view name = word_at(0);
     const std::size_t after = after_all(' ', name.size());
     const Symbol before = tokens_.back().symbol;
-    if (name[0] == 'x' && after_operand() && (operand_at(1) || peek(after) == '-')) return emit(Symbol::times);
+    if (name[0] == 'x' && after_operand() && (operand_at(1) || peek(after_all(' ', 1)) == '-'))
+      return emit(Symbol::times);
     if (is_cards(name)) {
       const bool has_x = name.find('x') == 1;
       const bool sign_follows = is_one_of(peek(after), "+-*/\\") || peek(name.size()) == '(' ||
@@ -233,66 +259,56 @@ class Tokenizer {
       if (has_x || sign_follows || (is_operator(before) && !is_article) || name.size() == all_.size())
         return emit(Symbol::number, has_x ? 1 : name.size());
     }
-    if (is_listed(name, " step ") && is_digit(peek(after))) {
+    if (name == "step" && is_digit(peek(after))) {
       const std::size_t end = run_end(after, is_digit);
       return emit(Symbol::label, end + is_one_of(peek(end), ":.)"));
     }
     if (name == "math" && peek(4) == '.') return void(at_ += 5);
-    const std::size_t with_next = is_listed(word_at(after), " by of ") ? after + 2 : name.size();
-    if (is_listed(name, " half twice double triple square squared cubed doubled halved negative root "))
-      return emit(Symbol::odd, with_next);
-    if (is_listed(name, " multiplied divided "))
-      return emit(name[0] == 'm' ? Symbol::times : Symbol::divide, with_next);
-    if (!operation_named(name, name.size(), is_one_of(peek(name.size()), "([{"))) {
-      // An apostrophe inside a word belongs to it.
-      const bool goes_on = peek(name.size()) == '\'' && is_letter(peek(name.size() + 1));
-      emit(Symbol::word, goes_on ? run_end(name.size() + 1, is_letter) : name.size());
-    }
+    const Names* known = look_up(name, false);
+    if (known != nullptr && (known->needs != Needs::bracket || is_one_of(peek(name.size()), "([{")) &&
+        (known->needs != Needs::operands || is_between_operands(name.size())))
+      return emit_name(*known, name, is_listed(word_at(after), " by of ") ? after + 2 : name.size());
+    // An apostrophe inside a word belongs to it, and so do the points of "i.e."
+    std::size_t length = name.size();
+    if (peek(length) == '\'' && is_in_word(peek(length + 1))) length = run_end(length + 1, is_in_word);
+    if (length == 1 && peek(1) == '.' && is_letter(peek(2)) && peek(3) == '.') length = 4;
+    emit(is_prose(all_.substr(at_, length)) ? Symbol::word : Symbol::odd, length);
+  }
+
+  /// A word is no prose if it touches a number, as in `24k` and `foo(4 * 6)`, or is a single letter. But a letter may
+  /// name what follows, as in `x = 4 * 6`, and a few are words where they have another beside them: `4 * 6 I think`.
+  [[nodiscard]] bool is_prose(std::string_view word) const {
+    const std::size_t end = word.size();
+    const bool is_called = peek(end) == '(' && !is_in_word(peek(end + 1)) && !is_listed(word, " answer print eval ");
+    if ((after_operand() && tokens_.back().span.end == at_) || is_called || peek(end) == TypedText::root ||
+        is_digit(peek(is_one_of(peek(end), "-_") ? end + 1 : end)))
+      return false;
+    if (word.size() > 1) return true;
+    const char next = peek(after_all(' ', 1));
+    if (next == '=') return !is_math(tokens_.back().symbol);
+    const bool is_foreign = word[0] == TypedText::letter;
+    return (is_in_word(next) && (is_foreign || is_one_of(word[0], "ai"))) ||
+           ((tokens_.back().symbol == Symbol::word || is_between_steps()) &&
+            (is_foreign || is_one_of(word[0], "aeioy")));
   }
 
   void command() {
     const std::string_view name = word_at(1);
     const std::size_t length = 1 + name.size();
-    if (name.empty()) {
-      if (peek(1) == '\\') return line_break(2);
-      if (is_one_of(peek(1), "()[]")) return emit(Symbol::gap, 2);
-      at_ += is_one_of(peek(1), ",;:! ") ? 2U : 1U;
-    } else if (is_listed(name, dressing)) {
-      at_ += length;
-    } else if (is_listed(name, " begin end ")) {
-      emit(Symbol::gap, (std::max)(length, length_through('}')));
-    } else if (is_listed(name, " quad qquad checkmark item newline ")) {
-      emit(Symbol::gap, length);
-    } else if (is_listed(name, " boxed fbox ")) {
-      emit(Symbol::box, length);
-    } else if (is_listed(name, " to rightarrow longrightarrow implies therefore ")) {
-      emit(Symbol::separator, length);
-    } else if (is_listed(name, " frac dfrac tfrac cfrac ")) {
-      emit(Symbol::fraction, length);
-      for (int bare = 0; bare < 2 && is_digit(peek()); ++bare) emit(Symbol::number);  // \frac83
-    } else if (!operation_named(name, length, true)) {
-      emit(Symbol::odd, length);
-    }
+    if (peek(1) == '\\') return line_break(2);
+    if (is_one_of(peek(1), "()[]")) return emit(Symbol::gap, 2);
+    if (name.empty()) return void(at_ += is_one_of(peek(1), ",;:! ") ? 2U : 1U);
+    const Names* known = look_up(name, true);
+    if (known == nullptr) return emit(Symbol::odd, length);
+    if (known->symbol == Symbol::dressing) return void(at_ += length);
+    emit_name(*known, name, name == "begin" || name == "end" ? (std::max)(length, length_through('}')) : length);
+    for (int bare = 0; bare < 2 && known->symbol == Symbol::fraction && is_digit(peek()); ++bare)
+      emit(Symbol::number);  // \frac83
   }
 
-  bool operation_named(std::string_view name, std::size_t length, bool is_called) {
-    const bool has_degree = peek() == '\\' && peek(after_all(' ', length)) == '[';
-    if (name == "sqrt" && !has_degree) {
-      emit_sign(Symbol::prefix, length, name);
-      return true;
-    }
-    const auto is = [&](std::string_view names, Symbol symbol, const char* called = nullptr) {
-      const bool is_named = is_listed(name, names);
-      if (is_named) emit(symbol, length, called);
-      return is_named;
-    };
-    return is(" plus ", Symbol::plus) || is(" minus ", Symbol::minus) || is(" times cdot ast ", Symbol::times) ||
-           is(" div ", Symbol::divide) || is(" equals approx ", Symbol::equals) ||
-           is(" mod bmod ", Symbol::infix, "a remainder") ||
-
-           is(" sqrt cbrt ", Symbol::prefix, "a root other than the square root") ||
-           (is_called && is(" pow exp log ln abs floor ceil round int max min gcd factorial fact sin cos tan ",
-                            Symbol::prefix, "a function"));
+  void emit_name(const Names& known, std::string_view name, std::size_t length) {
+    const bool has_degree = peek() == '\\' && peek(after_all(' ', length)) == '[';  // \sqrt[3]{8}
+    emit_sign(known.symbol, length, has_degree ? "sqrt[" : name, known.called);
   }
 
   /// Between two operands, stars multiply or raise to a power. Against the edge of anything else they are Markdown's.
@@ -301,8 +317,13 @@ class Tokenizer {
     const bool operand_follows = operand_at(count) || peek(count) == '-';
     const bool joins = after_operand() && operand_follows && !(is_emphasised_ && !after_space() && peek(count) == ' ');
     const bool closes = is_emphasised_ && !after_space();
-    const bool opens = !is_one_of(peek(count), " \n") && peek(count) != '\0' && !is_math(tokens_.back().symbol);
-    if (!joins && (closes || opens || count > 1)) {
+    const bool is_last = at_ + count == all_.size() || peek(count) == '\n';
+    // What opens must be closed, or be the first thing on its line: `total *4*6` multiplies.
+    const bool opens =
+        !is_last && peek(count) != ' ' && (count > 1 || !is_math(tokens_.back().symbol)) &&
+        (tokens_.back().symbol > Symbol::word || (count > 1 && after_space() && !after_operand()) || is_closed(count));
+    if (!joins &&
+        (closes || opens || (count > 1 && (is_last || !operand_follows) && !is_in_word(peek(after_all(' ', count)))))) {
       is_emphasised_ = !closes;
       at_ += count;
     } else {
@@ -310,9 +331,19 @@ class Tokenizer {
     }
   }
 
+  /// Whether a star that can close emphasis comes soon: one that is against the text before it, and no operand.
+  [[nodiscard]] bool is_closed(std::size_t ahead) const {
+    for (const std::size_t end = ahead + 400; ahead < end && at_ + ahead < all_.size(); ++ahead) {
+      if (peek(ahead) == '*' && peek(ahead - 1) != ' ' && !is_digit(peek(ahead + 1)) && peek(ahead + 1) != '(')
+        return true;
+    }
+    return false;
+  }
+
   /// The `!` after `= 24`, or after a word, is joy. In `24 = 4!` it is not.
   void exclamation() {
     if (peek(1) == '=' && after_space()) return emit(Symbol::odd, 2);
+    if (is_prefix()) return emit(Symbol::odd);
     const bool goes_on = is_one_of(peek(after_all(' ', after_all('!'))), "+-/=") || (peek(1) == '*' && operand_at(2));
     const std::size_t count = tokens_.size();
     const bool is_joy =
@@ -322,13 +353,18 @@ class Tokenizer {
     emit_sign(Symbol::postfix, after_all('!'), all_.substr(at_, after_all('!')), "a multiple factorial");
   }
 
-  /// A line may begin with a heading's `##`, and with `1. ` or `2) `.
+  /// A line may begin with a quotation's `>`, a heading's `##`, and `1. `, `2) ` or `(a) `.
   void line_break(std::size_t length) {
     const bool is_unfinished = !tokens_.empty() && tokens_.back().symbol <= Symbol::equals;
     emit(Symbol::line_break, length);
     is_emphasised_ = false;
     at_ += after_all(' ');
-    if (peek() == '#') emit(Symbol::label, after_all(' ', after_all('#')));
+    is_table_row_ = peek() == '|';
+    if (is_one_of(peek(), ">#")) emit(Symbol::label, run_end(0, [](char c) { return is_one_of(c, "># "); }));
+    if (peek() == TypedText::numeric && peek(1) == ' ') emit(Symbol::label);
+    const std::size_t letter = peek() == '(' ? 1 : 0;
+    if (is_one_of(peek(letter), "abcdef") && peek(letter + 1) == ')' && peek(letter + 2) == ' ' && !is_unfinished)
+      emit(Symbol::label, letter + 2);
     const std::size_t start = after_all('*');
     const std::size_t end = run_end(start, is_digit);
     const bool is_numbered =
@@ -342,7 +378,10 @@ class Tokenizer {
   std::string_view all_;
   bool with_points_;
   std::size_t at_ = 0;
+  std::size_t closing_angle_ = std::string_view::npos;
   bool is_emphasised_ = false;
+  bool is_table_row_ = false;
+  bool is_equation_ = false;  // The calculation so far.
   std::vector<Token> tokens_;
 };
 

@@ -79,9 +79,9 @@ BasicRational<Int> read_number(const TypedText& text, Span span, const char* exp
   if ((std::max)(digit_count(top), digit_count(bottom)) + static_cast<std::size_t>(magnitude(exponent)) > max_digits) {
     throw InvalidPuzzle(text.quote(span) + " has more than " + std::to_string(max_digits) + " digits");
   }
-  BasicRational<Int> value = decimal_value<Int>(top);
+  BasicRational<Int> value = numeral_value<Int>(top);
   if (slash != std::string_view::npos) {
-    const BasicRational<Int> divisor = decimal_value<Int>(bottom);
+    const BasicRational<Int> divisor = numeral_value<Int>(bottom);
     if (divisor == 0) throw InvalidPuzzle(text.quote(span) + " divides by zero");
     value = value / divisor;
   }

@@ -46,12 +46,17 @@ inline std::string_view trimmed(std::string_view text, std::string_view dropped 
 
 class TypedText {
  public:
-  // Signs with no ASCII form fold to control characters, which themselves fold to `other`.
+  // What has no ASCII form folds to a control character that says what kind of thing it is.
   static constexpr char root = 1;
   static constexpr char other_root = 2;
-  static constexpr char odd_sign = 3;  // Mathematics that no game has.
-  static constexpr char other = 4;
-  static constexpr char bar = 5;  // Or a dot, over the character before it.
+  static constexpr char odd_sign = 3;  // Whatever is not known to be harmless, such as a digit of another script.
+  static constexpr char bar = 4;       // Or a dot, over the character before it.
+  static constexpr char arrow = 5;
+  static constexpr char ornament = 6;   // An emoji or a bullet.
+  static constexpr char letter = 7;     // Of a script that puts spaces between its words.
+  static constexpr char greek = 8;      // The same, but one by itself is mathematics.
+  static constexpr char unspaced = 14;  // Of a script that does not, such as Chinese.
+  static constexpr char numeric = 15;   // It names a number or an operation there, or numbers a list.
 
   static constexpr bool is_bar(char c) { return c == bar || c == '~'; }
 
@@ -62,11 +67,15 @@ class TypedText {
     bool was_raised = false;
     std::size_t count = 0;
     for (std::size_t at = 0; at < typed.size();) {
-      const char32_t code = in_json && typed[at] == '\\' ? unescape(at) : decode(at);
       const auto add = [&](char c) {
         folded_[count++] = c;
         offsets_[count] = static_cast<std::uint32_t>(at);
       };
+      if (!was_raised && (is_letter(typed[at]) || (typed[at] >= ' ' && typed[at] < 'A'))) {  // As most of a text is.
+        add(typed[at++]);
+        continue;
+      }
+      const char32_t code = in_json && typed[at] == '\\' ? unescape(at) : decode(at);
       // Raised digits become ^ and plain ones, which no plain digit may then run on from.
       const std::size_t raised = code < 0x80 ? superscripts.npos : superscripts.find(code);
       if (was_raised != (raised != superscripts.npos) && (!was_raised || (code >= '0' && code <= '9'))) {
@@ -75,7 +84,7 @@ class TypedText {
         add(was_raised ? ' ' : '^');
       }
       was_raised = raised != superscripts.npos;
-      add(was_raised ? "0123456789-"[raised] : code >= ' ' && code < 'A' ? static_cast<char>(code) : fold(code));
+      add(was_raised ? "0123456789-"[raised] : fold(code));
     }
     folded_.resize(count);
   }
@@ -135,8 +144,9 @@ class TypedText {
     static constexpr Lookalikes table[] = {
         // Spaces, card suits, ticks and bullets.
         {' ',
-         U"\t\r\u00A0\u2002\u2003\u2007\u2009\u200A\u200B\u202F\u3000\uFE0F\uFEFF\u2660\u2661\u2662\u2663\u2664\u2665"
-         U"\u2666\u2667\u2713\u2714\u2705\u2022"},
+         U"\t\r\f\v\u00A0\u2002\u2003\u2007\u2009\u200A\u200B\u200D\u200E\u200F\u202F\u3000\uFE0F\uFEFF\u2660\u2661"
+         U"\u2662"
+         U"\u2663\u2664\u2665\u2666\u2667\u2713\u2714\u2705\u2022"},
         // Minus signs and dashes.
         {'-', U"\u2212\u2013\u2014\u2010\u2011\u2012\uFE63\u2796"},
         {'+', U"\uFE62\u2795"},
@@ -146,27 +156,55 @@ class TypedText {
         {'/', U"\u00F7\u2215\u2044\u2797\u2236"},
         // Almost equal.
         {'=', U"\u2248"},
-        // Chinese punctuation.
-        {',', U"\u3001"},
-        {'.', U"\u3002"},
-        // Therefore, and arrows.
-        {';', U"\u2234\u2192\u21D2"},
-        // Chinese brackets.
+        // The commas, stops, brackets and quotes of other scripts; an ellipsis; therefore; a key around a digit.
+        {',', U"\u3001\u060C"},
+        {'.', U"\u3002\u0964\u06D4\u2026"},
+        {';', U"\u2234\u061B\u20E3"},
         {'[', U"\u3010\u3014"},
         {']', U"\u3011\u3015"},
-        // Curly quotes.
-        {'"', U"\u201C\u201D"},
+        {'"', U"\u201C\u201D\u201E\u00AB\u00BB\u00A1\u00BF\u300A\u300B\u300C\u300D\u300E\u300F"},
         {'\'', U"\u2018\u2019"},
         {root, U"\u221A"},
         {other_root, U"\u221B\u221C"},
         {bar, U"\u0304\u0305\u0307"},
+        {arrow, U"\u2192\u21D2\u21D4\u2794\u279C\u27A1\u27F6\u27F9"},
+        {ornament, U"\u2190\u220E\u30FB"},
+        // Crosses that mark an answer as wrong.
+        {odd_sign, U"\u2717\u2718\u274C\u274E"},
+        // Chinese for 0 to 10, 100, 1,000 and 10,000, two, half, and the four operations.
+        {numeric,
+         U"\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341\u767E\u5343\u4E07\u4E24\u534A\u52A0\u51CF"
+         U"\u6E1B\u4E58\u9664"},
     };
     for (const Lookalikes& entry : table) {
       if (entry.signs.find(code) != std::u32string_view::npos) return entry.plain;
     }
-    const bool is_fraction = (code >= 0xBC && code <= 0xBE) || (code >= 0x2150 && code <= 0x215E);
-    const bool is_operator = code == 0xB1 || (code >= 0x2200 && code <= 0x230B) || (code >= 0x2A00 && code <= 0x2AFF);
-    return is_fraction || is_operator || code == 0x3C0 ? odd_sign : other;
+    return kind_of(code);
+  }
+
+  /// By the blocks of Unicode, less their digits.
+  static char kind_of(char32_t code) {
+    struct Blocks {
+      char kind;
+      std::u32string_view ranges;  // The first and the last of each.
+    };
+    static constexpr Blocks table[] = {
+        // Latin; accents; Cyrillic, Armenian, Hebrew and Arabic; Georgian; Ethiopic; Vietnamese.
+        {letter, U"\u00C0\u02AF\u0300\u036F\u0400\u065F\u066E\u06EF\u10A0\u10FF\u1200\u135F\u1E00\u1EFF"},
+        {greek, U"\u0370\u03FF\u1F00\u1FFF"},
+        // Thai; Lao; Burmese; Khmer; Japanese; Chinese; Korean, which joins its particles to a number.
+        {unspaced, U"\u0E01\u0E4F\u0E81\u0ECF\u1000\u103F\u1780\u17DF\u3041\u30FF\u3400\u9FFF\uAC00\uD7A3"},
+        {numeric, U"\u2460\u2473\u2776\u2793"},  // Circled numbers.
+        // Lines, shapes, symbols and dingbats; more arrows; stars; emoji.
+        {ornament, U"\u2500\u2775\u2798\u27BF\u2B00\u2B55\U0001F300\U0001FAFF"},
+    };
+    for (const Blocks& entry : table) {
+      for (std::size_t i = 0; i < entry.ranges.size(); i += 2) {
+        if (code >= entry.ranges[i] && code <= entry.ranges[i + 1]) return entry.kind;
+      }
+    }
+    // Each script of India has 128 places, with its digits at the same ones.
+    return code >= 0x900 && code <= 0xDFF && code % 128 < 0x66 ? letter : odd_sign;
   }
 
   std::string_view typed_;
