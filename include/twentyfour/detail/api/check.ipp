@@ -31,12 +31,10 @@ BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::s
   const SharedCards<Int> cards = sorted_cards(hand);
   const Rules& rules = options.rules;
   const JudgedPuzzle<Int> puzzle{hand, *cards, target, rules};
-  const Passage passage(text,
-                        {.numbers = rules.any_cards || rules.join ? 0 : hand.size(),
-                         .leading_minus = is_strict || rules.unary_minus || cards->front() < 0,
-                         .points = rules.allows(Operation::point),
-                         .negations = rules.unary_minus},
-                        rules.operations);
+  const Passage passage(text, {.numbers = rules.any_cards || rules.join ? 0 : hand.size(),
+                               .leading_minus = is_strict || rules.unary_minus || cards->front() < 0,
+                               .points = rules.allows(Operation::point),
+                               .negations = rules.unary_minus});
   Finding<Int> found;
   try {
     Judge<Int> judge(passage, puzzle, in_tag.has_value(), options.budget);

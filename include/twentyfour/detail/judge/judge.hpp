@@ -39,7 +39,7 @@ class Judge {
       return;
     require_one_calculation(passage_);
     const WrittenStep<Int>& step = response_.step(0);
-    if (step.sides.size() < 2) return;
+    if (step.unreadable || step.sides.size() < 2) return;
     const Term<Int>& stated = step.whole(step.sides[1]);
     if (step.sides.size() > 2 || !stated.is_number() || stated.value != puzzle_.target)
       throw Unreadable{"only \"= " + to_string(puzzle_.target) + "\" may follow the expression", stated.span};

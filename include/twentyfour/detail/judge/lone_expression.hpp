@@ -41,7 +41,7 @@ BasicExpression<Int> lone_expression(const TypedText& text) {
   for (const Operation operation : all_operations) {
     if (flag_of(operation) != nullptr) rules.operations.*flag_of(operation) = true;
   }
-  const Passage passage(text, {max_code_cards, true, true, true}, rules.operations);
+  const Passage passage(text, {max_code_cards, true, true, true});
   require_one_calculation(passage);
   // All but + - * / bring a bound with them, which other expressions are spared.
   if (std::none_of(passage.tokens.begin(), passage.tokens.end(),

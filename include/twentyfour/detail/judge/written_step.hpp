@@ -18,6 +18,7 @@
 #include "../rules/move_rule.hpp"
 #include "../rules/numerals.hpp"
 #include "../text/calculations.hpp"
+#include "../text/grammar.hpp"
 
 namespace twentyfour::detail {
 
@@ -35,23 +36,20 @@ struct Term : Syntax {
 };
 
 template <class Int>
-class WrittenStep {
+class WrittenStep : public Parsed<Term<Int>> {
  public:
   using Number = BasicRational<Int>;
+  using Parsed<Term<Int>>::terms, Parsed<Term<Int>>::sides, Parsed<Term<Int>>::illegal;
 
   WrittenStep(const Passage& passage, const Calculation& calculation, const Rules& rules)
       : text_(passage.text), rules_(rules) {
     try {
-      Parsed parsed = passage.parse(calculation);
-      terms.reserve(parsed.nodes.size());
-      for (const Syntax& node : parsed.nodes) {
-        Term<Int>& term = terms.emplace_back(Term<Int>{node});
-        if (node.type == Syntax::number) read_numeral(term);
+      Parsed<Term<Int>>::operator=(Parser<Term<Int>>(text_, passage.tokens_of(calculation), rules.operations).run());
+      for (Term<Int>& term : terms) {
+        if (term.type == Syntax::number) read_numeral(term);
       }
-      sides = std::move(parsed.sides);
       for (std::size_t i = 1; i < sides.size(); ++i) longest_ = sides[i].steps() > work().steps() ? i : longest_;
-      illegal = parsed.illegal;
-      if (!illegal) work_out();
+      if (!illegal) work_out();  // Otherwise only its numerals have values.
     } catch (Unreadable& fault) {
       unreadable = std::move(fault);
     }
@@ -105,7 +103,7 @@ class WrittenStep {
   template <class IsAtHand>
   void group_fractions(const IsAtHand& is_at_hand) {
     bool has_changed = false;
-    for (std::size_t i = 3; i < terms.size() && !illegal; ++i) {
+    for (std::size_t i = 3; i < terms.size() && !illegal && !unreadable; ++i) {
       // In postfix, the four terms that end here are 3 * 4 /.
       const Term<Int>& top = terms[i - 3];
       const Term<Int>& before = terms[i - 2];
@@ -127,10 +125,7 @@ class WrittenStep {
     if (has_changed) work_out();
   }
 
-  std::vector<Term<Int>> terms;  // In postfix order, side after side.
-  std::vector<Side> sides;
-  std::optional<Unreadable> unreadable;  // Then there are no sides.
-  std::optional<Token> illegal;          // An operation that is not allowed. Then only numerals have values.
+  std::optional<Unreadable> unreadable;  // Then nothing else means anything.
   bool overflowed = false;
 
  private:

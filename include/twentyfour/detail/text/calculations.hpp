@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "grammar.hpp"
 #include "punctuation.hpp"
 
 namespace twentyfour::detail {
@@ -35,17 +34,16 @@ struct Sentence {
 
 class Passage {
  public:
-  Passage(const TypedText& typed, Punctuation::Expected expected, const Operations& allowed)
-      : text(typed), tokens(Punctuation(typed, expected).run()), allowed_(allowed) {
+  Passage(const TypedText& typed, Punctuation::Expected expected)
+      : text(typed), tokens(Punctuation(typed, expected).run()) {
     sentences.emplace_back();
     for (std::size_t i = 1; i < tokens.size();) i = is_math(tokens[i].symbol) ? read_calculation(i) : read_other(i);
     for (Calculation& each : calculations) each.in_prose = sentences[each.sentence].has_words;
   }
 
-  /// Throws `Unreadable`.
-  [[nodiscard]] Parsed parse(const Calculation& calculation) const {
-    return Parser(text, std::span(tokens).subspan(calculation.first, calculation.end - calculation.first + 1), allowed_)
-        .run();
+  /// With the one after it, as the parser takes them.
+  [[nodiscard]] std::span<const Token> tokens_of(const Calculation& calculation) const {
+    return std::span(tokens).subspan(calculation.first, calculation.end - calculation.first + 1);
   }
 
   /// Whether the text begins with the calculation that `span` is in.
@@ -115,7 +113,6 @@ class Passage {
     return i + 1;
   }
 
-  Operations allowed_;
   bool is_marking_ = false;
   bool is_checking_ = false;    // "Checking the answer:" marks nothing.
   bool is_correcting_ = false;  // "It should be" marks an expression, but not a mere number.

@@ -45,25 +45,29 @@ struct Side {
   [[nodiscard]] std::size_t steps() const { return root + 1 - first - numbers; }
 };
 
+/// `Term` is `Syntax`, with room for what a later stage learns of it.
+template <class Term>
 struct Parsed {
-  std::vector<Syntax> nodes;
+  std::vector<Term> terms;  // In postfix order, side after side.
   std::vector<Side> sides;
   std::optional<Token> illegal;  // The first operation that is not allowed. With one, the trees mean nothing.
 };
 
+template <class Term>
 class Parser {
  public:
   /// The last of `tokens` is the one after the calculation.
   Parser(const TypedText& text, std::span<const Token> tokens, const Operations& allowed)
       : text_(text), tokens_(tokens), allowed_(allowed) {}
 
-  Parsed run() && {
+  /// Throws `Unreadable`.
+  Parsed<Term> run() && {
     for (const Token& token : tokens_) {
       if (token.symbol == Symbol::odd) refuse_odd(token);
     }
-    parsed_.nodes.reserve(tokens_.size());
+    parsed_.terms.reserve(tokens_.size());
     do {
-      const std::size_t first = parsed_.nodes.size();
+      const std::size_t first = parsed_.terms.size();
       numbers_ = 0;
       const std::size_t root = sum();
       parsed_.sides.push_back({first, root, numbers_});
@@ -77,7 +81,7 @@ class Parser {
 
  private:
   [[nodiscard]] Symbol next() const { return tokens_[at_].symbol; }
-  Syntax& node(std::size_t index) { return parsed_.nodes[index]; }
+  Syntax& node(std::size_t index) { return parsed_.terms[index]; }
 
   bool accept(Symbol symbol) {
     if (next() != symbol) return false;
@@ -114,8 +118,8 @@ class Parser {
   /// A unary operation has its one operand on both sides.
   std::size_t add(Syntax::Type type, Operation operation, const Span& sign, std::size_t left, std::size_t right) {
     const Span span{(std::min)(sign.begin, node(left).span.begin), (std::max)(sign.end, node(right).span.end)};
-    parsed_.nodes.push_back({type, span, sign, operation, left, right});
-    return parsed_.nodes.size() - 1;
+    parsed_.terms.push_back({{type, span, sign, operation, left, right}});
+    return parsed_.terms.size() - 1;
   }
 
   /// Reads what belongs to `sign`, one level deeper.
@@ -184,8 +188,8 @@ class Parser {
     if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
     if (!accept(Symbol::number)) refuse("a number is missing before", token);
     ++numbers_;
-    parsed_.nodes.push_back({Syntax::number, token.span, token.span});
-    return parsed_.nodes.size() - 1;
+    parsed_.terms.push_back({{Syntax::number, token.span, token.span}});
+    return parsed_.terms.size() - 1;
   }
 
   /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card. But
@@ -223,7 +227,7 @@ class Parser {
   std::size_t at_ = 0;
   std::size_t numbers_ = 0;
   int depth_ = 0;
-  Parsed parsed_;
+  Parsed<Term> parsed_;
 };
 
 }  // namespace twentyfour::detail

@@ -25,15 +25,17 @@ class Punctuation {
       : text_(text), expected_(expected), tokens_(Tokenizer(text, expected.points).run()) {}
 
   std::vector<Token> run() && {
+    for (std::size_t i = 1; i < tokens_.size(); ++i) symbols_ |= 1U << static_cast<int>(at(i));
     read_dashes();
-    read_brackets();
-    read_breaks();
-    read_spaces();
+    if (has(Symbol::open) || has(Symbol::close)) read_brackets();
+    if (has(Symbol::line_break) || has(Symbol::gap) || has(Symbol::box)) read_breaks();
+    if (has(Symbol::equals)) read_spaces();
     return std::move(tokens_);
   }
 
  private:
   [[nodiscard]] Symbol at(std::size_t i) const { return tokens_[i].symbol; }
+  [[nodiscard]] bool has(Symbol symbol) const { return (symbols_ >> static_cast<int>(symbol) & 1) != 0; }
   [[nodiscard]] char first_char(std::size_t i) const { return text_.folded()[tokens_[i].span.begin]; }
   [[nodiscard]] bool has_space_after(std::size_t i) const {
     const Span gap{tokens_[i].span.end, tokens_[i + 1].span.begin};
@@ -230,6 +232,7 @@ class Punctuation {
   const TypedText& text_;
   Expected expected_;
   std::vector<Token> tokens_;
+  unsigned symbols_ = 0;  // A bit for each kind of token in the text. A short answer needs few of the passes.
 };
 
 }  // namespace twentyfour::detail

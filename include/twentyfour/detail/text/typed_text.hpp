@@ -40,8 +40,9 @@ constexpr bool is_listed(std::string_view word, std::string_view list) {
 }
 
 inline std::string_view trimmed(std::string_view text, std::string_view dropped = " \t\r\n") {
-  text.remove_prefix((std::min)(text.find_first_not_of(dropped), text.size()));
-  return text.substr(0, text.find_last_not_of(dropped) + 1);
+  while (!text.empty() && is_one_of(text.front(), dropped)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), dropped)) text.remove_suffix(1);
+  return text;
 }
 
 class TypedText {
