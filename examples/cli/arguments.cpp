@@ -68,12 +68,13 @@ void add_reading_options(CLI::App& command, Text file, Invocation& run) {
 
 void add_hand_options(CLI::App& command, Command which, Invocation& run) {
   CLI::Option* cards = add(
-      command, "CARDS", "CARD", [&](Text card) { run.cards.push_back(card); },
+      command, "CARDS", "CARD", [&](Text card) { run.cards.emplace_back(trimmed(card)); },
       "Numbers such as 7, -3 or 3/4, or A T J Q K");
   cards->type_name("")->expected(1, -1)->allow_extra_args();
   if (which != Command::targets)
     add(
-        command, "--target,-t", "NUMBER", [&](Text t) { run.target = t; }, "Default 24; a row's own target wins");
+        command, "--target,-t", "NUMBER", [&](Text t) { run.target = t; },
+        "Default 24, in the classic game; a row's own target wins");
 
   command.option_defaults()->group("Files");
   add(
@@ -113,6 +114,12 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
       "For files, decks and large hands (default all cores)")
       ->group("Limits");
   if (!has_deck) add_hand_options(command, which, run);
+  if (which != Command::census) {
+    CLI::Option* target_last = add(
+        command, "--target-last", "", [&](Text t) { run.columns.target_last = t == "true"; },
+        "The last number of each hand that is read is its target, as in 2,5,7,17");
+    if (!has_deck && which != Command::targets) target_last->excludes("--target");
+  }
 
   if (which == Command::solve) {
     add(
@@ -152,15 +159,17 @@ void put_command_first(const CLI::App& program, std::vector<std::string>& argume
   arguments.insert(arguments.begin(), "solve");
 }
 
-/// CLI11 takes -3 for a card, but -.5 for an option. With a true minus sign in front, it is a card too.
-void mark_negative_cards(const CLI::App& command, std::vector<std::string>& arguments) {
+/// Keeps CLI11 from reading cards in its own way. It takes -3 for a card, but -.5 for an option, unless that has a true
+/// minus sign. And it cuts `[1,024, 1,000]` at each comma, unless a space follows the bracket.
+void guard_cards(const CLI::App& command, std::vector<std::string>& arguments) {
   for (std::size_t i = 1; i < arguments.size(); ++i) {
-    const std::string& word = arguments[i];
-    const bool is_number =
-        word.size() > 1 && word[0] == '-' && (word[1] == '.' || word[1] == ',' || (word[1] & 0x80) != 0);
+    std::string& word = arguments[i];
     const CLI::Option* before =
         arguments[i - 1].starts_with('-') ? command.get_option_no_throw(arguments[i - 1]) : nullptr;
-    if (is_number && (before == nullptr || before->get_items_expected_min() == 0)) arguments[i].replace(0, 1, "−");
+    if (before != nullptr && before->get_items_expected_min() > 0) continue;  // It is that option's value.
+    if (word.size() > 1 && word[0] == '-' && (word[1] == '.' || word[1] == ',' || (word[1] & 0x80) != 0))
+      word.replace(0, 1, "−");
+    if (word.starts_with('[') && word.ends_with(']')) word += ' ';
   }
 }
 
@@ -176,7 +185,7 @@ std::optional<Invocation> read_arguments(std::vector<std::string> arguments) {
   program.footer(examples);
 
   put_command_first(program, arguments);
-  if (!arguments[0].starts_with('-')) mark_negative_cards(*program.get_subcommand(arguments[0]), arguments);
+  if (!arguments[0].starts_with('-')) guard_cards(*program.get_subcommand(arguments[0]), arguments);
   std::vector<std::string> reversed;
   for (auto word = arguments.rbegin(); word != arguments.rend(); ++word) {
     // CLI11 would give an empty --answer= the next argument as its value.

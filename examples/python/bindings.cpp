@@ -38,6 +38,11 @@ class Question {
   [[nodiscard]] std::vector<std::string> exact_cards(std::string_view typed) const {
     return service::exact_cards(typed, faces());
   }
+  /// The cards before the last number, and that number.
+  [[nodiscard]] nb::tuple cut_target(std::string typed) const {
+    const std::string target = service::cut_target(typed, faces());
+    return nb::make_tuple(exact_cards(typed), target);
+  }
   void play_moves() { settings_.plays = true; }
   [[nodiscard]] std::string untagged(bool some_are_open) const {
     return service::untagged(settings_.answer_tag, some_are_open, service::Spelling::python);
@@ -113,6 +118,7 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
   module.attr("verdicts") = std::vector<std::string>(tf::names<tf::Verdict>.begin(), tf::names<tf::Verdict>.end());
   module.def("samples_in", python::samples_in, nb::arg().none());
   module.def("exact_number", service::exact_number);
+  module.def("refuse_rounded", service::refuse_rounded);
   module.def("option_names", option_names);
   nb::class_<Printed>(module, "Printed")
       .def("__str__", [](const Printed& self) { return self.value.content; })
@@ -122,15 +128,17 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
       .def("set", &Question::set)
       .def("exclude", &Question::exclude)
       .def("exact_cards", &Question::exact_cards)
+      .def("cut_target", &Question::cut_target)
       .def("play_moves", &Question::play_moves)
       .def("untagged", &Question::untagged)
       .def("ask", &Question::ask)
       .def("quick_outcome", &Question::quick_outcome, nb::arg().none(), nb::arg().none(), nb::arg().none());
   nb::class_<Reader>(module, "Reader")
       .def("__init__",
-           [](Reader* self, std::vector<std::string> cards, std::string target, std::string answer, bool wants_game,
-              const Question& asked) {
-             new (self) Reader(std::move(cards), std::move(target), std::move(answer), wants_game, asked.faces());
+           [](Reader* self, std::vector<std::string> cards, std::string target, std::string answer, bool target_last,
+              bool wants_game, const Question& asked) {
+             new (self) Reader({std::move(cards), std::move(target), std::move(answer), target_last}, wants_game,
+                               asked.faces());
            })
       .def("hand", &Reader::hand, nb::arg().none())
       .def("puzzle", &Reader::puzzle, nb::arg().none(), nb::arg().none())

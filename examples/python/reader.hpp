@@ -16,27 +16,31 @@
 
 namespace python {
 
+inline std::vector<std::string> texts_of(service::Samples samples) {
+  std::vector<std::string> texts;
+  texts.reserve(samples.all.size());
+  for (service::Sample& sample : samples.all) texts.push_back(std::move(sample.text));
+  return texts;
+}
+
 /// The texts of a response, or of a list of them.
 inline std::vector<std::string> samples_in(nb::handle response) {
   const Value value = from_python(response);
   if (value.type == Value::list && value.size == 0) return {""};  // A chat in which nothing was said.
-  return service::samples_in({"response", value}, front_end).texts;
+  return texts_of(service::samples_in({"response", value}, front_end));
 }
 
 class Reader {
  public:
-  /// An empty name is looked for.
-  Reader(std::vector<std::string> cards, std::string target, std::string answer, bool wants_game,
-         twentyfour::Faces faces)
-      : of_puzzles_{front_end, {std::move(cards), std::move(target), std::move(answer)}, true, wants_game},
-        of_runs_(of_puzzles_),
-        faces_(faces) {
+  Reader(service::Columns columns, bool wants_game, twentyfour::Faces faces)
+      : of_puzzles_{front_end, std::move(columns), true, wants_game, false, faces}, of_runs_(of_puzzles_) {
     of_runs_.wants_answer = true;
   }
 
   [[nodiscard]] nb::object hand(nb::handle row) const {
     const auto record = record_of(row);
-    return cards_of(service::PuzzleRow(*record, {front_end, of_puzzles_.columns}));
+    return cards_of(
+        service::PuzzleRow(*record, {front_end, of_puzzles_.columns, false, false, false, of_puzzles_.faces}));
   }
 
   /// The cards, the target, and the game or None.
@@ -53,7 +57,7 @@ class Reader {
     if (read.responses.is_own_key)
       throw service::BadInput("no field holds the response" + read.choices("answer-column"));
     const std::string name = id.empty() ? "" : id_of(service::named_by_option(read.fields, id, "id-column"));
-    return nb::make_tuple(puzzle_of(read, usual_target), read.responses.texts, name,
+    return nb::make_tuple(puzzle_of(read, usual_target), texts_of(read.responses), name,
                           read.has_doubtful_answer() ? read.answer_notice() : "");
   }
 
@@ -92,10 +96,10 @@ class Reader {
   [[nodiscard]] nb::object cards_of(const service::PuzzleRow& read) const {
     nb::list cards;
     try {
-      for (const twentyfour::Rational& card : twentyfour::parse_hand(read.cards, faces_))
+      for (const twentyfour::Rational& card : twentyfour::parse_hand(read.cards, of_puzzles_.faces))
         cards.append(card.is_integer() ? nb::object(nb::int_(card.numerator())) : to_number(to_string(card)));
     } catch (const twentyfour::Overflow&) {
-      for (const std::string& card : service::exact_cards(read.cards, faces_)) cards.append(to_number(card));
+      for (const std::string& card : service::exact_cards(read.cards, of_puzzles_.faces)) cards.append(to_number(card));
     }
     return cards;
   }
@@ -111,7 +115,6 @@ class Reader {
 
   service::RowReader of_puzzles_;
   service::RowReader of_runs_;
-  twentyfour::Faces faces_;
 };
 
 }  // namespace python

@@ -1,5 +1,5 @@
 # What runs for each row of a file is optimised more than the commands, which mostly wait for the library.
-add_library(twentyfour_records STATIC record.cpp transcript.cpp)
+add_library(twentyfour_records STATIC headings.cpp record.cpp transcript.cpp)
 set_target_properties(twentyfour_records PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
 target_compile_options(twentyfour_records PRIVATE $<$<CONFIG:Release>:-O2>)
 target_link_libraries(twentyfour_records PRIVATE twentyfour::compiled)

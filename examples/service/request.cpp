@@ -10,6 +10,13 @@ const tf::Game& Request::game() const {
   return own_game != nullptr ? *own_game : tf::games.front();
 }
 
+std::string Request::usual_target(const std::string& advice) const {
+  const auto [first, last] = game().targets;
+  if (first != last && command != Command::targets)
+    throw BadInput(std::string(game().name) + " has no usual target: " + advice);
+  return std::to_string(first);
+}
+
 tf::Rules Request::rules() const {
   tf::Rules changed = game().rules;
   changed.any_cards |= settings.any_cards;

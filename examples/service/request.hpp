@@ -102,6 +102,8 @@ struct Request {
   bool is_exact = false;
 
   [[nodiscard]] const tf::Game& game() const;
+  /// For a hand that comes with none. Throws `BadInput` in a game such as Countdown, where each hand has its own.
+  [[nodiscard]] std::string usual_target(const std::string& advice) const;
   [[nodiscard]] tf::Rules rules() const;
   /// Those of a generated solution without what they add to the game. Nothing if they add nothing.
   [[nodiscard]] std::optional<tf::Rules> plainer_rules() const;

@@ -122,4 +122,11 @@ bool names_cards(std::string_view text, std::string_view cards) {
   return std::includes(all.begin(), all.end(), wanted.begin(), wanted.end());
 }
 
+bool names_other_cards(std::string_view text, std::string_view cards, std::string_view target) {
+  std::vector<std::string_view> others = sorted_numerals(text);
+  const bool restates = names_cards(text, cards) && (names_cards(text, target) || others == sorted_numerals(cards));
+  std::erase(others, target);
+  return others.size() > 1 && !restates;
+}
+
 }  // namespace service

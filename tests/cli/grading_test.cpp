@@ -81,6 +81,48 @@ TEST_CASE("a prompt earns nothing, and a model that runs on keeps its answer") {
   CHECK((row["position"] == 21 && row["length"] == 3 && row["answer_value"] == 10));
 }
 
+TEST_CASE("a model that runs on under headings keeps its answer, and so does one that writes its own") {
+  const std::string right = "<answer>4*6</answer>";
+  const std::string wrong = "<answer>4+6</answer>";
+  const std::string other = "<answer>3*8</answer>";
+  const std::string claim = "<answer>no solution</answer>";
+  for (const auto& [asks, answers] :
+       std::initializer_list<std::pair<std::string, std::string>>{{"\n\n### Question:\n", "\n\n### Answer:\n"},
+                                                                  {"\r\n## Problem 2\r\n", "\r\n## Solution\r\n"},
+                                                                  {"\n**Puzzle:** ", "\n**Answer:** "},
+                                                                  {"\nQuestion: ", "\nAnswer: "},
+                                                                  {"\nQ: ", "\nA: "}}) {
+    const std::string another = asks + "Use 3 and 8 to make 24." + answers + other;
+    const std::string restated = asks + "Use 4 and 6 to make 24." + answers;
+    for (const auto& [text, verdict] : std::initializer_list<std::pair<std::string, const char*>>{
+             {right + another, "correct"},
+             {wrong + another, "wrong_value"},
+             {claim + another, "solution_exists"},
+             {right + another + another + asks + "Use", "correct"},
+             {right + asks + "Use 1 and 1." + answers + claim, "correct"},
+             {right + asks + "Use 3 and 8, as in " + other, "correct"},
+             {right + asks + "Now make 10." + answers + wrong, "correct"},
+             {"User: Use 4 and 6. Assistant: " + right + another, "correct"},
+             {another + restated + right + another, "correct"},
+             // These headings are the model's own.
+             {restated + right, "correct"},
+             {answers + right, "correct"},
+             {wrong + restated + right, "correct"},
+             {wrong + asks + "10 is 14 short." + answers + right, "correct"},
+             {right + restated + wrong, "wrong_value"},
+             {right + restated + other, "wrong_cards"},
+             {right + asks + "Is there another way?" + answers + other, "wrong_cards"},
+             {"Sure." + another, "wrong_cards"}}) {
+      INFO(text);
+      const std::string row = nlohmann::json{{"nums", {4, 6}}, {"response", text}}.dump();
+      CHECK(verdicts(row) == Strings{verdict});
+      CHECK(verdicts(row, "--answer-tag answer") == Strings{verdict});
+    }
+  }
+  CHECK(cli("check 4 6 --answer 'The answer is 4*6.\n\n### Question:\nUse 3 and 8.\n\n### Answer:\n3*8'").status == 0);
+  CHECK(cli("check 4 6 --answer '### Problem:\nMake 24 from 4 and 6.\n### Answer:\n4*6'").status == 0);
+}
+
 TEST_CASE("the tally says when no response has the tag") {
   const auto said = [](const std::string& responses, const std::string& options = "") {
     return cli("check --input - -t 24 --answer-tag answer " + options,

@@ -15,7 +15,7 @@ const std::string two_rows =
     "6\n";
 
 const std::vector<Effect> effects{
-    {"1 2 3 8", "--game countdown", "\n  3 * 8 = 24"},
+    {"1 2 3 8 -t 24", "--game countdown", "\n  3 * 8 = 24"},
     {"3 3 8 8", "--steps integer", "No solution"},
     {"4 6", "--ops +-", "No solution"},
     {"3 8 100", "--any-cards", "3 * 8 = 24"},
@@ -34,6 +34,7 @@ const std::vector<Effect> effects{
     {"3 8 100 --any-cards", "--min-cards 3", "at least 3 of them"},
     {"2 3 4 --any-cards", "--max-cards 2", "No solution"},
     {"3 8", "--target 11", "3 + 8 = 11"},
+    {"3 8 11", "--target-last", "3 + 8 = 11"},
     {"3 8", "--notation latex", "3 \\times 8"},
     {"2 3 4", "--parens full", "(2 * 3) * 4"},
     {"3 8", "--format csv", "cards,target"},

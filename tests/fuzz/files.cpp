@@ -28,7 +28,8 @@ void read_rows(const std::string& path) {
       service::PuzzleRow puzzle(row, reader, raw->points);
       said = puzzle.choices("target-column") + puzzle.answer_notice();
       const twentyfour::Hand hand = twentyfour::parse_hand(puzzle.cards);
-      for (const std::string& text : puzzle.responses.texts) service::own_turn<std::int64_t>(text, hand, 24, {});
+      for (const service::Sample& sample : puzzle.responses.all)
+        service::own_text<std::int64_t>(sample.text, hand, 24, {});
     } catch (const cli::BadInput& fault) {
       said = fault.what();
     }

@@ -170,11 +170,11 @@ def test_datasets():
 @pytest.mark.parametrize(
     ("command", "typed", "others"),
     [
-        ("solve", _options.SolveOptions, {"first", "closest", "simplest", "explain", "threads"}),
-        ("check", _options.CheckOptions, set()),
-        ("rate", _options.Options, set()),
+        ("solve", _options.SolveOptions, {"first", "closest", "simplest", "explain", "threads", "target_last"}),
+        ("check", _options.CheckOptions, {"target_last"}),
+        ("rate", _options.HandOptions, {"target_last"}),
         ("census", _options.DeckOptions, {"target", "threads"}),
-        ("generate", _options.GenerateOptions, {"count", "target", "threads", "exclude"}),
+        ("generate", _options.GenerateOptions, {"count", "target", "threads", "exclude", "target_last"}),
     ],
 )
 def test_the_types_know_every_option(command, typed, others):

@@ -3,6 +3,7 @@
 import dataclasses
 import io
 import json
+import pickle
 import subprocess
 from collections import Counter
 from fractions import Fraction
@@ -49,6 +50,12 @@ TABLE = [
     ({**GOOD, "completion": WRONG}, "answer"),
     ({**GOOD, "nums": [4, None]}, "null"),
     ({**GOOD, "nums": [1 / 3, 72]}, "not exact"),
+    ({**GOOD, "target": "3.3333333333333335"}, "not exact"),
+    ({**GOOD, "target": 3.3333333333}, "not exact"),
+    ({**GOOD, "nums": "0.3333333333333333 72"}, "not exact"),
+    ({"nums": [1, 8], "target": "0.125", "response": "<answer>1/8</answer>"}, ["correct"]),
+    ({"card1": None, "card2": 4, "card3": 6, "target": 24, "response": RIGHT}, "card1"),
+    ({**GOOD, "loss": 10**400}, ["correct"]),
     ({"target": 24, "response": RIGHT}, "no field holds the hand"),
     (PUZZLE, "no field holds the answer"),
     # Games.
@@ -71,6 +78,8 @@ TABLE = [
     ({**PUZZLE, "messages": [turn(WRONG, "user"), turn(RIGHT)]}, ["correct"]),
     ({**PUZZLE, "responses": [[turn(RIGHT)], [turn(WRONG)], None]}, ["correct", "wrong_value", "unreadable"]),
     (said(json.dumps([RIGHT, WRONG])), ["correct", "wrong_value"]),
+    ({**PUZZLE, "outputs": [{"response": RIGHT, "label": 1}, {"text": WRONG}]}, ["correct", "wrong_value"]),
+    (said(f"\ud83d {RIGHT}"), ["correct"]),
     # Nothing said, and text that only looks like more.
     (said(None), ["unreadable"]),
     (said(float("nan")), ["unreadable"]),
@@ -91,6 +100,8 @@ TABLE = [
     (said(f"User: Reply like {RIGHT} Assistant: I give up"), ["unreadable"]),
     (said(f"[INST] Reply like {WRONG} [/INST] {RIGHT}"), ["correct"]),
     (said(f"{RIGHT}\nUser: Now make 10.\nAssistant: {WRONG}"), ["correct"]),
+    (said(f"{RIGHT}\n### Question:\nUse 3 and 8.\n### Answer:\n<answer>3 * 8</answer>"), ["correct"]),
+    (said(f"{WRONG}\n### Problem:\nMake 24 from 4 and 6.\n### Answer:\n{RIGHT}"), ["correct"]),
     (said("<answer>4 * 6"), ["unreadable"]),
 ]
 
@@ -156,6 +167,33 @@ def test_options_choose_the_fields():
     assert by_the_command_line(json.dumps(row), *flags)[0]["verdict"] == "correct"
     assert rewards.summary([row], **options).accuracy == 1
     assert rewards.summary([{**GOOD, "nums": [4, 6, 9], "game": "countdown"}], game="classic").accuracy == 0
+
+
+def test_a_list_of_steps_is_one_working():
+    row = {"nums": [2, 5, 7], "target": 17, "solution": ["2*5=10", "10+7=17"]}
+    assert rewards.summary([row], answer_column="solution", answer_tag=None).verdicts == {"correct": 1}
+
+
+def test_the_last_number_of_a_hand_may_be_its_target():
+    row = {"input": "2,5,7,17", "output": "<answer>2 * 5 + 7</answer>"}
+    assert by_the_command_line(json.dumps(row), "--target-last")[0]["verdict"] == "correct"
+    assert rewards.summary([row], target_last=True) == rewards.summary([{**row, "input": "2 5 7", "target": 17}])
+    scorer = pickle.loads(pickle.dumps(rewards.Scorer(target_last=True)))
+    assert scorer(row["output"], [2, 5, 7, 17]) == 1 and scorer.verdict(row["output"], "2 5 7 14") == "wrong_value"
+    assert scorer.trl_reward(completions=[row["output"]], input=[row["input"]]) == [1]
+    with pytest.raises(ValueError, match="the hand ends in 7.*target_last"):
+        scorer.compute_score("", row["output"], {"numbers": [2, 5, 7], "target": 17})
+
+    for function in (tf.solve, tf.solve_one, tf.closest, tf.hints, tf.moves, tf.rate):
+        assert function("2,5,7,17", target_last=True) == function([2, 5, 7], 17)
+    assert tf.check("2 * 5 + 7", np.array([2, 5, 7, 17]), target_last=True).verdict == "correct"
+    assert tf.targets([2, 5, 7, 17], target_last=True) == tf.targets([2, 5, 7])
+    assert tf.Env(target_last=True).reset(options={"cards": "2,5,7,17"})[1]["target"] == 17
+    for known in ("4,6,24", {"input": "4,6,24"}):
+        with pytest.warns(UserWarning, match="only 1 such"):
+            assert tf.generate(2, size=2, cards=(3, 8), exclude=[known], target_last=True)[0].cards == [3, 8]
+    with pytest.raises(ValueError, match="target_last"):
+        tf.moves(tf.moves([2, 5, 7], 17)[0].remaining, target_last=True)
 
 
 def test_what_python_will_not_assume():

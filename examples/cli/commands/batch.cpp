@@ -59,12 +59,20 @@ struct Done {
 };
 
 /// The row as it would be with just this one of its list of responses, so that the list is not written once for each.
-Record with_sample(const Record& row, const Responses& responses, std::size_t sample) {
-  Record single{{"sample", service::whole(sample)}};
+/// The sample's own fields join the row's. Its `id` becomes `sample_id` if the row has one too.
+Record with_sample(const Record& row, const Responses& responses, std::size_t index) {
+  const service::Sample& sample = responses.all[index];
+  Record single{{"sample", service::whole(index)}};
   for (const Field& field : row) {
-    if (sample > 0 && responses.field->name.starts_with(field.name + '.')) continue;
+    if (index > 0 && responses.field->name.starts_with(field.name + '.')) continue;
     single.push_back({field.name == "sample" ? "input_sample" : field.name,
-                      &field == responses.field ? service::text(responses.texts[sample]) : field.value});
+                      &field == responses.field ? service::text(sample.text) : field.value});
+  }
+  for (Field own : sample.fields) {
+    while (service::find_field(single, own.name) != nullptr ||
+           service::is_among(own.name, {"cards", "target", "answer"}))
+      own.name.insert(0, "sample_");
+    single.push_back(std::move(own));
   }
   return single;
 }
@@ -180,19 +188,20 @@ class Batch {
     guarded(row, line, out, done.tally, [&] {
       rows_.read(std::move(raw), row);
       PuzzleRow puzzle(row, reader_, points);
+      service::Request request{.command = run_.command, .settings = run_.settings, .own_game = puzzle.game};
+      const std::optional<std::string>& target = puzzle.target ? puzzle.target : run_.target;
+      request.target = target ? *target : request.usual_target("give one in the row, or with --target");
       notice(puzzle, row, line, done);
+      request.cards = std::move(puzzle.cards);
       Responses& responses = puzzle.responses;
-      service::Request request{
-          run_.command, run_.settings, std::move(puzzle.cards), puzzle.target.value_or(run_.target.value_or("24")),
-          "",           puzzle.game};
       if (!responses.is_list) {
-        if (!responses.texts.empty()) request.answer = std::move(responses.texts[0]);
+        if (!responses.all.empty()) request.answer = std::move(responses.all[0].text);
         return ask(request, row, out, done.tally);
       }
-      done.tally.rows += responses.texts.size() - 1;
-      for (std::size_t sample = 0; sample < responses.texts.size() && !console::interrupted(); ++sample) {
+      done.tally.rows += responses.all.size() - 1;
+      for (std::size_t sample = 0; sample < responses.all.size() && !console::interrupted(); ++sample) {
         const Record single = with_sample(row, responses, sample);
-        request.answer = responses.texts[sample];
+        request.answer = responses.all[sample].text;
         guarded(single, line, out, done.tally, [&] { ask(request, single, out, done.tally); });
       }
     });
@@ -238,12 +247,18 @@ class Batch {
   bool failed_ = false;
 };
 
-/// Whether the first row has a list of responses, so that CSV needs a column for the sample.
-bool has_samples(const Rows& rows, const service::RowReader& reader) {
+/// If the first row has a list of responses, CSV needs a column for the sample, and one for each of its own fields.
+void add_sample_columns(const Rows& rows, const service::RowReader& reader, Layout::Input& file) {
   try {
-    return PuzzleRow(rows.first(), reader).responses.is_list;
+    const PuzzleRow puzzle(rows.first(), reader);
+    if (!puzzle.responses.is_list) return;
+    const Record single = with_sample(rows.first(), puzzle.responses, 0);
+    std::replace(file.names.begin(), file.names.end(), std::string("sample"), std::string("input_sample"));
+    file.names.insert(file.names.begin(), "sample");
+    for (std::size_t i = 1 + rows.first().size(); i < single.size(); ++i) file.names.push_back(single[i].name);
+    file.names_vary = true;
   } catch (const BadInput&) {
-    return false;
+    // It is reported in its turn, as a row.
   }
 }
 
@@ -253,17 +268,17 @@ Status run_on_file(Invocation run) {
   if (run.target) service::exact_number(*run.target);  // A fault in it is no row's.
   Source source(run.input.value(), run.encoding);
   Lines lines(source);
-  const service::RowReader reader{front_end, run.columns, run.command != Command::targets, run.settings.game == nullptr,
-                                  run.command == Command::check};
+  const service::RowReader reader{.front_end = front_end,
+                                  .columns = run.columns,
+                                  .wants_target = run.command != Command::targets,
+                                  .wants_game = run.settings.game == nullptr,
+                                  .wants_answer = run.command == Command::check,
+                                  .faces = run.settings.faces};
   Rows rows(lines, reader, run.rows);
   const Format format = run.format.value_or(rows.format());
   Layout::Input file{rows.names(), rows.format() == Format::json, rows.format() == Format::csv,
                      run.columns.usual_names()};
-  if (has_samples(rows, reader)) {
-    std::replace(file.names.begin(), file.names.end(), std::string("sample"), std::string("input_sample"));
-    file.names.insert(file.names.begin(), "sample");
-    file.names_vary = true;
-  }
+  add_sample_columns(rows, reader, file);
   if (run.command == Command::targets) std::erase(file.read, "target");
   const Layout layout(format, prepare_for(format, run), file);
   Batch batch(run, source, rows, reader, layout);

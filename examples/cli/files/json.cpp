@@ -6,22 +6,27 @@
 
 #include <utility>
 
+#include "json_limits.hpp"
+
 namespace cli {
 namespace {
 
 /// Keeps each member as text. A tree would round long numerals to doubles, and NaN is no JSON to write back.
 class Members : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Members> {
  public:
-  explicit Members(Record& record) : record_(record) {}
+  /// The parser works in `copy`, which is `json` as `for_rapidjson` has changed it.
+  Members(Record& record, std::string_view json, const char* copy) : record_(record), json_(json), copy_(copy) {}
 
   [[nodiscard]] bool is_inside_member() const { return depth_ > 1; }
 
   bool Null() { return depth_ == 1 ? add({}) : append("null"); }
   bool Bool(bool value) { return append(value ? "true" : "false"); }
-  bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/) { return append({text, size}); }
+  bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    return append(json_.substr(static_cast<std::size_t>(text - copy_), size));
+  }
 
   bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
-    const std::string_view content = checked({text, size});
+    const std::string_view content(text, size);
     if (depth_ <= 1) return add({Value::text, std::string(content)});
     append("");
     append_json_string(record_.back().value.content, content);
@@ -30,7 +35,7 @@ class Members : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Members> 
 
   bool Key(const char* text, rapidjson::SizeType size, bool copy) {
     if (depth_ > 1) return String(text, size, copy) && close(':');
-    name_ = checked({text, size});
+    name_.assign(text, size);
     return true;
   }
 
@@ -40,14 +45,6 @@ class Members : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Members> 
   bool EndArray(rapidjson::SizeType /*count*/) { return --depth_ == 0 || close(']'); }
 
  private:
-  /// RapidJSON refuses the first half of a pair by itself, but not the second.
-  static std::string_view checked(std::string_view text) {
-    for (std::size_t at = text.find('\xED'); at != std::string_view::npos; at = text.find('\xED', at + 1)) {
-      if ((text[at + 1] & 0xE0) == 0xA0) throw BadInput("the row has half of a surrogate pair, which is not text");
-    }
-    return text;
-  }
-
   bool add(Value value) {
     record_.push_back({std::exchange(name_, {}), std::move(value)});
     return true;
@@ -69,6 +66,8 @@ class Members : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Members> 
   }
 
   Record& record_;
+  std::string_view json_;
+  const char* copy_;
   std::string name_;
   std::size_t depth_ = 0;
 };
@@ -96,22 +95,18 @@ std::optional<Record> parts_of_json(const std::string& text) {
 
 const service::FrontEnd front_end{parts_of_json, service::Spelling::command_line};
 
-void parse_json(std::string text, Record& record) {
+void parse_json(std::string_view text, Record& record) {
   // Iterative, so that deep nesting cannot overflow the stack.
   constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseIterativeFlag |
                              rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
-  rapidjson::InsituStringStream stream(text.data());
-  Members members(record);
-  try {
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, members);
-    if (result.IsError()) {
-      throw BadInput("the row is not valid JSON, at byte " + std::to_string(result.Offset() + 1) + ": " +
-                     rapidjson::GetParseError_En(result.Code()));
-    }
-  } catch (const BadInput&) {
-    if (members.is_inside_member()) record.pop_back();
-    throw;
-  }
+  std::string copy = for_rapidjson(text);
+  rapidjson::InsituStringStream stream(copy.data());
+  Members members(record, text, copy.data());
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, members);
+  if (!result.IsError()) return;
+  if (members.is_inside_member()) record.pop_back();
+  throw BadInput("the row is not valid JSON, at byte " + std::to_string(result.Offset() + 1) + ": " +
+                 rapidjson::GetParseError_En(result.Code()));
 }
 
 void append_json_string(std::string& out, std::string_view text) {

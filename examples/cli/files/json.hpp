@@ -9,7 +9,7 @@ namespace cli {
 
 /// Appends the members of an object, or the items of an array with no names. What is nested in them stays JSON. Throws
 /// `BadInput`, and then keeps those that it has read.
-void parse_json(std::string text, Record& record);
+void parse_json(std::string_view text, Record& record);
 
 /// For the reader of rows.
 extern const service::FrontEnd front_end;

@@ -282,7 +282,7 @@ void Rows::read(RawRow row, Record& record) const {
       return parse_json("{\"cards\":" + row.line.text + '}', record);
     if (!text.starts_with('{')) throw BadInput(R"(the row is not a JSON object such as {"cards": [3, 3, 8, 8]})");
     record.reserve(8);
-    parse_json(std::move(row.line.text), record);
+    parse_json(row.line.text, record);
   } else if (format_ == Format::text) {
     record = read_plain(row.line.text);
     refuse_unclear(record, row.line.text, row.line.number);

@@ -21,8 +21,8 @@ def _exact(number: Any, what: str) -> str:
             return _exact(number.item(), what)
         raise ValueError(f"{number!r} is not {what}")
     # A table with gaps holds 24 as 24.0. But 1 / 3 is not a third, nor is float(2**70 + 1) that number.
-    if isinstance(number, numbers.Real) and float(f"{float(number):.15g}") != float(number):
-        raise ValueError(f"the float {number} is not exact: give an int, a Fraction or a string")
+    if isinstance(number, numbers.Real):
+        _core.refuse_rounded(repr(float(number)))
     return _core.exact_number(str(number))
 
 
@@ -51,6 +51,13 @@ def exact_cards(cards: Any, asked: _core.Question) -> list[str]:
     return [_exact_card(card, asked) for card in cards]
 
 
+def exact_puzzle(cards: Any, target: Any, target_last: Any, asked: _core.Question) -> tuple[list[str], str]:
+    """With `target_last` the hand has its own target, which wins as a row's does."""
+    if target_last:
+        return asked.cut_target(cards if isinstance(cards, str) else " ".join(exact_cards(cards, asked)))
+    return exact_cards(cards, asked), exact_target(target)
+
+
 def _spelled(name: str, value: Any) -> str:
     value = value.tolist() if hasattr(value, "tolist") else value
     if isinstance(value, bool):
@@ -75,7 +82,7 @@ def question(command: str, options: Mapping[str, Any]) -> _core.Question:
             value = ",".join(map(str, value))
         if name == "prompt" and isinstance(value, bool):
             value = "default" if value else None
-        if value is not None:
+        if value is not None and name != "target_last":  # That says how to read a hand, and not what to ask.
             made.set(name, _spelled(name, value))
     return made
 
@@ -91,7 +98,7 @@ def ask(command: str, cards: Any, target: Any, options: Mapping[str, Any], answe
     rest = dict(options)
     threads = _take_threads(rest)
     asked = question(command, rest)
-    return asked.ask(exact_cards(cards, asked), exact_target(target), answer, threads)
+    return asked.ask(*exact_puzzle(cards, target, rest.get("target_last"), asked), answer, threads)
 
 
 def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -101,9 +108,11 @@ def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
     if isinstance(excluded, str | os.PathLike) or hasattr(excluded, "columns"):
         raise ValueError('exclude: give the hands themselves, as in pandas.read_csv(path)["Puzzles"]')
     made = question(command, rest)
-    reader = _core.Reader([], "", "", False, made)
+    target_last = bool(rest.get("target_last"))
+    reader = _core.Reader([], "", "", target_last, False, made)
     for hand in () if excluded is None else excluded:
-        cards = exact_cards(reader.hand(hand) if isinstance(hand, Mapping) else hand, made)
+        is_row = isinstance(hand, Mapping)
+        cards = exact_cards(reader.hand(hand), made) if is_row else exact_puzzle(hand, 0, target_last, made)[0]
         if len(cards) == 1:
             raise ValueError(f"exclude: {hand!r} is one card, not a hand")
         made.exclude(" ".join(cards))

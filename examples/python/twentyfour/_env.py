@@ -6,7 +6,7 @@ import random
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from ._arguments import exact_cards, exact_target, question
+from ._arguments import exact_puzzle, question
 from ._functions import generate
 from ._options import GenerateOptions, Options
 
@@ -38,11 +38,13 @@ class Env:
             raise ValueError(f'reset takes the options "cards" and "target", not {sorted(unknown)}')
         if seed is not None:
             self._random.seed(int(seed))
+        target_last = "cards" in given and self._options.get("target_last")
         if "cards" not in given:
             given = self._deal(given)
-        self._target = exact_target(given.get("target", self._options.get("target", 24)))
+        target = given.get("target", self._options.get("target", 24))
+        hand, self._target = exact_puzzle(given["cards"], target, target_last, question("hint", self._rules))
         self._steps = 0
-        self._state = state = self._play(exact_cards(given["cards"], question("hint", self._rules)), "")
+        self._state = state = self._play(hand, "")
         self._cards = state["cards"]
         cards = ", ".join(map(str, self._cards))
         asked = f"Make {self._target} from the numbers {cards}. {state['rules']}"

@@ -5,9 +5,9 @@ from __future__ import annotations
 import warnings
 from typing import TYPE_CHECKING, Any
 
-from ._arguments import ask, ask_deck, exact_cards, exact_target, question
+from ._arguments import ask, ask_deck, exact_puzzle, exact_target, question
 from ._core import GaveUp, Printed
-from ._options import Cards, CheckOptions, DeckOptions, GenerateOptions, Number, Options, SolveOptions, Span
+from ._options import Cards, CheckOptions, DeckOptions, GenerateOptions, HandOptions, Number, SolveOptions, Span
 from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Remaining, Solutions, Targets
 
 if TYPE_CHECKING:
@@ -78,16 +78,20 @@ def check(answer: str | Expression, cards: Cards, target: Number = 24, **options
     return Judgement(found["verdict"], found["message"], start, length, canonical, *more)
 
 
-def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpack[Options]) -> list[str]:
+def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpack[HandOptions]) -> list[str]:
     """Up to `level` sentences: whether there is a solution, its last operation, a first step, all of it."""
     return list(ask("hint", cards, target, {**options, "level": level})["hints"])
 
 
-def moves(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> list[Move]:
+def moves(cards: Cards, target: Number = 24, **options: Unpack[HandOptions]) -> list[Move]:
     """Each legal step from a hand, or from the `remaining` of an earlier move: labels for a process reward."""
     position = cards.position if isinstance(cards, Remaining) else None
     asked = question("hint", {**options, "moves": True})
-    reply = asked.ask([position] if position else exact_cards(cards, asked), exact_target(target), b"", 1)
+    target_last = options.get("target_last")
+    if target_last and isinstance(cards, Remaining):
+        raise ValueError("target_last: what remains after a move has no target in it, so give the target itself")
+    puzzle = ([position], exact_target(target)) if position else exact_puzzle(cards, target, target_last, asked)
+    reply = asked.ask(*puzzle, b"", 1)
     found = []
     for move in reply["moves"]:
         found.append(Move(move["move"], Remaining(move["remaining"]), move["solvable"], reply.get("bound")))
@@ -95,13 +99,15 @@ def moves(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> list
     return found
 
 
-def rate(cards: Cards, target: Number = 24, **options: Unpack[Options]) -> Rating | None:
+def rate(cards: Cards, target: Number = 24, **options: Unpack[HandOptions]) -> Rating | None:
     """How hard a person will find a puzzle. None if it has no solution."""
     found = ask("rate", cards, target, options)
     return None if found["grade"] is None else Rating(found["difficulty"], found["grade"], found["reasons"])
 
 
-def targets(cards: Cards, targets: Span | None = None, *, first: bool = False, **options: Unpack[Options]) -> Targets:
+def targets(
+    cards: Cards, targets: Span | None = None, *, first: bool = False, **options: Unpack[HandOptions]
+) -> Targets:
     """Which of `targets`, by default 1 to 100, a hand can make, each with its simplest solution.
 
     With `first`, any solution will do. That is quicker, and the range may have any width.

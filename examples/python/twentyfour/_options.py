@@ -32,14 +32,18 @@ class Options(TypedDict, total=False):
     memory: int
 
 
-class SolveOptions(Options, total=False):
+class HandOptions(Options, total=False):
+    target_last: bool
+
+
+class SolveOptions(HandOptions, total=False):
     distinct: Distinct
     limit: int | None
     engine: Literal["auto", "pair-reduction"]
     threads: int
 
 
-class CheckOptions(Options, total=False):
+class CheckOptions(HandOptions, total=False):
     answer_tag: str | None
     open_tag: bool
 
@@ -72,3 +76,4 @@ class GenerateOptions(DeckOptions, total=False):
     prompt: str | bool | None
     trace: bool
     exclude: Iterable[Any]
+    target_last: bool

@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._arguments import exact_cards, exact_target, question
+from ._arguments import exact_cards, exact_puzzle, exact_target, question
 from ._functions import rate
 from ._options import Cards, CheckOptions, Number, Options
 from ._summary import Summary, each_row, pass_at_k, summarize
@@ -44,7 +44,7 @@ class Scorer:
     `scores` sets the score of any verdict. It may also have "untagged", for the unreadable ones that lack the tag.
     It takes the options of `check`. `answer_tag` is "answer" unless you give another, or None for the tolerant mode.
     A row's own target wins over `target`, but `game` wins over a row's own. `cards_column` and `target_column` name
-    fields that are not found by themselves.
+    fields that are not found by themselves. With `target_last`, the last number of each hand is its target.
 
     A bad puzzle, or a response of an unknown shape, raises ValueError; no text does. A claim of "no solution" that
     cannot be settled within `timeout`, by default 2 seconds, has the verdict "undecided".
@@ -68,8 +68,9 @@ class Scorer:
         self._usual_target = 24 if target is None else target  # For a direct call. A row must have some target.
         self._scores = _scores_by_outcome(float(format_score), scores or {})
         self._question = question("check", self._options)
+        self._target_last = bool(options.get("target_last"))
         self._reader = self._reader_for(None)
-        self._reads_usual_names = not (cards_column or target_column)
+        self._reads_usual_names = not (cards_column or target_column or self._target_last)
         self._variants: dict[tuple[tuple[str, Any], ...], Scorer] = {}
         self._awaits_tag = True  # No response has had its tag closed, and there has been no warning of that.
 
@@ -94,6 +95,7 @@ class Scorer:
             cards.split(",") if isinstance(cards, str) else list(cards),
             self._arguments.get("target_column", ""),
             answer_column or "",
+            self._target_last,
             not self._options.get("game"),
             self._question,
         )
@@ -109,6 +111,12 @@ class Scorer:
             self._question.ask(*puzzle, b"", 1)  # This raises if the fault is the puzzle's.
             return "undecided"
         return str(judged["tag"] if judged["tag"] in _UNTAGGED else judged["verdict"])
+
+    def _outcome_for(self, response: Any, cards: Cards, target: Number | None) -> str:
+        if self._target_last:
+            hand, last = exact_puzzle(cards, target, True, self._question)
+            return self._outcome(response, hand, last)
+        return self._outcome(response, cards, self._usual_target if target is None else target)
 
     def _outcome_in(self, response: Any, puzzle: _core.Puzzle) -> str:
         cards, target, game = puzzle
@@ -131,13 +139,13 @@ class Scorer:
 
     def verdict(self, response: Any, cards: Cards, target: Number | None = None) -> str:
         """The verdict of `check` on a response: text, chat messages, or the reply of a chat API."""
-        outcome = self._outcome(response, cards, self._usual_target if target is None else target)
+        outcome = self._outcome_for(response, cards, target)
         self._watch_tags([outcome])
         return _verdict(outcome)
 
     def __call__(self, response: Any, cards: Cards, target: Number | None = None) -> float:
         """The score of such a response. The target is by default the scorer's own, and else 24."""
-        return self._score(self._outcome(response, cards, self._usual_target if target is None else target))
+        return self._score(self._outcome_for(response, cards, target))
 
     def compute_score(
         self,

@@ -14,6 +14,7 @@ struct Columns {
   std::vector<std::string> cards;
   std::string target;
   std::string answer;
+  bool target_last = false;  // The last number of the hand is its target.
 
   /// The one field that holds the hand, or one for each card. Blank ones only if there is no other, and else none.
   [[nodiscard]] Found hand_fields(Fields& row) const;

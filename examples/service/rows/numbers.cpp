@@ -65,13 +65,37 @@ bool is_only_integers(const Value& value) {
          std::all_of(value.content.begin(), value.content.end(), is_plain);
 }
 
-/// A float keeps 15 digits. One with more, such as 0.3333333333333333, stands for some other number.
-bool is_rounded_float(std::string_view number) {
-  if (number.find_first_of(".eE") == npos || !is_numeral(number)) return false;
-  std::string significant(number.substr(0, number.find_first_of("eE")));
-  std::erase(significant, '.');
-  const std::size_t first = significant.find_first_of("123456789");
-  return first != npos && significant.find_last_of("123456789") - first >= 15;
+/// In `3,,8,1` a card may have been lost, as it may have been in an empty cell under a header.
+void refuse_gap(std::string_view hand) {
+  const std::size_t last_card = hand.find_last_not_of(" ,;])");
+  bool has_card = false;  // Since the last separator.
+  for (const char c : hand.substr(0, last_card + 1)) {
+    const bool separates = c == ',' || c == ';';
+    if (separates && !has_card) throw BadInput('"' + std::string(hand) + "\" has an empty place before its last card");
+    if (c != ' ' && c != '[' && c != '(') has_card = !separates;
+  }
+}
+
+/// The text of a cell, without what the program that saved it has put around its numbers.
+std::string cleaned(const Value& value, Points points) {
+  if (is_only_integers(value)) return std::string(trimmed(value.content));
+  if (value.type == Value::list || value.type == Value::object)
+    throw BadInput(std::string(value.type == Value::list ? "a list" : "an object") + " is not a number");
+  const std::string_view cell = trimmed(without_apostrophe(value.content));
+  if (is_date(cell))
+    throw BadInput('"' + std::string(cell) +
+                   "\" looks like a date, which a spreadsheet may have made of it: put spaces between cards, and "
+                   "format the column as text");
+  if (points != Points::decimal && may_group(cell, '.', points == Points::may_group ? digits : "0"))
+    throw BadInput('"' + std::string(cell) +
+                   "\" is ambiguous, as a point may group thousands in such a file: write 1250 or 5/4");
+  std::string text = without_types(cell);
+  constexpr std::string_view in_decimal = "0123456789.eE+-";
+  for (std::size_t at = 0, end = 0; (at = text.find_first_of(in_decimal, end)) != npos;) {
+    end = text.find_first_not_of(in_decimal, at);
+    refuse_rounded(std::string_view(text).substr(at, end - at));
+  }
+  return text;
 }
 
 std::string hand_of(const std::vector<std::string>& items) {
@@ -81,6 +105,7 @@ std::string hand_of(const std::vector<std::string>& items) {
     const bool may_be_several = item.find_first_of(" ,;") != npos;
     if (may_be_several && !is_numeral(item) && is_hand(item))
       throw BadInput('"' + item + "\" is several cards where one is expected");
+    refuse_rounded(item);  // Only here is a comma known to be a decimal comma.
     (hand += hand.empty() ? "" : " ") += may_be_several && is_numeral(item) ? exact_number(item) : item;
   }
   return hand;
@@ -92,7 +117,7 @@ std::string cards_text(const Value& value, Points points, const FrontEnd& front_
   const bool has_odd_items = value.content.starts_with('[') && value.content.find_first_of("\".eE", 1) != npos;
   const std::optional<Record> list =
       value.type == Value::list || has_odd_items ? front_end.parts_of(value) : std::nullopt;
-  if (!list || lists_left == 0) return number_text(value, points);
+  if (!list || lists_left == 0) return cleaned(value, points);
   std::vector<std::string> items;
   items.reserve(list->size());
   for (const Field& item : *list) {
@@ -134,29 +159,53 @@ bool is_numeral(std::string_view text) {
          std::count(text.begin(), text.end(), '/') < 2;
 }
 
+void refuse_rounded(std::string_view number) {
+  // Spreadsheets save as few as 9 digits of a third, and pandas 10. Any whole number of up to 15 survives in a float.
+  constexpr std::size_t most_in_fraction = 8;
+  constexpr std::size_t most_in_whole = 15;
+  if (number.size() <= most_in_fraction || number.find_first_of(".,eE") == npos || !is_plain_number(number)) return;
+  std::string significant(number.substr(0, number.find_first_of("eE")));
+  std::erase_if(significant, [](char c) { return digits.find(c) == npos; });
+  significant.erase(significant.find_last_not_of('0') + 1).erase(0, significant.find_first_not_of('0'));
+  if (significant.size() > most_in_whole ||
+      (significant.size() > most_in_fraction && exact_number(number).find('/') != npos)) {
+    throw BadInput(std::string(number) +
+                   " is not exact, as a decimal this long may have been rounded: give an integer, or a fraction such "
+                   "as \"10/3\"");
+  }
+}
+
 std::string number_text(const Value& value, Points points) {
-  if (is_only_integers(value)) return std::string(trimmed(value.content));
-  if (value.type == Value::list || value.type == Value::object)
-    throw BadInput(std::string(value.type == Value::list ? "a list" : "an object") + " is not a number");
-  if (value.type == Value::json && is_rounded_float(value.content))
-    throw BadInput("the float " + value.content + " is not exact: give an integer, or text such as \"1/3\"");
-  const std::string_view cell = trimmed(without_apostrophe(value.content));
-  if (is_date(cell))
-    throw BadInput('"' + std::string(cell) +
-                   "\" looks like a date, which a spreadsheet may have made of it: put spaces between cards, and "
-                   "format the column as text");
-  if (points != Points::decimal && may_group(cell, '.', points == Points::may_group ? digits : "0"))
-    throw BadInput('"' + std::string(cell) +
-                   "\" is ambiguous, as a point may group thousands in such a file: write 1250 or 5/4");
-  return without_types(cell);
+  std::string text = cleaned(value, points);
+  refuse_rounded(text);
+  return text;
 }
 
 std::string hand_text(const Found& fields, Points points, const FrontEnd& front_end) {
   std::vector<std::string> items;
-  for (const Field* field : fields) {
-    if (!is_missing(field->value)) items.push_back(cards_text(field->value, points, front_end, 2));
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (is_missing(fields[i]->value)) continue;
+    if (items.size() < i) {
+      throw BadInput("the card in \"" + fields[items.size()]->name +
+                     "\" is empty, though a later one is not: fill it in, or move the other cards up");
+    }
+    items.push_back(cards_text(fields[i]->value, points, front_end, 2));
   }
-  return hand_of(items);
+  std::string hand = hand_of(items);
+  refuse_gap(hand);
+  return hand;
+}
+
+std::string cut_target(std::string& hand, tf::Faces faces) {
+  // The library refuses the 17 of `[2, 5, 7], 17`, since it is hardly a card.
+  const auto is_bracket = [](char c) { return std::string_view("[](){}").find(c) != npos; };
+  std::string numbers = hand;
+  if (!numbers.empty() && is_bracket(numbers[0])) std::replace_if(numbers.begin(), numbers.end(), is_bracket, ' ');
+  const std::vector<std::string> all = exact_cards(numbers, faces);
+  if (all.size() < 2) throw BadInput('"' + hand + "\" is one number, which leaves no cards before the target");
+  hand = all[0];
+  for (std::size_t i = 1; i + 1 < all.size(); ++i) (hand += ' ') += all[i];
+  return all.back();
 }
 
 std::string hint_at_spaces(const std::string& cards) {

@@ -48,12 +48,8 @@ PuzzleRow::PuzzleRow(const Record& row, const RowReader& reader, std::optional<P
     : fields(row, reader.front_end) {
   const Columns& columns = reader.columns;
   read_hand(columns, points.value_or(Points::decimal));
-  const Field& hand = *used_[0];
-  if (const Field* field = reader.wants_target ? columns.target_field(fields, hand) : nullptr) {
-    used_.push_back(field);
-    if (!is_missing(field->value)) target = number_text(field->value, points.value_or(Points::decimal));
-  }
-  if (reader.wants_game) game = game_in(fields, hand, used_);
+  read_target(reader, points.value_or(Points::decimal));
+  if (reader.wants_game) game = game_in(fields, *used_[0], used_);
   if (!reader.wants_answer) return;
 
   const Field* chosen = columns.chosen_answer(fields);
@@ -83,6 +79,21 @@ void PuzzleRow::read_hand(const Columns& columns, Points points) {
   columns.refuse_second_hand(fields, *used_[0], cards);
 }
 
+void PuzzleRow::read_target(const RowReader& reader, Points points) {
+  if (reader.columns.target_last) target = cut_target(cards, reader.faces);
+  const Field* field = reader.wants_target ? reader.columns.target_field(fields, *used_[0]) : nullptr;
+  if (field == nullptr) return;
+  used_.push_back(field);
+  if (is_missing(field->value)) return;
+  if (!target) {
+    target = number_text(field->value, points);
+  } else if (is_numeral(field->value.content) && exact_number(number_text(field->value, points)) != *target) {
+    throw BadInput("the hand ends in " + *target + ", but the target in \"" + field->name + "\" is " +
+                   field->value.content + ": " + spelled("target-last", fields.front_end.spelling) +
+                   " is only for hands that end in their target");
+  }
+}
+
 std::string PuzzleRow::choices(const char* option) {
   const std::string unused = fields.unused_names(used_);
   if (unused.empty()) return "";
@@ -100,7 +111,7 @@ bool PuzzleRow::has_doubtful_answer() const {
     if (std::find(used_.begin(), used_.end(), &field) != used_.end()) return false;
     if (is_whole ? !same_name(field.name, "answer") : is_among(field.name, {"simplest", "prompt", "question"}))
       return false;
-    return field.value.content != responses.texts[0] && has_arithmetic(field.value.content);
+    return field.value.content != responses.all[0].text && has_arithmetic(field.value.content);
   });
 }
 

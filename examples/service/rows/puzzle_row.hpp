@@ -21,6 +21,7 @@ struct RowReader {
   bool wants_target = false;
   bool wants_game = false;
   bool wants_answer = false;
+  tf::Faces faces = tf::Faces::ranked;
 
   enum class Fit : std::uint8_t { nothing, hand, all };
   /// How much of what is wanted a record has, for finding the rows in a document.
@@ -51,6 +52,7 @@ class PuzzleRow {
 
  private:
   void read_hand(const Columns& columns, Points points);
+  void read_target(const RowReader& reader, Points points);
 
   Found used_;
   bool is_chosen_ = false;  // An option names the answer.

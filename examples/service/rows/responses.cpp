@@ -63,8 +63,23 @@ const Field* likely_answer(const Fields& row, const Found& used, bool even_a_num
   return field;
 }
 
+/// The solution that came with the puzzle. A field `steps` may also count something.
+const Field* own_key(const Record& row) {
+  if (const Field* key = first_of(row, {"simplest", "solution"})) return key;
+  const Field* steps = find_field(row, "steps");
+  return steps != nullptr && (is_list_of_texts(steps->value) || steps->value.content.find('=') != npos) ? steps
+                                                                                                        : nullptr;
+}
+
 /// A cell of a table can hold a list only as text. But any other text is a response, whatever it looks like.
-Samples samples_in_cell(const Field& field, const FrontEnd& front_end) {
+Samples samples_in_cell(const Field& field, const Fields& row) {
+  const FrontEnd& front_end = row.front_end;
+  // A path such as `outputs.text` has found only the texts, and each has other fields beside it.
+  if (field.value.type == Value::list && find_field(row.top, field.name) == nullptr) {
+    const std::string_view path = field.name;
+    const std::size_t dot = path.find('.');
+    return samples_in(*find_field(row.top, path.substr(0, dot)), front_end, path.substr(dot + 1));
+  }
   if (field.value.type != Value::text) return samples_in(field, front_end);
   if (is_list_of_texts(field.value)) {
     try {
@@ -72,7 +87,7 @@ Samples samples_in_cell(const Field& field, const FrontEnd& front_end) {
     } catch (const BadInput&) {  // It only began like one.
     }
   }
-  return {{std::string(without_apostrophe(field.value.content))}};
+  return {{Sample{std::string(without_apostrophe(field.value.content))}}};
 }
 
 }  // namespace
@@ -82,11 +97,11 @@ Responses responses_in(const Fields& row, const Field* chosen, const Found& used
   if (field == nullptr) field = first_of(row.top, {"messages", "conversation", "conversations", "choices", "resps"});
   if (field == nullptr) field = likely_answer(row, used, true);
   const bool is_own_key = field == nullptr;
-  if (is_own_key) field = first_of(row.top, {"simplest", "solution"});
+  if (is_own_key) field = own_key(row.top);
   if (field == nullptr) return {};
   if ((is_own_key || field->name == "simplest") && is_missing(field->value) && says_unsolvable(row.top))
-    return {{{"no solution"}}, field, is_own_key};
-  return {samples_in_cell(*field, row.front_end), field, is_own_key};
+    return {{{Sample{"no solution"}}}, field, is_own_key};
+  return {samples_in_cell(*field, row), field, is_own_key};
 }
 
 }  // namespace service

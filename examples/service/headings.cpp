@@ -1,0 +1,64 @@
+#include "headings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <twentyfour/names.hpp>
+
+namespace service {
+namespace {
+
+constexpr auto question_words =
+    std::to_array<std::string_view>({"question", "problem", "puzzle", "task", "exercise", "example", "input", "q"});
+constexpr auto answer_words = std::to_array<std::string_view>({"answer", "solution", "response", "output", "a"});
+
+struct Heading {
+  std::size_t size;
+  bool is_question;
+};
+
+/// One of those words and perhaps a number, in any markup, before a colon or the end of the line.
+std::optional<Heading> heading_of(std::string_view line) {
+  std::size_t at = 0;
+  const auto take = [&](auto is_wanted) {
+    const std::size_t begin = at;
+    while (at < line.size() && is_wanted(line[at])) ++at;
+    return line.substr(begin, at - begin);
+  };
+  const auto is_markup = [](char c) { return c == ' ' || c == '#' || c == '*' || c == '[' || c == ']' || c == '\r'; };
+  take(is_markup);
+  const std::string_view word = take([](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+  take([&](char c) { return is_markup(c) || (c >= '0' && c <= '9'); });
+  // Without a colon, a single letter is more likely to be a card.
+  if (word.empty() || (at < line.size() ? line[at] != ':' : word.size() == 1)) return std::nullopt;
+  const auto is_word = [&](std::string_view known) { return twentyfour::same_name(word, known); };
+  if (std::any_of(question_words.begin(), question_words.end(), is_word)) return Heading{at, true};
+  if (std::any_of(answer_words.begin(), answer_words.end(), is_word)) return Heading{at, false};
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Section> sections_in(std::string_view text) {
+  std::vector<Section> sections;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+    end = std::min(text.find('\n', begin), text.size());
+    const std::string_view line = text.substr(begin, end - begin);
+    const std::optional<Heading> heading = heading_of(line);
+    if (heading && heading->is_question) sections.push_back({line, line.substr(heading->size)});
+    if (sections.empty()) continue;
+
+    Section& open = sections.back();
+    open.whole = {open.whole.data(), line.data() + line.size()};
+    if (open.has_answer_heading) continue;
+    if (heading && !heading->is_question) {
+      open = {open.whole, {open.question.data(), line.data()}, true};
+    } else if (open.question.find_first_not_of(":*# \r") == std::string_view::npos) {
+      open.question = heading ? open.question : line;
+    }
+  }
+  return sections;
+}
+
+}  // namespace service
