@@ -9,9 +9,18 @@
 namespace service {
 namespace {
 
-constexpr auto question_words =
-    std::to_array<std::string_view>({"question", "problem", "puzzle", "task", "exercise", "example", "input", "q"});
-constexpr auto answer_words = std::to_array<std::string_view>({"answer", "solution", "response", "output", "a"});
+struct Word {
+  std::string_view text;
+  bool is_question;  // Else it is over an answer.
+};
+
+// clang-format off
+constexpr auto words = std::to_array<Word>({
+    {"question", true}, {"problem", true}, {"puzzle", true}, {"task", true}, {"exercise", true}, {"example", true},
+    {"input", true}, {"q", true},
+    {"answer", false}, {"solution", false}, {"response", false}, {"output", false}, {"a", false},
+});
+// clang-format on
 
 struct Heading {
   std::size_t size;
@@ -29,12 +38,14 @@ std::optional<Heading> heading_of(std::string_view line) {
   const auto is_markup = [](char c) { return c == ' ' || c == '#' || c == '*' || c == '[' || c == ']' || c == '\r'; };
   take(is_markup);
   const std::string_view word = take([](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+  if (word.empty()) return std::nullopt;
   take([&](char c) { return is_markup(c) || (c >= '0' && c <= '9'); });
   // Without a colon, a single letter is more likely to be a card.
-  if (word.empty() || (at < line.size() ? line[at] != ':' : word.size() == 1)) return std::nullopt;
-  const auto is_word = [&](std::string_view known) { return twentyfour::same_name(word, known); };
-  if (std::any_of(question_words.begin(), question_words.end(), is_word)) return Heading{at, true};
-  if (std::any_of(answer_words.begin(), answer_words.end(), is_word)) return Heading{at, false};
+  if (at < line.size() ? line[at] != ':' : word.size() == 1) return std::nullopt;
+  for (const Word& known : words) {
+    if (word.size() == known.text.size() && twentyfour::same_name(word, known.text))
+      return Heading{at, known.is_question};
+  }
   return std::nullopt;
 }
 

@@ -27,6 +27,12 @@ inline bool is_plain_number(std::string_view cell) {
          (exponent > cell.size() || is_signed(cell.substr(exponent + 1), ""));
 }
 
+/// What a spreadsheet saves for a formula that has failed. In `3,#N/A,8` it must not be taken for a comment.
+inline bool begins_with_error(std::string_view text) {
+  constexpr std::array<std::string_view, 7> errors{"#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::any_of(errors.begin(), errors.end(), [&](std::string_view error) { return text.starts_with(error); });
+}
+
 inline bool looks_like_formula(std::string_view cell) {
   if (cell.starts_with('\t') || cell.starts_with('\r')) return true;
   cell.remove_prefix(std::min(cell.find_first_not_of(" \t\r\n"), cell.size()));

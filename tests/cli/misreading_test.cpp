@@ -50,6 +50,19 @@ TEST_CASE("only the last places of a hand may be empty") {
     CHECK(first_row("solve", file)["cards"] == nlohmann::json{3, 8});
 }
 
+TEST_CASE("numbered columns give the cards in the order of their numbers") {
+  CHECK(first_row("solve", "card10,card2,card1,target\n,8,3,24\n")["cards"] == nlohmann::json{3, 8});
+}
+
+TEST_CASE("what a spreadsheet makes of a cell is never another hand") {
+  const std::string grouped = "1\u202F250";
+  CHECK(has(error_in("n1;n2\n" + grouped + ";2\n"), "several cards"));
+  CHECK(has(error_in(grouped + ";2\n"), "no header"));
+  CHECK(has(error_in("1.250;2\n"), "a point may group thousands"));
+  for (const char* file : {"3,#N/A,8", "#N/A,3,8", "3\t8\t#N/A", "cards\n#N/A"}) CHECK(has(error_in(file), "#N/A"));
+  CHECK(first_row("solve", "#Next\n1.5;16 #N/B")["cards"] == nlohmann::json{"3/2", 16});
+}
+
 TEST_CASE("a list of steps is one working") {
   const std::string puzzle = R"({"nums": [2, 5, 7], "target": 17, )";
   const std::string right = R"(["2*5=10", "10+7=17"])";

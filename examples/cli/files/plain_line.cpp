@@ -21,10 +21,15 @@ std::string_view unnumbered(std::string_view text) {
 
 }  // namespace
 
+std::size_t comment_start(std::string_view text) {
+  const std::size_t mark = text.find('#');
+  return mark != npos && service::begins_with_error(text.substr(mark)) ? npos : mark;
+}
+
 Record read_plain(std::string_view text) {
   text = unnumbered(trimmed(text.substr(0, text.find(" # "))));
   const std::size_t colon = text.find(':');
-  const std::string_view puzzle = text.substr(0, std::min(colon, text.find('#')));
+  const std::string_view puzzle = text.substr(0, std::min(colon, comment_start(text)));
   std::size_t arrow = npos;
   Record record{{"cards", {}}};
   for (const std::string_view sign : {"->", "=>", "→", "="}) {
@@ -54,6 +59,9 @@ void refuse_unclear(const Record& plain, std::string_view text, std::size_t line
     if (cards.find(delimiter) == npos) continue;
     const std::vector<std::string> cells = split(cards, delimiter);
     const auto holds_several = [](const std::string& cell) {
+      // A spreadsheet may group thousands with a space that is not ASCII.
+      if (std::any_of(cell.begin(), cell.end(), [](char c) { return (c & 0x80) != 0; }) && service::is_hand(cell))
+        return true;
       return trimmed(cell).find_first_of(" ,", 1) != npos && cell.find("and ") == npos;
     };
     if (cells.size() > 1 && std::any_of(cells.begin(), cells.end(), holds_several) && !cards.starts_with("[ ")) {

@@ -7,6 +7,9 @@
 
 namespace cli {
 
+/// Where the `#` of a comment is, or `npos`.
+std::size_t comment_start(std::string_view text);
+
 /// `CARDS [-> TARGET] [: ANSWER] [# comment]`, perhaps after the `1.`, `1)` or `1:` of a numbered list.
 Record read_plain(std::string_view text);
 

@@ -21,7 +21,7 @@ constexpr std::size_t most_columns = 1000;
 bool is_empty_row(const Line& line) {
   return line.text.find_first_not_of(" \t,;|\"") == npos || line.text.starts_with("```");
 }
-bool is_comment(const Line& line) { return trimmed(line.text).starts_with('#'); }
+bool is_comment(const Line& line) { return comment_start(trimmed(line.text)) == 0; }
 bool is_json_object(std::string_view text) { return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"'); }
 
 bool is_numbered_header(const std::vector<std::string>& cells) {
@@ -220,6 +220,9 @@ std::optional<RawRow> Rows::next(bool wait) {
     if (lines_.are_json_items()) return RawRow{std::move(*line)};
     if (is_empty_row(*line) || (is_comment(*line) && (format_ != Format::csv || line->text.find(delimiter_) == npos)))
       continue;
+    // `1.250;2;5` is a row of a table with no header, from where a point groups thousands.
+    if (format_ == Format::text && line->text.find(';') < line->text.find_first_of(":#"))
+      return RawRow{std::move(*line), {}, Points::may_group};
     if (format_ != Format::csv) return RawRow{std::move(*line)};
     if (line->text != header_) return cut(std::move(*line));  // Files that were joined repeat their header.
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <tuple>
 
 #include "../service.hpp"
 
@@ -61,6 +62,12 @@ Found column_per_card(const Record& row) {
     // Beside "Number 1" and "Number 2", "Number" counts the rows.
     const auto is_bare = [&](const Field* field) { return same_name(field->name, stem); };
     if (!std::all_of(found.begin(), found.end(), is_bare)) std::erase_if(found, is_bare);
+    // Whatever the order of the columns, card2 comes before card10.
+    const auto place = [](const Field* field) {
+      const std::string name = folded(field->name);
+      return std::tuple(name.size(), name, field);
+    };
+    std::sort(found.begin(), found.end(), [&](const Field* a, const Field* b) { return place(a) < place(b); });
     if (found.size() > 1) return found;
   }
   Found lettered;

@@ -102,9 +102,9 @@ std::string hand_of(const std::vector<std::string>& items) {
   if (items.size() == 1) return items[0];
   std::string hand;
   for (const std::string& item : items) {
+    const bool is_plain = item.find_first_not_of("0123456789.,/ ") == npos;
+    if (!is_plain && is_hand(item)) throw BadInput('"' + item + "\" is several cards where one is expected");
     const bool may_be_several = item.find_first_of(" ,;") != npos;
-    if (may_be_several && !is_numeral(item) && is_hand(item))
-      throw BadInput('"' + item + "\" is several cards where one is expected");
     refuse_rounded(item);  // Only here is a comma known to be a decimal comma.
     (hand += hand.empty() ? "" : " ") += may_be_several && is_numeral(item) ? exact_number(item) : item;
   }
