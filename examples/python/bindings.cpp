@@ -34,7 +34,7 @@ class Question {
 
   void set(std::string_view name, std::string_view value) { service::set_option(settings_, command_, name, value); }
   void exclude(std::string_view hand) { service::exclude(settings_, hand); }
-  [[nodiscard]] tf::Faces faces() const { return settings_.faces; }
+  [[nodiscard]] tf::Faces faces() const { return settings_.rules.faces; }
   [[nodiscard]] std::vector<std::string> exact_cards(std::string_view typed) const {
     return service::exact_cards(typed, faces());
   }

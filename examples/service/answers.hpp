@@ -29,10 +29,10 @@ class Answers {
     if (request_.command == Command::census) return census();
     if (request_.command == Command::generate) return generate();
     if ((settings_.moves || settings_.plays) && is_position(request_.cards))
-      position_ = parse_position<Int>(request_.cards, settings_.faces);
+      position_ = parse_position<Int>(request_.cards, settings_.rules.faces);
     hand_ = position_           ? position_->values()
             : request_.is_exact ? exact_hand(request_.cards)
-                                : tf::parse_hand<Int>(request_.cards, settings_.faces);
+                                : tf::parse_hand<Int>(request_.cards, settings_.rules.faces);
     reply_.record.reserve(10);
     add("cards", cards(hand_));
     if (request_.command == Command::targets) return targets();
@@ -209,7 +209,7 @@ class Answers {
       put(row, "move", text(tf::to_string(move.step, style_.notation)));
       put(row, "remaining", cards(move.remaining));
       put(row, "solvable", boolean(move.solvable));
-      if (needs_position(settings_)) put(row, "position", text(position_text(move.next)));
+      if (needs_position(options_.rules)) put(row, "position", text(position_text(move.next)));
     }
     reply_.rows = list(shared(std::move(rows)), object);
     add("solvable", boolean(solvable));

@@ -59,13 +59,24 @@ std::size_t read_size(std::string_view typed, std::size_t least, std::size_t mos
   return static_cast<std::size_t>(read_whole(typed, least, most));
 }
 
+void set_steps(Settings& settings, std::string_view typed) {
+  settings.rules.steps = tf::parse_name<tf::Steps>(typed);
+  settings.has_steps = true;
+}
+
 void set_required(Settings& settings, std::string_view typed) {
   exact_cards(typed);
   try {
-    settings.require = {tf::parse_hand(typed, tf::Faces::ranked), tf::parse_hand(typed, tf::Faces::ten)};
+    settings.rules.require = tf::parse_hand(typed, settings.rules.faces);
   } catch (const tf::Overflow&) {
     throw BadInput("each card must fit 64 bits");
   }
+  settings.required = std::string(typed);
+}
+
+void set_faces(Settings& settings, std::string_view typed) {
+  settings.rules.faces = tf::parse_name<tf::Faces>(typed);
+  if (!settings.required.empty()) set_required(settings, settings.required);
 }
 
 /// `1..10x2,25,50,75,100`, with commas, semicolons or spaces between.
@@ -146,31 +157,31 @@ const std::vector<Option>& options() {
   static const std::vector<Option> table{
     {"game", "The game", all, game_choices(), [](Settings& s, Text t) { s.game = &tf::parse_game(t); },
      "Rules, deck and targets (default classic)"},
-    {"steps", "The game", all, choices<tf::Steps>(), [](Settings& s, Text t) { s.steps = tf::parse_name<tf::Steps>(t); },
+    {"steps", "The game", all, choices<tf::Steps>(), set_steps,
      "What every intermediate value must be"},
-    {"ops", "The game", all, "OPS", [](Settings& s, Text t) { s.operations = tf::parse_operations(t); },
+    {"ops", "The game", all, "OPS", [](Settings& s, Text t) { s.rules.operations = tf::parse_operations(t); },
      "The operations allowed, such as '+-*'; ^ is a power, r a square root, ! a factorial, d a double factorial"},
-    {"any-cards", "The game", all, "", [](Settings& s, Text t) { s.any_cards = read_flag(t); },
+    {"any-cards", "The game", all, "", [](Settings& s, Text t) { s.rules.any_cards = read_flag(t); },
      "A solution may leave cards unused"},
-    {"join", "The game", all, "", [](Settings& s, Text t) { s.join = read_flag(t); },
+    {"join", "The game", all, "", [](Settings& s, Text t) { s.rules.join = read_flag(t); },
      "Cards side by side are one number, as 1 and 2 make 12"},
-    {"in-order", "The game", all, "", [](Settings& s, Text t) { s.in_order = read_flag(t); },
+    {"in-order", "The game", all, "", [](Settings& s, Text t) { s.rules.in_order = read_flag(t); },
      "The cards appear from left to right as they are given"},
-    {"decimals", "The game", all, "", [](Settings& s, Text t) { s.decimals = read_flag(t); },
+    {"decimals", "The game", all, "", [](Settings& s, Text t) { s.rules.decimals = read_flag(t); },
      "A point may stand before a card, as in .4; with --join, between cards too"},
-    {"repeating", "The game", all, "", [](Settings& s, Text t) { s.repeating = read_flag(t); },
+    {"repeating", "The game", all, "", [](Settings& s, Text t) { s.rules.repeating = read_flag(t); },
      "The same, and the last cards after the point may recur, as in .4~"},
-    {"unary-minus", "The game", all, "", [](Settings& s, Text t) { s.unary_minus = read_flag(t); },
+    {"unary-minus", "The game", all, "", [](Settings& s, Text t) { s.rules.unary_minus = read_flag(t); },
      "Any value may be negated, as in -1 + 5"},
-    {"max-parens", "The game", all, "N", [](Settings& s, Text t) { s.max_parens = read_size(t, 0, 1000); },
+    {"max-parens", "The game", all, "N", [](Settings& s, Text t) { s.rules.max_parens = read_size(t, 0, 1000); },
      "At most this many pairs of parentheses"},
-    {"faces", "The game", all, choices<tf::Faces>(), [](Settings& s, Text t) { s.faces = tf::parse_name<tf::Faces>(t); },
+    {"faces", "The game", all, choices<tf::Faces>(), set_faces,
      "What J, Q and K are worth, in a hand and in the classic deck (default 11..13)"},
     {"require", "The game", all, "CARDS", set_required,
      "With --any-cards: those that must be used, such as 3,7"},
-    {"min-cards", "The game", all, "N", [](Settings& s, Text t) { s.min_cards = read_size(t, 1, tf::max_checked_cards); },
+    {"min-cards", "The game", all, "N", [](Settings& s, Text t) { s.rules.min_cards = read_size(t, 1, tf::max_checked_cards); },
      "With --any-cards: use at least this many"},
-    {"max-cards", "The game", all, "N", [](Settings& s, Text t) { s.max_cards = read_size(t, 1, tf::max_checked_cards); },
+    {"max-cards", "The game", all, "N", [](Settings& s, Text t) { s.rules.max_cards = read_size(t, 1, tf::max_checked_cards); },
      "With --any-cards: use at most this many"},
 
     {"notation", "Output", all, choices<tf::Notation>(),

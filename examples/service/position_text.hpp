@@ -13,9 +13,9 @@ namespace service {
 inline bool is_position(std::string_view text) { return text.find_first_of("@_") != std::string_view::npos; }
 
 /// Whether the rules need more of a position than its values.
-inline bool needs_position(const Settings& settings) {
-  return settings.join || settings.decimals || settings.repeating || !settings.require[0].empty() ||
-         settings.min_cards > 1 || settings.max_cards < SIZE_MAX;
+inline bool needs_position(const tf::Rules& rules) {
+  return rules.join || rules.allows(tf::Operation::point) || !rules.require.empty() || rules.min_cards > 1 ||
+         rules.max_cards < SIZE_MAX;
 }
 
 template <class Int>

@@ -17,21 +17,11 @@ std::string Request::usual_target(const std::string& advice) const {
   return std::to_string(first);
 }
 
+/// Games differ only in which cards are used, and in what each step must be.
 tf::Rules Request::rules() const {
-  tf::Rules changed = game().rules;
-  changed.any_cards |= settings.any_cards;
-  changed.steps = settings.steps.value_or(changed.steps);
-  changed.operations = settings.operations.value_or(changed.operations);
-  changed.join = settings.join;
-  changed.in_order = settings.in_order;
-  changed.decimals = settings.decimals;
-  changed.repeating = settings.repeating;
-  changed.unary_minus = settings.unary_minus;
-  changed.max_parens = settings.max_parens;
-  changed.faces = settings.faces;
-  changed.require = settings.require.at(static_cast<std::size_t>(settings.faces));
-  changed.min_cards = settings.min_cards;
-  changed.max_cards = settings.max_cards;
+  tf::Rules changed = settings.rules;
+  changed.any_cards |= game().rules.any_cards;
+  if (!settings.has_steps) changed.steps = game().rules.steps;
   return changed;
 }
 
@@ -63,7 +53,7 @@ tf::Deck Request::deck() const {
     for (std::size_t i = 0; i < cards.size(); ++i) changed.copies[cards[i]] += copies.value_or(enough);
   }
   for (auto& [card, copies] : changed.copies) copies = settings.copies.value_or(copies);
-  if (settings.faces == tf::Faces::ten && settings.piles.empty() && &game() == &tf::games.front()) {
+  if (settings.rules.faces == tf::Faces::ten && settings.piles.empty() && &game() == &tf::games.front()) {
     for (const int court : {11, 12, 13}) changed.copies[10] += changed.copies.extract(court).mapped();
   }
   changed.with_replacement = settings.with_replacement;

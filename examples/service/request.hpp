@@ -33,19 +33,9 @@ struct Piles {
 struct Settings {
   // The game, and changes to its rules.
   const tf::Game* game = nullptr;
-  std::optional<tf::Steps> steps;
-  std::optional<tf::Operations> operations;
-  bool any_cards = false;
-  bool join = false;
-  bool in_order = false;
-  bool decimals = false;
-  bool repeating = false;
-  bool unary_minus = false;
-  std::size_t max_parens = tf::Rules().max_parens;
-  tf::Faces faces = tf::Faces::ranked;
-  std::array<tf::RequiredCards, tf::names<tf::Faces>.size()> require;  // By `faces`, which may be set later.
-  std::size_t min_cards = tf::Rules().min_cards;
-  std::size_t max_cards = tf::Rules().max_cards;
+  tf::Rules rules;         // The classic ones, as the options have changed them. `Request::rules` adds the game's.
+  bool has_steps = false;  // An option has set `rules.steps`, which is otherwise the game's.
+  std::string required;    // `rules.require` as it was typed, since a later option may change what a K is worth.
   tf::Distinct distinct = tf::Distinct::reordering;
   tf::Style style;
   bool both_styles = false;  // Each printed expression is an object: its text with `minimal` and `full` parentheses.

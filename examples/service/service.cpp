@@ -31,7 +31,7 @@ std::vector<std::string> exact_cards(std::string_view typed, tf::Faces faces) {
 
 void exclude(Settings& settings, std::string_view typed) {
   try {
-    settings.generate.exclude.push_back(tf::parse_hand(typed, settings.faces));
+    settings.generate.exclude.push_back(tf::parse_hand(typed, settings.rules.faces));
   } catch (const tf::Overflow&) {
     exact_cards(typed);  // No deck has that hand, but any other fault in it is still reported.
   }
@@ -56,7 +56,7 @@ Names own_columns(Command command, const Settings& settings, bool as_rows) {
       return {"cards",    "target", "answer",    "verdict",      "message",
               "position", "length", "canonical", "answer_value", "bad_step"};
     case Command::hint:
-      if (settings.moves && as_rows && needs_position(settings))
+      if (settings.moves && as_rows && needs_position(settings.rules))
         return {"cards", "target", "move", "remaining", "solvable", "position"};
       if (settings.moves && as_rows) return {"cards", "target", "move", "remaining", "solvable"};
       return {"cards", "target", "solvable", settings.moves ? "moves" : "hints"};

@@ -87,7 +87,7 @@ std::vector<std::string> read_puzzle(const val& given, service::Request& request
   std::vector<std::string> hand;
   for (const std::string& typed : strings(given["cards"])) {
     read_field(std::to_string(hand.size()), [&] {
-      const std::vector<std::string> cards = service::exact_cards(typed, request.settings.faces);
+      const std::vector<std::string> cards = service::exact_cards(typed, request.settings.rules.faces);
       if (cards.size() != 1) throw service::BadInput("a field takes one card, such as 7, K, 0.5 or 3/2");
       tf::validate_card<service::tabletop::Int>(tf::parse_number<service::tabletop::Int>(cards[0]), request.rules());
       hand.push_back(cards[0]);

@@ -273,7 +273,7 @@ Status run_on_file(Invocation run) {
                                   .wants_target = run.command != Command::targets,
                                   .wants_game = run.settings.game == nullptr,
                                   .wants_answer = run.command == Command::check,
-                                  .faces = run.settings.faces};
+                                  .faces = run.settings.rules.faces};
   Rows rows(lines, reader, run.rows);
   const Format format = run.format.value_or(rows.format());
   Layout::Input file{rows.names(), rows.format() == Format::json, rows.format() == Format::csv,

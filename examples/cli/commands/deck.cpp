@@ -16,7 +16,7 @@ namespace {
 bool exclude_hands_of(const std::string& path, Invocation& run) {
   Source source(path, run.encoding);
   Lines lines(source);
-  const service::RowReader reader{.front_end = front_end, .columns = run.columns, .faces = run.settings.faces};
+  const service::RowReader reader{.front_end = front_end, .columns = run.columns, .faces = run.settings.rules.faces};
   Rows rows(lines, reader, run.rows);
   std::size_t read = 0;
   std::size_t bad = 0;

@@ -26,7 +26,7 @@ Status run_on_hand(Invocation run) {
                           service::is_numeral(word) && word.find(',') == npos;
     (cards += cards.empty() ? "" : " ") += is_mixed ? service::exact_number(word) : word;
   }
-  if (run.columns.target_last) run.target = service::cut_target(cards, run.settings.faces);
+  if (run.columns.target_last) run.target = service::cut_target(cards, run.settings.rules.faces);
   service::Request request{run.command, run.settings, cards, "", valid_utf8(run.answer.value_or(""))};
   request.target = run.target ? *run.target : request.usual_target("give one with --target");
   const service::Reply reply = service::ask(request);
