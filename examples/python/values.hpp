@@ -11,6 +11,7 @@
 #include <string_view>
 #include <utility>
 
+#include "service/rounding.hpp"
 #include "service/rows/fields.hpp"
 #include "without_gil.hpp"
 
@@ -34,6 +35,11 @@ inline nb::object to_number(const std::string& numeral) {
   return numeral.find('/') == std::string::npos ? nb::object(nb::int_(text)) : help_from("fraction", text);
 }
 
+inline nb::object to_float(const std::string& numeral) {
+  const service::UsualRounding rounding;
+  return nb::float_(nb::str(numeral.c_str()));
+}
+
 inline nb::dict to_python(const service::Record& record);
 
 inline nb::object to_python(Value value) {
@@ -41,7 +47,7 @@ inline nb::object to_python(Value value) {
     case Value::null: return nb::none();
     case Value::boolean: return nb::bool_(value.is_true());
     case Value::number: return to_number(value.content);
-    case Value::decimal: return nb::float_(nb::str(value.content.c_str()));
+    case Value::decimal: return to_float(value.content);
     case Value::object: return to_python(*value.members);
     case Value::text:
     case Value::json: return value.item ? nb::cast(Printed{std::move(value)}) : nb::cast(value.content);

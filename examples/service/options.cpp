@@ -1,39 +1,31 @@
 #include "options.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cstdlib>
 
 #include "prompt.hpp"
+#include "rounding.hpp"
 #include "service.hpp"
+#include "wide.hpp"
 
 namespace service {
 namespace {
 
 std::string quoted(std::string_view typed) { return '"' + std::string(typed) + '"'; }
 
-template <class Whole>
-std::optional<Whole> read_exactly(std::string_view typed) {
-  const std::string number = exact_number(typed);
-  Whole whole = 0;
-  const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), whole);
-  return error == std::errc() && end == number.data() + number.size() ? std::optional(whole) : std::nullopt;
-}
-
 std::int64_t read_integer(std::string_view typed) {
-  const auto integer = read_exactly<std::int64_t>(typed);
+  const std::optional<std::int64_t> integer = wide::whole_number<std::int64_t>(typed);
   if (!integer || *integer == INT64_MIN) throw BadInput(quoted(typed) + " is not an integer below 2^63");
   return *integer;
 }
 
 /// `0.25`, `1/4` or `25%`.
 double read_amount(std::string_view typed) {
+  const UsualRounding rounding;
   const bool is_percent = typed.ends_with('%');
-  const std::string number = exact_number(typed.substr(0, typed.size() - (is_percent ? 1 : 0)));
-  if (number.starts_with('-')) throw BadInput(quoted(typed) + " is negative");
-  char* slash = nullptr;
-  const double top = std::strtod(number.c_str(), &slash);
-  return top / (*slash == '/' ? std::strtod(slash + 1, nullptr) : 1) / (is_percent ? 100 : 1);
+  const volatile double amount =
+      wide::rounded_number(typed.substr(0, typed.size() - (is_percent ? 1 : 0))) / (is_percent ? 100 : 1);
+  if (amount < 0) throw BadInput(quoted(typed) + " is negative");
+  return amount;
 }
 
 /// `1..100`, `1-100` or `24`.
@@ -138,7 +130,7 @@ constexpr unsigned only(Command command) { return 1U << static_cast<unsigned>(co
 }  // namespace
 
 std::uint64_t read_whole(std::string_view typed, std::uint64_t least, std::uint64_t most) {
-  const auto whole = read_exactly<std::uint64_t>(typed);
+  const auto whole = wide::whole_number<std::uint64_t>(typed);
   if (whole && *whole >= least && *whole <= most) return *whole;
   throw BadInput(quoted(typed) + " is not a whole number from " + std::to_string(least) + " to " +
                  std::to_string(most));

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdio>
 
+#include "rounding.hpp"
+
 namespace service {
 
 const Value& at(const Record& record, std::string_view name) {
@@ -30,6 +32,7 @@ std::string to_string(const Value& value) {
 }
 
 Value decimal(double value, int places) {
+  const UsualRounding rounding;
   std::array<char, 32> printed{};
   std::snprintf(printed.data(), printed.size(), "%.*f", places, value);
   std::replace(printed.begin(), printed.end(), ',', '.');  // A host program may have set a locale.

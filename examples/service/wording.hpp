@@ -8,6 +8,7 @@
 #include <string>
 
 #include "request.hpp"
+#include "rounding.hpp"
 
 namespace service {
 
@@ -52,8 +53,11 @@ inline std::string shortage(const tf::Generated& made, bool of_both_kinds) {
 
 /// Rounding must not make a chance look certain or impossible.
 inline std::string percent(double chance) {
+  const UsualRounding rounding;
+  const volatile double share = chance;
+  const double hundredths = 100 * share;
   const bool is_between = chance > 0 && chance < 1 - 1e-12;
-  return decimal(is_between ? std::clamp(100 * chance, 0.01, 99.99) : 100 * chance, 2).content + '%';
+  return decimal(is_between ? std::clamp(hundredths, 0.01, 99.99) : hundredths, 2).content + '%';
 }
 
 inline std::string parentheses_allowed(const tf::Rules& rules) {

@@ -125,6 +125,23 @@ TEST_CASE("excluded hands never turn up, and a row that cannot be read is named"
       "99 correct"));
 }
 
+TEST_CASE("the order of the options changes no rule") {
+  for (const char* options : {"--require K --faces 10", "--faces 10 --require K"})
+    CHECK(cli(std::string("K 14 3 8 --any-cards ") + options).out.starts_with("10 + 14 = 24"));
+  for (const char* options : {"--steps any --game countdown", "--game countdown --steps any"})
+    CHECK(cli(std::string("3 3 8 8 100 -t 24 --max-cards 4 --min-cards 4 ") + options)
+              .out.starts_with("8 / (3 - 8 / 3)"));
+}
+
+TEST_CASE("the number of an option is read as a card is, to the end of its range") {
+  CHECK(cli("generate --count 2e0 --unsolvable ½").out == cli("generate --count 2 --unsolvable 50%").out);
+  CHECK(cli("generate --seed 18446744073709551615").status == 0);
+  for (const char* seed : {"18446744073709551616", "-1", "1.5"})
+    CHECK(has(cli(std::string("generate --seed=") + seed).err, "is not a whole number"));
+  CHECK(has(cli("targets 3 8 --targets 9223372036854775808").err, "below 2^63"));
+  CHECK(has(cli("3 8 --timeout=-1e-30").err, "negative"));
+}
+
 TEST_CASE("the version, and help that cannot be written") {
   CHECK(cli("--version").out == "twentyfour " TWENTYFOUR_VERSION_STRING "\n");
   CHECK(cli("--help >/dev/full").status == 2);

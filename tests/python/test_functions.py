@@ -1,6 +1,9 @@
 import copy
+import ctypes
+import ctypes.util
 import json
 import pickle
+import platform
 import signal
 import subprocess
 import sys
@@ -44,6 +47,31 @@ def test_each_function_says_what_the_command_line_says():
     )
     made = tf.targets([1, 1, 1, 1], range(1, 7))
     assert (list(made.reached), made.missing, made.reached[4].value) == ([1, 2, 3, 4], [5, 6], 4)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="libm")
+def test_the_rounding_mode_changes_nothing():
+    def results():
+        # A score at the end of its range, and a share that comes to half a puzzle, show a change in the last bit.
+        made = (
+            tf.generate(1, difficulty="6.65..6.65"),
+            tf.generate(5, unsolvable="30%"),
+            tf.generate(5, unsolvable="0.1"),
+        )
+        return tf.rate([3, 3, 8, 8]), tf.census(targets=(1, 30)), made
+
+    libm = ctypes.CDLL(ctypes.util.find_library("m"))
+    usual = results()
+    assert usual[0].difficulty == 6.65
+    shift = 22 if platform.machine() in ("aarch64", "arm64") else 10
+    for mode in (1 << shift, 2 << shift, 3 << shift):  # Downwards, upwards and towards zero.
+        assert libm.fesetround(mode) == 0
+        try:
+            changed = results()
+            assert libm.fegetround() == mode
+        finally:
+            libm.fesetround(0)
+        assert changed == usual
 
 
 def test_threads_change_nothing():
