@@ -134,7 +134,8 @@ TEST_CASE("square brackets make a typed hand no less doubtful") {
 }
 
 TEST_CASE("no number in a field that is not used loses a row") {
-  for (const std::string& number : Strings{"1e400", "-1.5E+9999999999", "1e-9999999999", std::string(400, '7')}) {
+  for (const std::string& number :
+       Strings{"1e400", "-1.5E+9999999999", "1e-9999999999", std::string(400, '7'), std::string(400, '7') + ".5"}) {
     const std::string members = R"({"loss":)" + number + R"(,"note":"\\\"1e400","all":[)" + number + "],";
     CHECK(cli("--input -", members + R"("cards":[3,8],"target":2.4e1})")
               .out.starts_with(members + R"("cards":[3,8],"target":24,)"));

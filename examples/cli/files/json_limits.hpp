@@ -32,21 +32,25 @@ inline char* replace_lone_surrogates(char* at) {
   return *at == '\0' ? at : at + 1;
 }
 
-/// `1e400` becomes `1e000`, and an integer of hundreds of digits gets a point after its first.
-inline std::string for_rapidjson(std::string_view json) {
+/// `1e400` becomes `1e000`, and a number with hundreds of digits before its point gets that after its first digit.
+/// What is malformed stays so. Returns the number's end.
+inline char* shrink_number(char* number) {
   constexpr std::size_t most_digits = 300;
-  std::string copy(json);
-  char before = '\0';
-  for (char* at = copy.data(); *at != '\0'; before = at[-1]) {
-    if (*at < '0' || *at > '9') {
-      at = *at == '"' ? replace_lone_surrogates(at + 1) : at + 1;
-      continue;
-    }
-    const std::size_t count = std::strspn(at, "0123456789");
-    if (before == 'e' || before == 'E' || before == '+') std::fill_n(at, count, '0');
-    if (count > most_digits && before != '.' && *at != '0') at[1] = '.';
-    at += count;
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  char* const end = number + std::strspn(number, "0123456789.eE+-");
+  std::replace_if(std::find_if(number, end, [](char c) { return c == 'e' || c == 'E'; }), end, is_digit, '0');
+  char* const point = std::find_if_not(number, end, is_digit);
+  if (static_cast<std::size_t>(point - number) > most_digits && *number != '0') {
+    number[1] = '.';
+    if (*point == '.' && is_digit(point[1])) *point = '0';
   }
+  return end;
+}
+
+inline std::string for_rapidjson(std::string_view json) {
+  std::string copy(json);
+  for (char* at = copy.data(); *at != '\0';)
+    at = *at == '"' ? replace_lone_surrogates(at + 1) : *at >= '0' && *at <= '9' ? shrink_number(at) : at + 1;
   return copy;
 }
 
