@@ -53,20 +53,25 @@ std::optional<Heading> heading_of(std::string_view line) {
 
 std::vector<Section> sections_in(std::string_view text) {
   std::vector<Section> sections;
+  std::size_t after_heading = 0;  // Of the last section.
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     end = std::min(text.find('\n', begin), text.size());
     const std::string_view line = text.substr(begin, end - begin);
     const std::optional<Heading> heading = heading_of(line);
-    if (heading && heading->is_question) sections.push_back({line, line.substr(heading->size)});
+    if (heading && heading->is_question) {
+      sections.push_back({begin, line, line.substr(heading->size)});
+      after_heading = begin + heading->size;
+    }
     if (sections.empty()) continue;
 
     Section& open = sections.back();
-    open.whole = {open.whole.data(), line.data() + line.size()};
+    open.whole = text.substr(open.begin, end - open.begin);
     if (open.has_answer_heading) continue;
     if (heading && !heading->is_question) {
-      open = {open.whole, {open.question.data(), line.data()}, true};
-    } else if (open.question.find_first_not_of(":*# \r") == std::string_view::npos) {
-      open.question = heading ? open.question : line;
+      open.question = text.substr(after_heading, begin - after_heading);
+      open.has_answer_heading = true;
+    } else if (!heading && open.question.find_first_not_of(":*# \r") == std::string_view::npos) {
+      open.question = line;
     }
   }
   return sections;

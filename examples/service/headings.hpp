@@ -6,6 +6,7 @@
 // a heading settles nothing by itself. This file only finds them, and transcript.hpp asks what is written under each.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,7 @@ namespace service {
 
 /// From a line such as `### Question:`, `**Problem 2:**` or `Q:` to the next of its kind.
 struct Section {
+  std::size_t begin;
   std::string_view whole;
   /// After the heading, up to one such as `### Answer:`. If there is none, just the first line that has some text.
   std::string_view question;

@@ -100,7 +100,7 @@ std::string_view own_text(std::string_view text, const tf::BasicHand<Int>& hand,
   for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
     const auto judged = glance<Int>(section->whole, hand, target, options);
     if (poses_another<Int>(*section, judged, hand, target)) {
-      before = {turn.data(), section->whole.data()};
+      before = turn.substr(0, section->begin);
     } else if (has_answer(judged)) {
       break;
     }
