@@ -31,6 +31,8 @@ TEST_CASE("a decimal that a program has rounded is refused, however it was saved
   for (const auto& [saved, exact] :
        std::initializer_list<std::pair<std::string, nlohmann::json>>{{"0.125", "1/8"},
                                                                      {"0.0009765625", "1/1024"},
+                                                                     {"3.14159265", "62831853/20000000"},
+                                                                     {"12345678.5", "24691357/2"},
                                                                      {"2.5000000000000000000", "5/2"},
                                                                      {"123456789012345.0", 123456789012345},
                                                                      {"1.23456789e10", 12345678900}})

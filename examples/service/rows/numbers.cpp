@@ -65,6 +65,21 @@ bool is_only_integers(const Value& value) {
          std::all_of(value.content.begin(), value.content.end(), is_plain);
 }
 
+/// Whether a decimal is what a simple fraction rounds to, as 3.33333333 is and 3.14159265 is not. It is given as its
+/// significant digits, and in lowest terms. "Simple" is such that one decimal in a thousand would be so by chance.
+bool is_nearly_a_fraction(std::int64_t significant, const std::string& exact) {
+  const std::size_t bar = exact.find('/');
+  if (bar == npos || exact.size() - bar > 18) return false;
+  const std::int64_t denominator = std::stoll(exact.substr(bar + 1));
+  std::int64_t scale = 1;  // The decimal is significant / scale.
+  while (scale % denominator != 0 && scale <= INT64_MAX / 10) scale *= 10;
+  for (std::int64_t bottom = 3; bottom < 1000 && bottom * bottom <= scale / 1000; ++bottom) {
+    const std::int64_t above = significant * bottom % scale;
+    if (above != 0 && std::min(above, scale - above) <= bottom / 2) return true;
+  }
+  return false;
+}
+
 /// In `3,,8,1` a card may have been lost, as it may have been in an empty cell under a header.
 void refuse_gap(std::string_view hand) {
   const std::size_t last_card = hand.find_last_not_of(" ,;])");
@@ -160,15 +175,15 @@ bool is_numeral(std::string_view text) {
 }
 
 void refuse_rounded(std::string_view number) {
-  // Spreadsheets save as few as 9 digits of a third, and pandas 10. Any whole number of up to 15 survives in a float.
-  constexpr std::size_t most_in_fraction = 8;
-  constexpr std::size_t most_in_whole = 15;
-  if (number.size() <= most_in_fraction || number.find_first_of(".,eE") == npos || !is_plain_number(number)) return;
+  // A float keeps 15 digits. Spreadsheets save as few as 9 digits of a third, and pandas 10.
+  constexpr std::size_t most_in_float = 15;
+  constexpr std::size_t fewest_saved = 9;
+  if (number.size() < fewest_saved || number.find_first_of(".,eE") == npos || !is_plain_number(number)) return;
   std::string significant(number.substr(0, number.find_first_of("eE")));
   std::erase_if(significant, [](char c) { return digits.find(c) == npos; });
   significant.erase(significant.find_last_not_of('0') + 1).erase(0, significant.find_first_not_of('0'));
-  if (significant.size() > most_in_whole ||
-      (significant.size() > most_in_fraction && exact_number(number).find('/') != npos)) {
+  if (significant.size() > most_in_float ||
+      (significant.size() >= fewest_saved && is_nearly_a_fraction(std::stoll(significant), exact_number(number)))) {
     throw BadInput(std::string(number) +
                    " is not exact, as a decimal this long may have been rounded: give an integer, or a fraction such "
                    "as \"10/3\"");
