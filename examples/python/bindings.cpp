@@ -85,7 +85,8 @@ class Question {
         hand.emplace_back(*value);
       }
       static const std::atomic<bool> no_search = true;
-      const tf::CheckOptions options = service::Request{command_, settings_}.check_options({.cancel = &no_search});
+      tf::CheckOptions options = service::Request{command_, settings_}.check_options({.cancel = &no_search});
+      options.wants_expression = false;
       const tf::Judgement judged = service::check_response<std::int64_t>(text, hand, *goal, options);
       if (judged.overflowed) return nb::none();
       const bool lacks_tag = !options.answer_tag.empty() && judged.tag != tf::Tag::found;

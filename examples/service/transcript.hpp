@@ -47,6 +47,7 @@ std::optional<tf::BasicJudgement<Int>> glance(std::string_view text, const tf::B
                                               const tf::BasicRational<Int>& target, tf::CheckOptions options) {
   static const std::atomic<bool> no_search = true;
   options.budget.cancel = &no_search;
+  options.wants_expression = false;
   try {
     return tf::check<Int>(text, hand, target, options);
   } catch (const tf::GaveUp&) {

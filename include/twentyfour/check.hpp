@@ -23,6 +23,8 @@ struct CheckOptions {
   std::string_view answer_tag = {};
   /// A last tag that is still open at the end counts as closed. Frameworks take `</answer>` off as a stop string.
   bool open_tag = false;
+  /// Turn this off to spare the time for `Judgement::expression`, where the verdict is all that is wanted.
+  bool wants_expression = true;
 };
 
 /// Whether a response has the tag that its answer is looked for in.

@@ -54,6 +54,13 @@ TEST_CASE("a judgement says when a wider integer type might differ") {
   CHECK(!tf::check("3*8 = 25", {3, 8}).overflowed);
 }
 
+TEST_CASE("the canonical form can be spared, and the verdict is the same") {
+  const tf::CheckOptions quick{.wants_expression = false};
+  const tf::Judgement judged = tf::check("6*4, that is 4*6", {4, 6}, 24, quick);
+  CHECK((judged.verdict == tf::Verdict::correct && !judged.expression));
+  CHECK(verdict("4*6*1, that is 4*6/1", {1, 4, 6}, quick) == "unreadable");
+}
+
 TEST_CASE("limits on an answer") {
   const auto nested = [](std::size_t depth) { return std::string(depth, '(') + "8/(3-8/3)" + std::string(depth, ')'); };
   CHECK(verdict(nested(199)) == "correct");

@@ -47,12 +47,13 @@ BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::s
     found = {Verdict::unreadable, std::move(fault.message), fault.span};
   }
 
+  const Code code = options.wants_expression && !found.code.empty() ? puzzle.canonical_code(found.code) : Code();
   const std::string_view about = text.typed(found.span);
   return {.verdict = found.verdict,
           .message = std::move(found.message),
           .position = static_cast<std::size_t>(about.data() - answer.data()),
           .length = about.size(),
-          .expression = found.code.empty() ? std::nullopt : std::optional(ExpressionAccess::make(cards, found.code)),
+          .expression = code.empty() ? std::nullopt : std::optional(ExpressionAccess::make(cards, code)),
           .overflowed = found.overflowed,
           .answer_value = std::move(found.value),
           .bad_step = found.bad_step};

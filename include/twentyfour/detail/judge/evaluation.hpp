@@ -21,7 +21,7 @@ struct Finding {
   Verdict verdict = Verdict::correct;
   std::string message = {};
   Span span = {};
-  Code code = {};  // Of a correct answer, if it has one.
+  Code code = {};  // Of a correct expression or working, as it was typed.
   /// What the last step comes to, whatever its cards. Nothing if it builds on a false result.
   std::optional<BasicRational<Int>> value = std::nullopt;
   std::optional<std::size_t> bad_step = std::nullopt;  // The first that has a fault, if there are several steps.
@@ -73,7 +73,7 @@ class Evaluation {
     if (finding_.verdict != Verdict::correct) return std::move(finding_);
     finding_.message = "makes " + to_string(puzzle_.target);
     finding_.span = last_->span;
-    finding_.code = puzzle_.canonical_code(reading_.results.back().code);
+    finding_.code = reading_.results.back().code;
     return std::move(finding_);
   }
 

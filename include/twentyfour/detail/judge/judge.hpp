@@ -153,7 +153,7 @@ class Judge {
   }
 
   /// A right answer does not count if the same statement offers another, as "4 * 6 or 4 + 6" does. The same solution
-  /// twice is fine, and so, outside a tag, is a try that the writer rejected. `code` is the answer in canonical form.
+  /// twice is fine, and so, outside a tag, is a try that the writer rejected. `code` is the answer's.
   void refuse_rivals(const StepRange& answer, const Code& code, const std::vector<Reading>& workings) {
     const auto refuse = [&](Span span) {
       throw Unreadable{"gives two answers at once; the other is " + passage_.text.quote(span), span};
@@ -175,8 +175,9 @@ class Judge {
       const bool is_whole = working != workings.rend() && range_of(*working).last == at;
       const bool is_alternative = calculations_[at + 1].after_or && calculations_[at].has_operation;
       if (!is_whole && !is_alternative && !response_.is_offered(at)) continue;
+      const Code other = is_whole ? Evaluation<Int>(response_, *working).finding().code : Code();
       const bool is_excused = (!response_.in_tag && response_.is_rejected(at)) ||
-                              (is_whole && Evaluation<Int>(response_, *working).finding().code == code);
+                              (!other.empty() && puzzle_.canonical_code(other) == puzzle_.canonical_code(code));
       if (!is_excused) refuse(calculations_[at].span);
       if (is_whole) at = range_of(*working).first;
     }

@@ -62,8 +62,9 @@ BasicExpression<Int> lone_expression(const TypedText& text) {
   const Finding<Int> found =
       Evaluation<Int>(response, assigned.workings.empty() ? assigned.attempt : assigned.workings[0]).finding();
   if (found.verdict != Verdict::correct) throw InvalidPuzzle("the expression " + found.message);
-  if (found.code.empty()) throw InvalidPuzzle("the expression is too long to be rearranged");
-  return ExpressionAccess::make(cards, found.code);
+  const Code code = puzzle.canonical_code(found.code);
+  if (code.empty()) throw InvalidPuzzle("the expression is too long to be rearranged");
+  return ExpressionAccess::make(cards, code);
 }
 
 }  // namespace twentyfour::detail

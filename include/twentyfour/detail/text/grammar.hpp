@@ -118,7 +118,11 @@ class Parser {
   /// A unary operation has its one operand on both sides.
   std::size_t add(Syntax::Type type, Operation operation, const Span& sign, std::size_t left, std::size_t right) {
     const Span span{(std::min)(sign.begin, node(left).span.begin), (std::max)(sign.end, node(right).span.end)};
-    parsed_.terms.push_back({{type, span, sign, operation, left, right}});
+    return add({type, span, sign, operation, left, right});
+  }
+
+  std::size_t add(const Syntax& syntax) {
+    static_cast<Syntax&>(parsed_.terms.emplace_back()) = syntax;
     return parsed_.terms.size() - 1;
   }
 
@@ -188,8 +192,7 @@ class Parser {
     if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
     if (!accept(Symbol::number)) refuse("a number is missing before", token);
     ++numbers_;
-    parsed_.terms.push_back({{Syntax::number, token.span, token.span}});
-    return parsed_.terms.size() - 1;
+    return add({Syntax::number, token.span, token.span});
   }
 
   /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card. But
