@@ -97,3 +97,9 @@ TEST_CASE("a fraction of huge numbers converts to a double") {
   for (int digits = 0; digits < 400; ++digits) huge *= 10;
   CHECK(std::abs(static_cast<double>((3 * huge + 1) / (4 * huge + 1)) - 0.75) < 1e-15);
 }
+
+TEST_CASE("a number of any length is printed") {
+  for (const std::string& digits :
+       {"-1" + std::string(18, '0') + "7", "9" + std::string(40, '0'), std::string(60'000, '7')})
+    CHECK(tf::to_string(tf::BasicRational<tf::BigInt>(tf::BigInt(digits))) == digits);
+}

@@ -54,6 +54,11 @@ class Evaluation {
     std::optional<Span> used_up;
     bool retraces = true;
     for (std::size_t at = reading_.results.back().step + 1; at < response_.size(); ++at) {
+      // What cannot be read is passed over, unless it is an equation that goes on from the target: 24 + n = 25.
+      const Calculation& each = response_.calculations[at];
+      if (each.has_equals && text_.folded(response_.passage.tokens[each.first].span) == to_string(puzzle_.target) &&
+          response_.step(at).unreadable)
+        note_used_up(each.span);
       if (!is_remark(at)) continue;
       const Step& step = response_.step(at);
       const Term<Int>& work = step.whole(step.work());
@@ -91,7 +96,6 @@ class Evaluation {
   void check_step(std::size_t at, const Side& work) {
     const Step& step = response_.step(at);
     last_ = &step.whole(work);
-    finding_.overflowed |= step.overflowed;
     finding_.value.reset();
     if (const std::optional<Token>& sign = step.illegal) {
       note(Verdict::illegal_operation, sign->span,
@@ -150,7 +154,7 @@ class Evaluation {
       } else if (!term.value && left.value && right.value) {
         note(Verdict::illegal_step, term.span,
              text_.quote(term.span) + ' ' + why_no_result(term.operation, *left.value, *right.value));
-      } else if (is_work && term.value && !rule.allows(*term.value)) {
+      } else if (is_work && term.value && finding_.verdict > Verdict::illegal_step && !rule.allows(*term.value)) {
         note(Verdict::illegal_step, term.span,
              text_.quote(term.span) + " comes to " + to_string(*term.value) + ", but each step must " +
                  rule.demand(*term.value));
@@ -178,13 +182,16 @@ class Evaluation {
     for (const Side& side : step.sides) {
       if (is_remark || &side != &work) check_arithmetic(step, side, false);
       const std::optional<Number>& stated = step.whole(side).value;
-      if (stated && !(is_remark && (step.has_point(work) || step.has_point(side))))
-        check_value(step.whole(work), *stated);
+      const std::optional<Number>& value = step.whole(work).value;
+      if (!stated || !value) continue;
+      const bool is_rounded = is_remark && (step.has_point(work) || step.has_point(side)) &&
+                              abs(*value - *stated) <= abs(*value) / 50 + Number(1, 20);
+      if (!is_rounded) check_value(step.whole(work), *stated);
     }
   }
 
   void check_value(const Term<Int>& work, const Number& wanted) {
-    if (!work.value || work.value == wanted) return;
+    if (!work.value || work.value == wanted || finding_.verdict != Verdict::correct) return;
     note(Verdict::wrong_value, work.span,
          (names_steps_ ? text_.quote(work.span) + ' ' : "") + "comes to " + to_string(*work.value) + ", not " +
              to_string(wanted));

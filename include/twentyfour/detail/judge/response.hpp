@@ -62,7 +62,8 @@ class Response {
 
   /// Working goes on past all that is no step: a number that is only mentioned, and what cannot be read.
   [[nodiscard]] bool is_step(std::size_t index) const {
-    return (calculates(index) || (attempt && index == attempt->last) || is_offered(index)) && !step(index).unreadable;
+    return (calculates(index) || (attempt && index == attempt->last) || is_offered(index)) && !step(index).unreadable &&
+           !is_misstated(index);
   }
 
   /// Mathematics in passing, as in "since 4 * 6 is handy". Working may go on after it even if it does not fit the
@@ -92,7 +93,9 @@ class Response {
 
   /// A step on the way, or a try that its writer knows to have failed.
   [[nodiscard]] bool is_rejected(std::size_t index) const {
-    return (!step(index).unreadable && step(index).sides.size() > 1 && !makes_target(index)) || is_withdrawn(index);
+    const WrittenStep<Int>& tried = step(index);
+    if (!tried.unreadable) return (tried.sides.size() > 1 && !makes_target(index)) || is_withdrawn(index);
+    return is_listed(passage.text.typed(tried.unreadable->span), " != \\ne \\neq \xE2\x89\xA0 ") || is_withdrawn(index);
   }
 
   /// It has a number for each card, or is marked by a box or by "Answer:". Then it is judged though its numbers may not
@@ -100,6 +103,7 @@ class Response {
   [[nodiscard]] bool is_offered(std::size_t index) const {
     const Calculation& each = calculations[index];
     const std::size_t cards = puzzle.hand.size();
+    if (calculates(index) && each.is_marked && index + 1 == size()) return !is_withdrawn(index);
     if (calculates(index)) return (each.is_marked || each.numbers >= cards) && !is_rejected(index);
     // A marked 24 only stresses the result of what came before, unless a card will do.
     return each.is_marked &&
@@ -133,6 +137,13 @@ class Response {
   [[nodiscard]] const BasicRational<Int>* result(std::size_t index) const {
     const WrittenStep<Int>& made = step(index);
     return made.unreadable || !made.result() ? nullptr : &made.result().value();
+  }
+
+  /// As the first step of "1 + 2 gives 5, 3 + 3 = 6" is. No later step can build on it.
+  [[nodiscard]] bool is_misstated(std::size_t index) const {
+    return index + 2 < size() && !calculations[index].has_equals && !(attempt && index == attempt->last) &&
+           afterthought_on(passage, index) == Afterthought::states_value && result(index) != nullptr &&
+           result(index + 1) != nullptr && *result(index) != *result(index + 1);
   }
 
   /// Whether a value, with either sign, is a card or the result of a step before `index`.

@@ -61,9 +61,11 @@ class Passage {
     if (tokens[first].symbol == Symbol::equals) return first + 1;  // As in "Answer = ", or a spreadsheet's formula.
     Calculation made{first, first, tokens[first].span, sentences.size() - 1};
     bool is_counted = false;
+    bool has_odd = false;
     std::size_t on_side = 0;
     for (; is_math(tokens[made.end].symbol); ++made.end) {
       const Symbol symbol = tokens[made.end].symbol;
+      has_odd |= symbol == Symbol::odd;
       made.has_equals |= symbol == Symbol::equals;
       is_counted |= symbol == Symbol::equals && made.numbers > 1;
       on_side = symbol == Symbol::equals ? 0 : on_side + (symbol == Symbol::number ? 1 : 0);
@@ -71,8 +73,8 @@ class Passage {
       const bool is_sign = symbol == Symbol::minus && !ends_operand(tokens[made.end - 1].symbol) &&
                            (made.end != first || tokens[made.end + 1].symbol != Symbol::open);
       const bool is_implied = symbol == Symbol::open && ends_operand(tokens[made.end - 1].symbol);
-      made.has_operation |=
-          (is_operator(symbol) && !is_sign) || is_implied || (symbol > Symbol::close) || symbol == Symbol::fraction;
+      made.has_operation |= (is_operator(symbol) && !is_sign) || is_implied || symbol == Symbol::prefix ||
+                            symbol == Symbol::postfix || symbol == Symbol::fraction || (made.numbers > 1 && has_odd);
     }
     if (made.numbers == 0) {
       sentences.back().has_words = true;

@@ -1,5 +1,6 @@
 // Parses one calculation's tokens by recursive descent: each rule below is a function. The trees are as typed: nothing
-// is flattened or evaluated here. The limit on nesting keeps it within a thread's stack of 128 KB.
+// is flattened or evaluated here. The limit on nesting keeps it within a thread's stack of 128 KB, so long as
+// the functions that recurse have small frames. That is why those that build a node are kept out of line.
 //
 //   step    = sum { "=" sum }
 //   sum     = product { ("+"|"-") product }  product = signed { ["*"|"/"] signed }
@@ -116,7 +117,8 @@ class Parser {
   }
 
   /// A unary operation has its one operand on both sides.
-  std::size_t add(Syntax::Type type, Operation operation, const Span& sign, std::size_t left, std::size_t right) {
+  [[gnu::noinline]] std::size_t add(Syntax::Type type, Operation operation, const Span& sign, std::size_t left,
+                                    std::size_t right) {
     const Span span{(std::min)(sign.begin, node(left).span.begin), (std::max)(sign.end, node(right).span.end)};
     return add({type, span, sign, operation, left, right});
   }
@@ -186,7 +188,7 @@ class Parser {
     return whole;
   }
 
-  std::size_t number() {
+  [[gnu::noinline]] std::size_t number() {
     const Token& token = tokens_[at_];
     if (next() == Symbol::word) refuse_odd(token);
     if (!is_math(next()) && at_ > 0) refuse("a number is missing after", tokens_[at_ - 1]);
@@ -197,7 +199,7 @@ class Parser {
 
   /// The sign joins a number, or the top of a plain fraction, since together they may be a negative card. But
   /// `-(3) = -3` is a step.
-  std::size_t negate(Span sign, std::size_t index) {
+  std::size_t negate(const Span& sign, std::size_t index) {
     const Syntax& whole = node(index);
     const bool fraction = whole.type == Syntax::binary && whole.operation == Operation::divide &&
                           node(whole.right).type == Syntax::number;
@@ -211,7 +213,7 @@ class Parser {
     return index;
   }
 
-  std::size_t close_bracket(const Token& open, std::size_t content) {
+  [[gnu::noinline]] std::size_t close_bracket(const Token& open, std::size_t content) {
     const Token& close = tokens_[at_];
     if (starts_operand(next())) refuse("an operation is missing before", close);
     if (!accept(Symbol::close)) refuse("nothing closes", open);

@@ -56,8 +56,9 @@ class Punctuation {
     bool has_result = false;
     bool in_list = false;
     for (std::size_t i = 1; at(i) != Symbol::end; ++i) {
+      // A quotation's > and "Step 1" may come before a bullet.
       const bool begins_line =
-          at(i - 1) == Symbol::line_break || (at(i - 1) == Symbol::label && first_char(i - 1) == '>');
+          at(i - 1) == Symbol::line_break || (at(i - 1) == Symbol::label && is_one_of(first_char(i - 1), ">s"));
       if (at(i) <= Symbol::times && begins_line && has_space_after(i) && !is_letter(first_char(i))) {
         const bool follows = numbers > 0 && ends_operand(at(i - 2)) && !in_list;
         in_list = !(follows && goes_on(i, numbers, has_result)) && !(i == 1 && expected_.leading_minus);
@@ -88,12 +89,16 @@ class Punctuation {
   /// in `4 * 6 - total`, unless it is known not to be.
   [[nodiscard]] bool is_phrase(std::size_t i, std::ptrdiff_t side) const {
     const std::string_view word = text_.folded(tokens_[i].span);
-    if (at(i) != Symbol::word || (word.size() == 1 && side < 0)) return false;
-    return at(i + static_cast<std::size_t>(side)) == Symbol::word ||
-           (word[0] == TypedText::unspaced && word.size() > 1) ||
-           is_listed(word, side < 0 ? " answer solution result expression equation so "
-                                    : " correct right yes done works solved valid verified checked perfect exactly easy"
-                                      " great good nice ok success bingo uses using that's it's no wrong incorrect ");
+    if (at(i) != Symbol::word || (word.size() == 1 && (side < 0 || is_one_of(word[0], "eoy")))) return false;
+    if (at(i + static_cast<std::size_t>(side)) == Symbol::word || (word[0] == TypedText::unspaced && word.size() > 1))
+      return true;
+    // A heading has a capital letter, and an exclamation has its mark.
+    if (side < 0) return !is_letter(text_.typed(tokens_[i].span)[0]) || is_listed(word, " answer solution result so ");
+    return text_.folded(tokens_[i + 1].span) == "!" ||
+           is_listed(
+               word,
+               " correct right yes done works solved valid verified checked perfect exactly easy great good nice ok"
+               " success uses using no wrong incorrect ");
   }
 
   /// Whether the sign that begins a line carries on the calculation above, and is no bullet.

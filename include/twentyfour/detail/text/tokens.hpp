@@ -144,6 +144,7 @@ class Tokenizer {
       case TypedText::arrow: return emit(Symbol::arrow);
       case TypedText::ornament: return emit_run(Symbol::separator);
       case TypedText::unspaced: return emit(Symbol::word, after_all(c));
+      case TypedText::cross: return emit(Symbol::word);
       case TypedText::numeric: return numeric();
       default: return markup();
     }
@@ -151,8 +152,10 @@ class Tokenizer {
 
   /// A Chinese numeral or operation is prose unless it is beside mathematics. "Multiplied by" has a second character.
   void numeric() {
+    if (after_space() && peek(1) == ' ' && is_between_steps()) return emit(Symbol::label);
     if (after_operand()) return emit(Symbol::odd, peek(1) == TypedText::unspaced && operand_at(2) ? 2 : 1);
-    emit(operand_at(1) || is_one_of(peek(after_all(' ', 1)), "+-*/^") ? Symbol::odd : Symbol::word);
+    const bool touches = (peek(1) != ' ' && operand_at(1)) || is_one_of(peek(after_all(' ', 1)), "+-*/^");
+    emit(touches ? Symbol::odd : Symbol::word);
   }
 
   /// Minus and equals, and the arrows and rules that are drawn with them.
@@ -191,7 +194,7 @@ class Tokenizer {
     const std::size_t length = length_through('>');
     const std::string_view name = word_at(is_one_of(peek(1), "/|") ? 2 : 1);
     if (length > 0 && !name.empty() && all_.substr(at_ + 1, length - 1).find_first_of("<+*(\n") == all_.npos)
-      return emit(is_listed(name, " sub sup ") ? Symbol::odd : Symbol::gap, length);
+      return emit(is_listed(name, " sub sup del strike ") ? Symbol::odd : Symbol::gap, length);
     if (peek(1) == '-' && !operand_at(after_all('-', 1))) return emit(Symbol::separator, after_all('-', 1));
     const bool opens = length > 0 && !after_operand() && peek(after_all('<')) != ' ';
     if (opens) closing_angle_ = at_ + length - 1;
@@ -200,6 +203,8 @@ class Tokenizer {
 
   void number() {
     std::size_t length = run_end(0, is_digit);
+    if (length == 1 && !is_math(tokens_.back().symbol) && is_listed(word_at(1), " st nd rd th "))
+      return emit(Symbol::word, 3);
     const bool may_end_step = peek(length) == ',' && is_result(all_, at_);
     while (length > 0 && is_inner_comma(length, may_end_step)) length = run_end(length + 1, is_digit);
     if (peek(length) == '.' && decimals_end(length + 1) > length + 1) length = decimals_end(length + 1);
@@ -259,11 +264,11 @@ class Tokenizer {
       if (has_x || sign_follows || (is_operator(before) && !is_article) || name.size() == all_.size())
         return emit(Symbol::number, has_x ? 1 : name.size());
     }
-    if (name == "step" && is_digit(peek(after))) {
+    if (name == "step" && is_digit(peek(after)) && (after_space() || !after_operand())) {
       const std::size_t end = run_end(after, is_digit);
       return emit(Symbol::label, end + is_one_of(peek(end), ":.)"));
     }
-    if (name == "math" && peek(4) == '.') return void(at_ += 5);
+    if (name == "math" && peek(4) == '.' && is_letter(peek(5))) return void(at_ += 5);
     const Names* known = look_up(name, false);
     if (known != nullptr && (known->needs != Needs::bracket || is_one_of(peek(name.size()), "([{")) &&
         (known->needs != Needs::operands || is_between_operands(name.size())))
@@ -286,22 +291,30 @@ class Tokenizer {
     if (word.size() > 1) return true;
     const char next = peek(after_all(' ', 1));
     if (next == '=') return !is_math(tokens_.back().symbol);
-    const bool is_foreign = word[0] == TypedText::letter;
-    return (is_in_word(next) && (is_foreign || is_one_of(word[0], "ai"))) ||
-           ((tokens_.back().symbol == Symbol::word || is_between_steps()) &&
-            (is_foreign || is_one_of(word[0], "aeioy")));
+    return (word[0] == TypedText::letter || is_one_of(word[0], "aeioy")) &&
+           (is_in_word(next) || tokens_.back().symbol == Symbol::word || is_between_steps());
   }
 
   void command() {
     const std::string_view name = word_at(1);
     const std::size_t length = 1 + name.size();
-    if (peek(1) == '\\') return line_break(2);
+    if (peek(1) == '\\') {
+      const std::size_t unit = run_end(3, is_digit);  // \\[4pt]
+      return line_break(peek(2) == '[' && word_at(unit).size() == 2 && peek(unit + 2) == ']' ? unit + 3 : 2);
+    }
     if (is_one_of(peek(1), "()[]")) return emit(Symbol::gap, 2);
     if (name.empty()) return void(at_ += is_one_of(peek(1), ",;:! ") ? 2U : 1U);
     const Names* known = look_up(name, true);
     if (known == nullptr) return emit(Symbol::odd, length);
     if (known->symbol == Symbol::dressing) return void(at_ += length);
-    emit_name(*known, name, name == "begin" || name == "end" ? (std::max)(length, length_through('}')) : length);
+    if (known->needs == Needs::argument) {
+      const bool has_argument = peek(length) == '{' && length_through('}') > 0 && !is_one_of(peek(length + 1), "+-*/^");
+      emit(has_argument ? Symbol::gap : Symbol::odd, has_argument ? length_through('}') : length);
+      if (name == "begin" && peek() == '{' && is_letter(peek(1)))
+        at_ += length_through('}');  // The columns of an array.
+      return;
+    }
+    emit_name(*known, name, length);
     for (int bare = 0; bare < 2 && known->symbol == Symbol::fraction && is_digit(peek()); ++bare)
       emit(Symbol::number);  // \frac83
   }

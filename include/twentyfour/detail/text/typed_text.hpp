@@ -58,6 +58,7 @@ class TypedText {
   static constexpr char greek = 8;      // The same, but one by itself is mathematics.
   static constexpr char unspaced = 14;  // Of a script that does not, such as Chinese.
   static constexpr char numeric = 15;   // It names a number or an operation there, or numbers a list.
+  static constexpr char cross = 16;     // It marks something as wrong.
 
   static constexpr bool is_bar(char c) { return c == bar || c == '~'; }
 
@@ -169,12 +170,12 @@ class TypedText {
         {other_root, U"\u221B\u221C"},
         {bar, U"\u0304\u0305\u0307"},
         {arrow, U"\u2192\u21D2\u21D4\u2794\u279C\u27A1\u27F6\u27F9"},
-        {ornament, U"\u2190\u220E\u30FB"},
-        // Crosses that mark an answer as wrong.
-        {odd_sign, U"\u2717\u2718\u274C\u274E"},
-        // Chinese for 0 to 10, 100, 1,000 and 10,000, two, half, and the four operations.
+        {ornament, U"\u2023\u2190\u220E\u30FB"},
+        {cross, U"\u2717\u2718\u274C\u274E"},
+        // Chinese for 0 to 10, larger powers of ten, negative, not, two, half, and the four operations.
         {numeric,
-         U"\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341\u767E\u5343\u4E07\u4E24\u534A\u52A0\u51CF"
+         U"\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341\u767E\u5343\u4E07\u4EBF\u8D1F\u4E0D\u4E24"
+         U"\u534A\u52A0\u51CF"
          U"\u6E1B\u4E58\u9664"},
     };
     for (const Lookalikes& entry : table) {

@@ -63,8 +63,8 @@ constexpr bool ends_operand(Symbol s) {
   return s == Symbol::number || s == Symbol::close || s == Symbol::postfix || s == Symbol::odd;
 }
 
-/// What a word must have to mean more than prose: `\text`, `round(` or `4 over 2`.
-enum class Needs : std::uint8_t { nothing, backslash, bracket, operands };
+/// What a word must have to mean more than prose: `round(`, `4 over 2`, `\text` or `\begin{align}`.
+enum class Needs : std::uint8_t { nothing, bracket, operands, backslash, argument };
 
 struct Names {
   Symbol symbol;
@@ -85,7 +85,8 @@ inline constexpr auto vocabulary = std::to_array<Names>({
      " left right middle big bigl bigr bigm bigg biggl biggr biggm displaystyle textstyle scriptstyle scriptscriptstyle"
      " tiny small normalsize large huge text textbf textit textrm textsf texttt textnormal mbox emph mathrm mathbf"
      " mathit mathsf mathtt mathnormal boldsymbol bm bf rm it strut mathstrut thinspace "},
-    {Symbol::gap, Needs::backslash, " begin end quad qquad checkmark item newline hline square blacksquare qed "},
+    {Symbol::gap, Needs::backslash, " quad qquad checkmark item newline hline box square blacksquare qed "},
+    {Symbol::gap, Needs::argument, " begin end tag label hspace vspace color textcolor "},
     {Symbol::arrow, Needs::backslash, " to rightarrow longrightarrow implies "},
     {Symbol::separator, Needs::backslash, " therefore "},
     {Symbol::infix, Needs::nothing, " mod bmod ", "a remainder"},
@@ -117,7 +118,7 @@ inline const Names* look_up(std::string_view word, bool is_command) {
   }();
   if ((filter[row(word)] >> (word.back() & 31) & 1) == 0) return nullptr;
   for (const Names& names : vocabulary) {
-    if ((is_command || names.needs != Needs::backslash) && is_listed(word, names.words)) return &names;
+    if ((is_command || names.needs < Needs::backslash) && is_listed(word, names.words)) return &names;
   }
   return nullptr;
 }
