@@ -69,21 +69,12 @@ class SubHands {
     return {by_size_.data() + size_ends_[size], by_size_.data() + size_ends_[size + 1]};
   }
 
-  [[nodiscard]] SubHand of_card(char token) const {
-    const SubHand* card = of_size(1).data();
-    while (places(*card) != 1U << place_of(token)) ++card;
-    return *card;
-  }
-
   /// All but its last card, and that card.
   [[nodiscard]] Cut last_card_off(SubHand hand) const {
     const SubHand* card = &of_size(1).back();
     while (!contains(hand, *card)) --card;
     return {hand - *card, *card};
   }
-
-  /// No cut will have it for a side. Call it before `cuts`.
-  void leave_out(SubHand hand) { hands_[hand].is_side = false; }
 
   /// Each way to cut `hand` in two, with the smaller side first. Even cuts lead: they find most solutions for least
   /// work.
@@ -96,7 +87,6 @@ class SubHands {
   struct Entry {
     unsigned places = 0;
     std::uint8_t size = 0;
-    bool is_side = true;
     std::span<const Cut> cuts = {};
   };
 
@@ -104,7 +94,7 @@ class SubHands {
     const std::size_t begin = cuts_.size();
     for (std::size_t side_size = size(hand) / 2; side_size > 0; --side_size) {
       for (const SubHand side : of_size(side_size)) {
-        if (!hands_[side].is_side || !contains(hand, side) || !hands_[hand - side].is_side) continue;
+        if (!contains(hand, side)) continue;
         if (2 * side_size < size(hand) || side <= hand - side) cuts_.push_back({side, hand - side});
       }
     }

@@ -28,38 +28,6 @@ class Player {
         search_(puzzle, {plan(puzzle, {Wanted::routes}).depth, Keep::all_ways}, meter),
         routes_(meter) {}
 
-  /// Most questions to the graph are about sub-hands that no solution has, and for a small hand it is quicker to list
-  /// the solutions first. A route may group the parts of a sum or a product in any way.
-  void skip_idle_sub_hands(ShapeSearch solutions) {
-    struct Operand {
-      SubHand hand;
-      unsigned groups;  // A bit for each sub-hand that some of its parts make up.
-      char last;
-    };
-    SubHands& hands = search_.graph().hands();
-    unsigned used = 0;
-    const auto whole = [&](SubHand hand) {
-      used |= 1U << hand;
-      return 1U | 1U << hand;
-    };
-    solutions.each_form(puzzle_.target, [&](const Form& form) {
-      fold<slot_count>(
-          form.code,
-          [&](char card) {
-            return Operand{hands.of_card(card), 0, card};
-          },
-          [&](char last, const Operand& left, const Operand& right) {
-            const unsigned before = same_family(left.last, operation_of(last)) ? left.groups : whole(left.hand);
-            used |= before << right.hand;
-            return Operand{left.hand + right.hand, before | before << right.hand, last};
-          });
-      return false;
-    });
-    for (SubHand hand = 0; hand < hands.count(); ++hand) {
-      if ((used >> hand & 1) == 0) hands.leave_out(hand);
-    }
-  }
-
   /// The puzzle must have a solution.
   Playthrough play() {
     Routes all;
@@ -159,11 +127,7 @@ template <class Int>
 Playthrough play_through(ValidPuzzle<Int> puzzle, const Weights& weights, Meter& meter) {
   puzzle.engine = Engine::automatic;  // The model is the same whichever is asked for.
   puzzle.skip_moved_signs();
-  Player<Int> player(puzzle, weights, meter);
-  if constexpr (std::is_same_v<Int, std::int64_t>) {
-    if (plan(puzzle, {Wanted::each_solution}).method == Method::shapes) player.skip_idle_sub_hands(ShapeSearch(puzzle));
-  }
-  return player.play();
+  return Player<Int>(puzzle, weights, meter).play();
 }
 
 }  // namespace twentyfour::detail

@@ -30,7 +30,7 @@ class Shortlist {
     if (count_ < limit_) meter_.charge(solution.uses_heap() ? 4 * bytes_per_solution : bytes_per_solution);
     ++count_;
     if (limit_ == 0 || (to_beat_ != nullptr && *to_beat_ < solution)) return;
-    make_room(latest_, 1, meter_);
+    if (latest_.empty()) latest_.reserve(16);
     latest_.push_back(std::move(solution));
     if (latest_.size() > least_piled && latest_.size() > (std::min)(limit_ / 4, most_unpiled)) pile_up();
   }

@@ -65,9 +65,6 @@ class Meter {
     return drawn_ - used_ - (std::min)(lent_.load(std::memory_order_relaxed), drawn_ - used_);
   }
 
-  /// The same for a branch, which can draw more.
-  [[nodiscard]] std::size_t spare() const { return (trunk_ != nullptr ? trunk_ : this)->room(); }
-
   [[gnu::noinline]] void* allocate(std::size_t bytes) {
     charge(bytes);
     return is_pooled(bytes) ? pool_.take(bytes) : ::operator new(bytes);
@@ -118,16 +115,6 @@ class Meter {
 /// The work of one operation. With cards of a hundred digits, it can take a millisecond.
 template <class Int>
 inline constexpr std::size_t operation_cost = std::numeric_limits<Int>::is_bounded ? 1 : 256;
-
-/// A fifth of a short search goes on touching fresh memory. So while a list is small beside the budget, it grows
-/// eightfold, not twofold, and is seldom copied. The last such step takes a sixteenth of the budget.
-template <class Items>
-void make_room(Items& items, std::size_t more, const Meter& meter) {
-  if (items.size() + more <= items.capacity()) return;
-  const std::size_t wanted = (std::max)(8 * items.capacity(), std::size_t{16});
-  const std::size_t most = meter.spare() / 32 / sizeof(items[0]);
-  if (wanted <= most) items.reserve(4 * wanted <= most ? wanted : 2 * most);
-}
 
 /// Runs a search whose partial results are worth keeping, and returns what stopped it, if anything did.
 template <class Search>

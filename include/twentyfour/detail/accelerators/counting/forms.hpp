@@ -151,7 +151,6 @@ class Forms {
 
     Batch made{next_id(forms_), 0, next_id(values_), latest_[hand][entry], key};
     if (is_card) {
-      make_room(forms_, 1, meter_);
       forms_.push_back(card(hand));
       if (entry == any_value) values_.push_back(tables_.table(hand).value(1));
     } else if (entry == any_value) {
@@ -162,7 +161,6 @@ class Forms {
     made.end = next_id(forms_);
     for (std::uint32_t at = made.begin; at != made.end; ++at)
       made.least_cost = static_cast<std::uint8_t>((std::min)(+made.least_cost, allowance.cost(forms_[at])));
-    make_room(batches_, 1, meter_);
     batches_.push_back(made);
     return latest_[hand][entry] = next_id(batches_) - 1;
   }
@@ -251,7 +249,6 @@ class Forms {
           if (parentheses > pairing.allowance.parentheses) continue;
           if (pairing.skips_left_zero && (left.flags & Form::is_zero) != 0) continue;
           if (Part{right.code, is_inverse(operation)} < left.last_part(operation)) continue;
-          make_room(forms_, 1, meter_);
           Form& made = forms_.push_back(forms_[l]);
           made.code.append(right.code, operation);
           made.last_operand = right.code.size;

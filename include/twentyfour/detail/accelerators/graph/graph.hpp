@@ -159,8 +159,6 @@ class Graph {
     }
     NodesOfHand& own = nodes_of_[hand];
     own.listed.reserve(std::min<std::size_t>(2 * pairs, 1U << 16));
-    make_room(nodes_, 2 * pairs, meter_);
-    make_room(ways_, 2 * pairs, meter_);
     own.begin = next_id(nodes_);
     const double floor = floor_of(hand);
     each_step(hand, [&](const Value& result, const Way& way) TWENTYFOUR_INLINE_LAMBDA {
