@@ -1,140 +1,113 @@
-// The last stage: a code as infix text. Postfix read from its end gives the operation, then the right operand, then the
-// left one. So the text is written from its end too, by recursive descent, and nothing is ever moved:
+// The last stage: a code as the infix text that people write. It is an in-order walk of the expression: the left
+// operand, the sign, and then the right operand, each in parentheses if it needs them.
 //
-//     code left to read    text so far          what has just happened
-//     8 3 8 3 / -                        )      read /, whose right operand is a sum, and so needs parentheses
-//     8 3 8                             3)      read -, read /, and wrote the card 3
-//     8 3                           8 / 3)      wrote the sign of that /, and its left operand
-//     8                        (3 - 8 / 3)      likewise for the -
-//                          8 / (3 - 8 / 3)      and for the first /
-//
-// An operation that has been read waits on the call stack until its right operand is written. layout.hpp has the
-// signs and brackets of each style.
+//     code           left operand    sign    right operand
+//     8 3 8 3 / - /  8               /       (3 - 8 / 3)      a sum inside a product needs parentheses
+//     3 8 3 / -      3               -       8 / 3            a product inside a sum does not
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "../../hand.hpp"
-#include "layout.hpp"
+#include "../operations/notation.hpp"
+#include "complexity.hpp"
 
 namespace twentyfour::detail {
-
-inline constexpr auto two_digits = [] {
-  std::array<std::array<char, 2>, 100> all{};
-  for (std::size_t i = 0; i < all.size(); ++i)
-    all[i] = {static_cast<char>('0' + i / 10), static_cast<char>('0' + i % 10)};
-  return all;
-}();
 
 template <class Int>
 class Printer {
  public:
-  Printer(const BasicHand<Int>& cards, const Style& style)
-      : cards_(cards.data()), notation_(style.notation), layout_(layout_of(style)) {}
+  /// `cards` is the sorted hand that the tokens of a code stand for.
+  Printer(const BasicHand<Int>& cards, const Style& style) : cards_(cards), style_(style) {}
 
   [[nodiscard]] std::string text(CodeView code) const {
-    std::size_t room = code.size() * bytes_per_token;
-    if constexpr (is_wider<Int, std::int64_t>) {
-      for (const char token : code)
-        room += is_card(token) && !is_plain(card(token)) ? 3 * spelled(card(token)).size() : 0;
-    }
     std::array<char, 2048> usual;  // Ten cards fit on the stack.
-    std::string large;
-    if (room > usual.size()) large.resize(room);
-    char* const end = large.empty() ? usual.data() + usual.size() : large.data() + room;
-    return {write({code.data() + code.size(), end}).text, end};
+    std::vector<char> large(room_for(code) > usual.size() ? room_for(code) : 0);
+    char* const begin = large.empty() ? usual.data() : large.data();
+    return {begin, write(begin, code)};
   }
 
  private:
-  /// More than any card of 64 bits takes, or any operation with the brackets of its operands.
-  static constexpr std::size_t bytes_per_token = 96;
-
-  /// The end of the code that is left to read, and the start of the text so far. Both move to the left.
-  struct Cursor {
-    const char* code;
-    char* text;
-  };
-
-  /// Writes the operand that ends at the cursor.
-  Cursor write(Cursor at) const {
-    for (;;) {
-      const char last = *--at.code;
-      if (is_card(last)) return {at.code, write_card(card(last), at.text)};
-      if (last == token(Operation::recur)) [[unlikely]]
-        return {at.code - 1, write_recurring(card(at.code[-1]), at.text)};
-      const StepLayout& step = layout_[static_cast<std::size_t>(operation_of(last))];
-      if (step.fixity != Fixity::postfix) at = write_operand(step.right, at);
-      at.text = step.sign.before(at.text);
-      if (step.fixity == Fixity::prefix) return at;
-      if (step.left.encloses(at.code[-1])) return write_enclosed(step.left, at);
-      // A bare left operand is all that is left to write, so the loop goes on with it.
+  /// More bytes than the text takes.
+  [[nodiscard]] std::size_t room_for(CodeView code) const {
+    std::size_t room = 96 * code.size();  // For any card of 64 bits, or any sign with the brackets of its operands.
+    if constexpr (is_wider<Int, std::int64_t>) {
+      for (const char token : code) room += is_card(token) ? 3 * to_string(cards_[place_of(token)]).size() : 0;
     }
+    return room;
   }
 
-  [[gnu::always_inline]] Cursor write_operand(const Brackets& brackets, Cursor at) const {
-    const char last = at.code[-1];
-    if (brackets.encloses(last)) return write_enclosed(brackets, at);
-    return is_card(last) ? Cursor{at.code - 1, write_card(card(last), at.text)} : write(at);
+  // Each `write` puts text at `out` and returns the end of it, as `std::copy` does. Only `write_step` recurses.
+  // Inlining the rest into it, but for the two rare ones, saves a tenth of the time to solve and print four cards.
+
+  [[gnu::always_inline]] char* write(char* out, CodeView code) const {
+    return is_card(code.back()) ? write_card(out, cards_[place_of(code.back())]) : write_step(out, code);
   }
 
-  [[gnu::always_inline]] Cursor write_enclosed(const Brackets& brackets, Cursor at) const {
-    at = write({at.code, brackets.close.before(at.text)});
-    return {at.code, brackets.open.before(at.text)};
+  char* write_step(char* out, CodeView code) const {
+    const Operation operation = operation_of(code.back());
+    const Fixity fixity = fixity_of(operation);
+    const auto [left, right] = operands_of(code);
+    if (fixity == Fixity::above) return write_marked(out, left, operation);
+    if (fixity != Fixity::prefix) out = write_operand(out, left, operation, false);
+    out = copy(out, spaced_sign(operation, style_.notation));
+    return fixity != Fixity::postfix ? write_operand(out, right, operation, true) : out;
   }
 
-  /// Writes a card just before `text`, and returns where the text now starts.
-  [[gnu::always_inline]] char* write_card(const BasicRational<Int>& card, char* text) const {
-    if (!card.is_integer() || card.numerator() < 0 || card.numerator() > 99) [[unlikely]]
-      return write_long_card(card, text);
-    // The processor cannot guess whether it has one digit or two, so two are written, and a leading 0 is skipped.
-    const auto number = static_cast<std::size_t>(static_cast<std::int64_t>(card.numerator()));
-    std::memcpy(text - 2, two_digits[number].data(), 2);
-    return text - 2 + (number < 10 ? 1 : 0);
+  [[gnu::always_inline]] char* write_operand(char* out, CodeView code, Operation operation, bool is_right) const {
+    if (is_card(code.back()) && is_arithmetic(operation)) return write(out, code);
+    if (is_braced(style_.notation, operation, is_right)) return copy(write(copy(out, "{"), code), "}");
+    if (!is_enclosed(code.back(), operation, is_right)) return write(out, code);
+    const Marks& marks = marks_of(style_.notation);
+    return copy(write(copy(out, marks.open), code), marks.close);
   }
 
-  [[gnu::noinline]] char* write_long_card(const BasicRational<Int>& card, char* text) const {
-    if (!is_plain(card)) return write_text(spelled(card), text);
-    for (auto rest = static_cast<std::int64_t>(card.numerator()); rest > 0; rest /= 10)
-      *--text = static_cast<char>('0' + rest % 10);
-    return text;
+  [[gnu::always_inline]] char* write_card(char* out, const BasicRational<Int>& card) const {
+    if (!card.is_integer() || card.numerator() < 0 || card.numerator() > 99) return write_any_card(out, card);
+    const auto number = static_cast<unsigned>(card.numerator());
+    *out = static_cast<char>('0' + number / 10);
+    out += number > 9 ? 1 : 0;  // A leading 0 is written over.
+    *out = static_cast<char>('0' + number % 10);
+    return out + 1;
   }
 
-  static char* write_text(std::string_view all, char* text) {
-    all.copy(text - all.size(), all.size());
-    return text - all.size();
+  /// A negative or fractional card has brackets of its own: (-3), (3/4).
+  [[gnu::noinline]] char* write_any_card(char* out, const BasicRational<Int>& card) const {
+    std::string number;
+    append_number(number, card, style_.notation);
+    if (card.is_integer() && card.numerator() >= 0) return copy(out, number);
+    const Marks& marks = marks_of(style_.notation);
+    return copy(copy(copy(out, marks.open), number), marks.close);
   }
 
-  /// A card that is not plain. A negative or fractional one has brackets of its own: (-3), (3/4).
-  [[nodiscard, gnu::noinline]] std::string spelled(const BasicRational<Int>& card) const {
-    const bool is_bare = card.is_integer() && card.numerator() >= 0;
-    std::string text(is_bare ? "" : marks_of(notation_).open);
-    append_number(text, card, notation_);
-    return text += is_bare ? "" : marks_of(notation_).close;
+  [[gnu::noinline]] char* write_marked(char* out, CodeView digits, Operation operation) const {
+    return copy(out, marked(text(digits), operation, style_.notation));
   }
 
-  /// Each digit has a mark of its own: .1~2~.
-  [[gnu::cold, gnu::noinline]] char* write_recurring(const BasicRational<Int>& card, char* text) const {
-    const std::string_view sign = sign_of(Operation::recur, notation_);
-    if (notation_ == Notation::latex) return write_text(sign, write_text("{", write_card(card, write_text("}", text))));
-    const std::string digits = spelled(card);
-    for (std::size_t at = digits.size(); at > 0; --at) text = write_text({&digits[at - 1], 1}, write_text(sign, text));
-    return text;
+  static char* copy(char* out, std::string_view text) {
+    for (const char each : text) *out++ = each;
+    return out;
   }
 
-  [[nodiscard]] const BasicRational<Int>& card(char token) const { return cards_[place_of(token)]; }
-  /// A whole number, 0 or more, of at most 64 bits.
-  static bool is_plain(const BasicRational<Int>& card) {
-    return card.is_integer() && card.numerator() >= 0 && fits<std::int64_t>(card.numerator());
+  /// Whether the style puts parentheses around the operand whose last token is `last`.
+  [[nodiscard]] bool is_enclosed(char last, Operation operation, bool is_right) const {
+    if (style_.parentheses == Parentheses::full && !is_numeral(last)) return true;
+    if (style_.notation == Notation::unicode && !is_arithmetic(operation)) {
+      // The root sign has no parentheses of its own, so they go where its reach would be unclear.
+      const bool is_rooted = !is_card(last) && is_function(operation_of(last));
+      if (is_function(operation)) return !is_numeral(last) && !is_rooted;
+      if (is_rooted) return !is_right;
+    }
+    return needs_parentheses(last, operation, is_right);
   }
 
-  const BasicRational<Int>* cards_;
-  Notation notation_;
-  const Layout& layout_;
+  const BasicHand<Int>& cards_;
+  Style style_;
 };
 
 }  // namespace twentyfour::detail

@@ -16,7 +16,7 @@
 namespace twentyfour::detail {
 
 /// Where the sign stands. That gives the arity too: an infix operation has two operands, and the others have one.
-enum class Fixity : std::uint8_t { infix, prefix, postfix };
+enum class Fixity : std::uint8_t { infix, prefix, postfix, above };
 
 /// From the loosest to the tightest.
 enum class Precedence : std::uint8_t { sum, product, sign, power, unary, numeral };
@@ -63,7 +63,7 @@ inline constexpr std::array<OperationRow<Int>, names<Operation>.size()> operatio
      Kind::negation,  "a negation",        "",    {"-",    "\xE2\x88\x92",   "-"}},
     {Fixity::prefix,  Precedence::numeral, nullptr,                    nullptr,
      Kind::decimal,   "a decimal point",   "",    {".",    ".",              "."}},
-    {Fixity::postfix, Precedence::numeral, nullptr,                    nullptr,
+    {Fixity::above,   Precedence::numeral, nullptr,                    nullptr,
      Kind::recurring, "a bar",             "",    {"~",    "\xCC\x85",       "\\overline"}},
 }};
 // clang-format on
