@@ -8,11 +8,11 @@
 // card more takes a hundred times as long: that is what the accelerators are for.
 #pragma once
 
+#include <algorithm>
 #include <boost/rational.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <set>
-#include <utility>
 #include <vector>
 
 #include "format.hpp"
@@ -25,6 +25,7 @@
 #include "detail/core/pair_reduction.hpp"  // Try every way to combine the cards.
 #include "detail/core/parts.hpp"           // See a sum as a list of terms, and a product as a list of factors.
 #include "detail/core/canonical.hpp"       // Sort those lists, so that 4 * 6 and 6 * 4 are the same string.
+#include "detail/core/work_out.hpp"        // Find the value of each step.
 #include "detail/core/complexity.hpp"      // Say which of two solutions is the simpler.
 #include "detail/core/printer.hpp"         // Write one as people do.
 // clang-format on
@@ -52,16 +53,10 @@ BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::N
     return false;
   });
 
-  // Rank: by complexity, and then by code.
-  const auto value_of = [&](char card) {
-    return detail::fraction_as<detail::Fraction<Int>>((*cards)[detail::place_of(card)]);
-  };
-  std::set<std::pair<std::size_t, detail::Code>> ranked;
-  for (const detail::Code& code : distinct)
-    ranked.emplace(detail::complexity_of<max_cards>(code, value_of).rank(), code);
-
+  // Rank. Expressions compare by their complexity, and then by their codes.
   BasicSolutions<Int> found;
-  for (const auto& [rank, code] : ranked) found.expressions.emplace_back(cards, code);
+  for (const detail::Code& code : distinct) found.expressions.push_back(detail::ExpressionAccess::make(cards, code));
+  std::sort(found.expressions.begin(), found.expressions.end());
   found.count = distinct.size();
   return found;
 }

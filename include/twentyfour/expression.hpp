@@ -39,13 +39,14 @@ class BasicExpression {
     if (kind() == Kind::card) return found;
     const Operation last = detail::operation_of(code().back());
     if (detail::is_arithmetic(last)) {
-      for (const detail::Part& part : detail::Parts(code(), last)) found.push_back({{cards_, part.code}, part.inverse});
+      detail::each_part(code(), last, [&](const detail::Part& part) {
+        found.push_back({{cards_, part.code}, part.inverse});
+      });
     } else {
       const auto [left, right] = detail::operands_of(code());
-      found.push_back({{cards_, right}, false});
-      if (!detail::is_unary(last)) found.push_back({{cards_, left}, false});
+      found.push_back({{cards_, left}, false});
+      if (!detail::is_unary(last)) found.push_back({{cards_, right}, false});
     }
-    std::reverse(found.begin(), found.end());
     return found;
   }
 
@@ -81,7 +82,7 @@ class BasicExpression {
   [[nodiscard]] detail::CodeView code() const { return code_.view(); }
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }
   [[nodiscard]] detail::Complexity complexity() const {
-    return detail::complexity_of<detail::max_code_cards>(code(), [&](char token) { return card(token); });
+    return detail::complexity_of(code(), [&](char token) { return card(token); });
   }
 
   /// By value where the tokens are cards, since the two may come from different hands.

@@ -35,7 +35,10 @@ struct ShortCode {
 /// `left`. Each canonical code is such a pair in exactly one way, so a search that keeps only these pairs meets every
 /// solution once, and needs no set to deduplicate.
 constexpr bool is_canonical_pair(Operation operation, CodeView left, CodeView right) {
-  return !same_family(right.back(), operation) && !(Part{right, is_inverse(operation)} < *Parts(left, operation));
+  const Part last_of_left = same_family(left.back(), operation)
+                                ? Part{operands_of(left).right, is_inverse(operation_of(left.back()))}
+                                : Part{left, false};
+  return !same_family(right.back(), operation) && !(Part{right, is_inverse(operation)} < last_of_left);
 }
 
 /// A canonical code, with all that ranking it takes. The accelerators work that out as they build it.
@@ -55,7 +58,7 @@ struct alignas(8) Form {
   }
 
   [[nodiscard]] char last() const { return code.tokens[code.size - 1U]; }
-  /// The first of `Parts(code, family)`, without reading the code.
+  /// Its last term or factor, without reading the code.
   [[nodiscard]] Part last_part(Operation family) const {
     if (!same_family(last(), family)) return {code, false};
     return {{&code.tokens[code.size - 1U - last_operand], last_operand}, is_inverse(operation_of(last()))};

@@ -21,8 +21,7 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
   const auto solution = detail::expression_to_show<Int>(hand, target, options);
   if (!solution) return {std::string("There is no solution") + within_bound(options.rules) + '.'};
   const std::vector<BasicStep<Int>> working = steps(*solution);
-  const bool joins =
-      detail::ExpressionAccess::code(*solution).find(detail::token(Operation::join)) != detail::CodeView::npos;
+  const bool joins = detail::has_step(detail::ExpressionAccess::code(*solution), Operation::join);
   return {"There is a solution.",
           working.empty() ? joins ? "It only joins cards." : "It needs no operation."
                           : std::string("The last step is ") + detail::row_of(working.back().operation).noun + '.',

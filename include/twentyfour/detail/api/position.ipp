@@ -146,7 +146,8 @@ std::vector<BasicTurn<Int>> turns_of(CodeView code, Code tokens, BasicPosition<I
     for (std::size_t taken = rules.in_order ? 0 : name; taken <= name; ++taken) tokens[taken] = 0;
     return name;
   };
-  const auto make_move = [&](char token, std::size_t left_name, std::size_t right_name) {
+  const auto make_move = [&](CodeView step, std::size_t left_name, std::size_t right_name) {
+    const char token = step.back();
     const auto left = std::find(names.begin(), names.end(), left_name);
     const auto right = std::find(names.begin(), names.end(), right_name);
     const auto from = static_cast<std::size_t>(left - names.begin());

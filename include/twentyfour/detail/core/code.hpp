@@ -12,10 +12,10 @@
 // So a code holds no numbers, however large the cards are, and two codes are compared as any strings are.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "../operations/operation_table.hpp"
 
@@ -37,8 +37,12 @@ constexpr bool is_card(char token) { return token >= first_card_token; }
 constexpr std::size_t place_of(char token) { return static_cast<std::size_t>(token - first_card_token); }
 constexpr Operation operation_of(char token) { return static_cast<Operation>(token); }
 constexpr bool is_unary(char token) { return !is_card(token) && is_unary(operation_of(token)); }
+constexpr bool is_negation(char last) { return last == token(Operation::negate); }
 /// Whether the code that ends in this token is a card, or cards that are written as one number.
 constexpr bool is_numeral(char token) { return is_card(token) || is_numeral(operation_of(token)); }
+
+/// Whether a code has a step of that operation.
+constexpr bool has_step(CodeView code, Operation operation) { return code.find(token(operation)) != CodeView::npos; }
 
 /// The token of the card at `place` in a sorted hand.
 template <class Cards>
@@ -54,9 +58,10 @@ struct Operands {
   CodeView right;
 };
 
-/// Where the operand begins that ends just before `end`.
-[[gnu::always_inline]] constexpr std::size_t start_of_operand(CodeView code, std::size_t end) {
-  // Read backwards until it is whole. A card gives one value that was missing; + - * / give one too, but need two more.
+constexpr Operands operands_of(CodeView code) {
+  // Read backwards until the right one is whole. A card gives one value that was missing; + - * / give one too, but
+  // need two more.
+  const std::size_t end = code.size() - 1;
   std::size_t start = end;
   for (int missing = 1; missing > 0;) {
     const char each = code[--start];
@@ -66,32 +71,19 @@ struct Operands {
       ++missing;
     }
   }
-  return start;
-}
-
-[[gnu::always_inline]] constexpr Operands operands_of(CodeView code) {
-  const std::size_t end = code.size() - 1;
-  const std::size_t start = start_of_operand(code, end);
   const CodeView right(code.data() + start, end - start);
   return {start == 0 ? right : CodeView(code.data(), start), right};
 }
 
-/// Works through a code from the inside out, with a stack, as a pocket calculator does: `card(token)` makes a result,
-/// and `step(token, left, right)` combines two. The results may be values, texts, other codes, or anything else.
-template <std::size_t MaxCards = max_code_cards, class Card, class Step>
-auto fold(CodeView code, Card card, Step step) {
-  std::array<decltype(card(char{})), MaxCards> stack;
-  stack[0] = card(code[0]);
-  std::size_t top = 0;
-  for (const char token : code.substr(1)) {
-    if (is_card(token)) {
-      stack[++top] = card(token);
-    } else {
-      const std::size_t right = is_unary(token) ? top : top--;
-      stack[top] = step(token, stack[top], stack[right]);
-    }
-  }
-  return stack[0];
+/// Works through a code from the inside out, and from left to right. `card(token)` makes the result of a card, and
+/// `step(code, left, right)` makes that of a longer code from those of its operands. The results may be values, other
+/// codes, or anything else.
+template <class Card, class Step>
+std::invoke_result_t<Card, char> fold(CodeView code, const Card& card, const Step& step) {
+  if (is_card(code.back())) return card(code.back());
+  const Operands operands = operands_of(code);
+  const auto left = fold(operands.left, card, step);
+  return is_unary(code.back()) ? step(code, left, left) : step(code, left, fold(operands.right, card, step));
 }
 
 }  // namespace twentyfour::detail

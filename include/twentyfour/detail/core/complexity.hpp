@@ -26,10 +26,10 @@ namespace twentyfour::detail {
 constexpr bool needs_parentheses(char last, Operation operation, bool is_right) {
   if (is_function(operation)) return true;  // As in sqrt(4), which then needs no others.
   if (is_numeral(last) || is_function(operation_of(last))) return false;
-  if (operation_of(last) == Operation::negate) return is_right || !is_arithmetic(operation);  // -1 + 5, but 5 * (-1).
   const Precedence inner = precedence_of(operation_of(last));
   const Precedence outer = precedence_of(operation);
-  if (inner != outer) return inner < outer;  // (1 + 2) * 3
+  if (inner == Precedence::sign) return is_right || !is_arithmetic(operation);  // -1 + 5, but 5 * (-1).
+  if (inner != outer) return inner < outer;                                     // (1 + 2) * 3
   // a - b - c is read from the left. But people disagree about a ^ b ^ c, and about a!!.
   return is_right || outer == Precedence::power || outer == Precedence::unary;
 }
@@ -45,9 +45,9 @@ inline std::size_t parentheses_in(CodeView code) {
   std::size_t pairs = 0;
   fold(
       code, [](char card) { return card; },
-      [&](char last, char left, char right) {
-        pairs += parentheses_of_step(last, left, right);
-        return last;
+      [&](CodeView step, char left, char right) {
+        pairs += parentheses_of_step(step.back(), left, right);
+        return step.back();
       });
   return pairs;
 }
@@ -71,18 +71,18 @@ struct Complexity {
 };
 
 /// Works out each step of a code to see what it is like. `value_of(token)` gives a card's value.
-template <std::size_t MaxCards, class ValueOf>
+template <class ValueOf>
 Complexity complexity_of(CodeView code, ValueOf value_of) {
   Complexity found;
   for (const char each : code) {
     found.cards += is_card(each) ? 1U : 0U;
     found.other_steps += is_card(each) || is_arithmetic(operation_of(each)) ? 0U : 1U;
   }
-  work_out<MaxCards>(code, value_of, [&](const auto& left, const auto& right, const auto& made) {
+  work_out(code, value_of, [&](const auto& left, const auto& right, const auto& made) {
     found.parentheses += parentheses_of_step(made.code.back(), left.code.back(), right.code.back());
     found.fractional_step = found.fractional_step || !made.value.is_integer();
     found.negative_step |= made.value.numerator() < 0;
-    found.negation |= made.code.back() == token(Operation::negate);
+    found.negation |= is_negation(made.code.back());
     found.zero_step |= made.value.numerator() == 0;
   });
   return found;

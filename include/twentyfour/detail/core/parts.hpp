@@ -8,7 +8,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 
 #include "code.hpp"
 
@@ -38,36 +37,15 @@ struct Part {
   }
 };
 
-/// The parts of a sum, or of a product, from the last to the first: `for (const Part& part : Parts(code, family))`.
-/// A code of another family is a list of one part: as a sum, 2 * 3 has just the term 2 * 3.
-/// The code must be flat, as a canonical one is: in 9 - (6 - 4), it would take 6 - 4 for one part. The class is its own
-/// iterator.
-class Parts {
- public:
-  struct End {};
-
-  [[gnu::always_inline]] constexpr Parts(CodeView code, Operation family) : family_(family), rest_(code) { ++*this; }
-
-  [[nodiscard]] constexpr Parts begin() const { return *this; }
-  [[nodiscard]] static constexpr End end() { return {}; }
-  constexpr bool operator!=(End /*end*/) const { return !part_.code.empty(); }
-  constexpr const Part& operator*() const { return part_; }
-
-  [[gnu::always_inline]] constexpr void operator++() {
-    if (!rest_.empty() && same_family(rest_.back(), family_)) {
-      const Operands last_step = operands_of(rest_);
-      part_ = {last_step.right, is_inverse(operation_of(rest_.back()))};
-      rest_ = last_step.left;
-    } else {
-      part_ = {rest_, false};
-      rest_ = {};
-    }
-  }
-
- private:
-  Operation family_;
-  CodeView rest_;  // The parts before the current one.
-  Part part_{};
-};
+/// Visits the parts of a sum, or of a product, from the first to the last. A code of another family is a list of one
+/// part: as a sum, 2 * 3 has just the term 2 * 3. The code must be flat, as a canonical one is: in 9 - (6 - 4), it
+/// would take 6 - 4 for one part.
+template <class Visit>
+void each_part(CodeView code, Operation family, const Visit& visit) {
+  if (!same_family(code.back(), family)) return visit(Part{code, false});
+  const auto [earlier, last] = operands_of(code);
+  each_part(earlier, family, visit);
+  visit(Part{last, is_inverse(operation_of(code.back()))});
+}
 
 }  // namespace twentyfour::detail

@@ -8,7 +8,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -115,7 +117,7 @@ struct ValidPuzzle {
   /// Of a solution, worked out in that type of fraction.
   template <class Value>
   [[nodiscard]] Complexity complexity(CodeView code) const {
-    return complexity_of<max_cards>(code, [&](char card) { return fraction_as<Value>(cards[place_of(card)]); });
+    return complexity_of(code, [&](char card) { return fraction_as<Value>(cards[place_of(card)]); });
   }
 
   [[nodiscard]] PartOrder part_order() const { return in_order ? PartOrder::as_given : PartOrder::sorted; }
@@ -172,12 +174,10 @@ struct ValidPuzzle {
 
   template <class Given>
   void sort_cards(const BasicHand<Given>& hand) {
-    std::array<std::uint8_t, max_cards> order{};  // By place: where the hand has that card. An insertion sort.
-    for (std::size_t i = 1; i < size; ++i) {
-      std::size_t place = i;
-      for (; place > 0 && hand[i] < hand[order[place - 1]]; --place) order[place] = order[place - 1];
-      order[place] = static_cast<std::uint8_t>(i);
-    }
+    std::array<std::uint8_t, max_cards> order{};  // By place: where the hand has that card.
+    std::iota(order.begin(), order.end(), std::uint8_t{0});
+    std::span used(order.data(), size);
+    short_sort(used, [&](std::size_t a, std::size_t b) { return hand[a] < hand[b]; });
     cards.fill({0, 1});
     std::size_t first_equal = 0;
     for (std::size_t place = 0; place < size; ++place) {

@@ -74,8 +74,8 @@ class Classifier {
 
   Signed tree_of_list(CodeView code) {
     Draft draft(is_sum(code.back()) ? Trees::sum : Trees::product);
-    for (const Part& part : Parts(code, operation_of(code.back())))
-      trees_.add(draft, tree_of(part.code), part.inverse ? -1 : 1);
+    each_part(code, operation_of(code.back()),
+              [&](const Part& part) { trees_.add(draft, tree_of(part.code), part.inverse ? -1 : 1); });
     return trees_.finish(draft);
   }
 

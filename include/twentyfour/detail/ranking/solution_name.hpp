@@ -63,9 +63,9 @@ class SolutionName {
       return add_parts({operands_of(whole.code).right, whole.inverse != is_adding}, family, parts, sign);
     }
     if (same_family(whole.code.back(), family)) {
-      for (const Part& part : Parts(whole.code, family))
+      return each_part(whole.code, family, [&](const Part& part) {
         add_parts({part.code, part.inverse != whole.inverse}, family, parts, sign);
-      return;
+      });
     }
     Name& part = parts.emplace_back(name_of(whole.code));
     if (!is_adding) sign *= std::exchange(part.sign, 1);

@@ -12,8 +12,8 @@
 
 #include "../../hand.hpp"
 #include "../core/work_out.hpp"
+#include "flat_code.hpp"
 #include "move_rule.hpp"
-#include "negation.hpp"
 
 namespace twentyfour::detail {
 
@@ -28,8 +28,7 @@ class LegalWriting {
 
   /// The same for the same flat code, whichever search found it. Empty if a list too long to rearrange is not legal.
   Code operator()(CodeView flat) const {
-    CodeView rest = flat;
-    return !has_negation(flat) && take_value(rest) ? Code(flat) : write(flat).value_or(Written{}).code;
+    return !has_negation(flat) && is_legal(flat) ? Code(flat) : write(flat).value_or(Written{}).code;
   }
 
  private:
@@ -46,19 +45,15 @@ class LegalWriting {
     return rule_.result(operation, left, right);
   }
 
-  /// Takes one operand off the end, if it is legal as it stands.
-  std::optional<Value> take_value(CodeView& code) const {
-    const char last = code.back();
-    if (is_numeral(last)) {
-      const std::size_t start = start_of_operand(code, code.size());
-      const CodeView numeral = code.substr(start);
-      code = code.substr(0, start);
-      return value_of_numeral(numeral, value_of_);
-    }
-    code.remove_suffix(1);
-    const std::optional<Value> right = take_value(code);
-    const std::optional<Value> left = right && !is_unary(last) ? take_value(code) : right;
-    return left && right ? result(operation_of(last), *left, *right) : std::nullopt;
+  /// As it stands. Nearly every code is, and asking first saves a quarter of the time to list solutions.
+  [[nodiscard]] bool is_legal(CodeView code) const {
+    using Result = std::optional<Value>;
+    const auto card = [&](char token) { return Result(value_of_(token)); };
+    const auto checked = [&](CodeView whole, const Result& left, const Result& right) -> Result {
+      if (is_numeral(whole.back())) return value_of_numeral(whole, value_of_);
+      return left && right ? result(operation_of(whole.back()), *left, *right) : std::nullopt;
+    };
+    return fold(code, card, checked).has_value();
   }
 
   [[nodiscard]] Maybe step(Operation operation, Maybe left, const Maybe& right) const {
@@ -73,7 +68,7 @@ class LegalWriting {
     const Operation last = operation_of(code.back());
     const Operands operands = operands_of(code);
     const Maybe right = write(operands.right);
-    if (last == Operation::negate && right) return Written{with_minus_in_front(right->code), -right->value};
+    if (is_negation(code.back()) && right) return Written{with_minus_in_front(right->code), -right->value};
     Maybe plain = step(last, is_unary(last) ? right : write(operands.left), right);
     return plain || !is_arithmetic(last) ? plain : rearrange(code, last);
   }
@@ -82,16 +77,15 @@ class LegalWriting {
   [[nodiscard]] Code with_minus_in_front(CodeView code, bool in_product = false) const {
     if (value_of_code(code, value_of_).numerator() == 0) return Code(code);
     const char last = code.back();
-    if (last == token(Operation::negate)) return Code(code.substr(0, code.size() - 1));
+    if (is_negation(last)) return Code(code.substr(0, code.size() - 1));
     if (is_product(last) || (is_sum(last) && !in_product)) {
       const auto [left, right] = operands_of(code);
       if (is_product(last)) return with_minus_in_front(left, true).append(right) + last;
-      if (right.back() == token(Operation::negate))
-        return with_minus_in_front(left).append(right.substr(0, right.size() - 1)) + last;
+      if (is_negation(right.back())) return with_minus_in_front(left).append(right.substr(0, right.size() - 1)) + last;
       const Operation opposite = in_family(Operation::add, last == token(Operation::add));
       if (signs_.contains(opposite)) return with_minus_in_front(left).append(right) + token(opposite);
     }
-    return Code(code) + token(Operation::negate);
+    return negation_of(code);
   }
 
   /// What an arrangement may do, from the least to the most.
@@ -106,10 +100,10 @@ class LegalWriting {
 
   [[nodiscard]] Maybe rearrange(CodeView code, Operation family) const {
     std::vector<Maybe> parts;
-    for (const Part& part : Parts(code, family)) {
-      Maybe& written = *parts.insert(parts.begin(), write(part.code));
+    each_part(code, family, [&](const Part& part) {
+      Maybe& written = parts.emplace_back(write(part.code));
       if (written) *written = {std::move(written->code), written->value, part.inverse};
-    }
+    });
     if (parts.size() > max_cards ||
         !std::all_of(parts.begin(), parts.end(), [](const Maybe& part) { return part.has_value(); }))
       return std::nullopt;
@@ -127,8 +121,7 @@ class LegalWriting {
       const Maybe& part = attempt.parts[static_cast<std::size_t>(std::countr_zero(chosen))];
       if (!part || part->inverse == flipped) return part;
       if (attempt.liberty != Liberty::negate) return std::nullopt;
-      return Written{part->value.numerator() == 0 ? part->code : part->code + token(Operation::negate), -part->value,
-                     false, 1};
+      return Written{part->value.numerator() == 0 ? part->code : negation_of(part->code), -part->value, false, 1};
     }
     const std::size_t key = 2 * std::size_t{chosen} + flipped;
     if (const std::optional<Maybe>& known = attempt.best[key]) return *known;

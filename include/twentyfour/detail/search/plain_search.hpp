@@ -23,7 +23,7 @@ class PlainSearch {
   PlainSearch(const ValidPuzzle<Int>& puzzle, Meter& meter)
       : puzzle_(puzzle), meter_(meter), numerals_(puzzle.template numerals<Value>()) {
     for (const Operation operation : all_operations) {
-      if (puzzle.signs.contains(operation) || (operation == Operation::negate && puzzle.rule.negates))
+      if (puzzle.signs.contains(operation) || (is_negation(token(operation)) && puzzle.rule.negates))
         (is_unary(operation) ? unary_ : binary_).push_back(operation);
     }
   }
@@ -135,7 +135,7 @@ class PlainSearch {
   bool with_unary_steps(const Item& item, const Visit& visit) const {
     if (visit(item)) return true;
     for (const Operation operation : unary_) {
-      if (operation == Operation::negate && item.code.back() == token(operation)) continue;
+      if (is_negation(token(operation)) && is_negation(item.code.back())) continue;
       const std::optional<Item> made = step(operation, item, item);
       if (made && with_unary_steps(*made, visit)) return true;
     }

@@ -10,7 +10,10 @@ namespace twentyfour::detail {
 template <class Items, class Less>
 void short_sort(Items& items, Less less) {
   for (std::size_t i = 1; i < items.size(); ++i) {
-    for (std::size_t j = i; j > 0 && less(items[j], items[j - 1]); --j) std::swap(items[j], items[j - 1]);
+    auto item = std::move(items[i]);
+    std::size_t at = i;
+    for (; at > 0 && less(item, items[at - 1]); --at) items[at] = std::move(items[at - 1]);
+    items[at] = std::move(item);
   }
 }
 

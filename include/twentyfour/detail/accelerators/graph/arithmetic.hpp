@@ -23,7 +23,7 @@
 namespace twentyfour::detail {
 
 /// An operation, and with unary minus which of its operands are negated first. No node then ends in a negation, so the
-/// graph has no cycles; rules/negation.hpp shows that none is lost.
+/// graph has no cycles; rules/flat_code.hpp shows that none is lost.
 struct Action {
   Operation operation;
   bool negates_left = false;  // The operand of a unary step is on the left.

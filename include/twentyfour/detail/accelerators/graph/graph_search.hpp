@@ -117,7 +117,7 @@ class GraphSearch {
     });
   }
 
-  static Code with_sign(Code code, bool negates) { return negates ? std::move(code) + token(Operation::negate) : code; }
+  static Code with_sign(const Code& code, bool negates) { return negates ? negation_of(code) : code; }
 
   /// One that ends in this way, as it is printed. Only a limit on parentheses can leave none, and needs
   /// `Keep::all_ways`.
@@ -135,9 +135,11 @@ class GraphSearch {
   }
 
   [[nodiscard]] Code flat_code(const Action& action, const Code& left, const Code& right) const {
-    if (builds_each_once || (!action.negates_left && !action.negates_right))
-      return combined(action.operation, left, right, puzzle_.part_order());
-    return combined(action.operation, with_sign(left, action.negates_left), with_sign(right, action.negates_right));
+    if constexpr (builds_each_once) return combined(action.operation, left, right);
+    if (!action.negates_left && !action.negates_right)
+      return flat_step(action.operation, left, right, puzzle_.part_order());
+    return flat_step(action.operation, with_sign(left, action.negates_left), with_sign(right, action.negates_right),
+                     puzzle_.part_order());
   }
 
   [[nodiscard]] Code any_flat_code(const Way& way) const {
