@@ -60,8 +60,8 @@ class Ceilings {
  public:
   /// Powers and factorials can make anything from little, and a double cannot hold every `BigInt`. Nothing is pruned
   /// then.
-  template <class Int, class Cuts>
-  Ceilings(const ValidPuzzle<Int>& puzzle, const Cuts& hands) {
+  template <class Int>
+  Ceilings(const ValidPuzzle<Int>& puzzle, const SubHands& hands) {
     if constexpr (can_screen<Int>) {
       if (puzzle.operations.power || has_unary_operation(puzzle.operations)) return;
       std::array<double, max_cards> weights{};
@@ -80,7 +80,7 @@ class Ceilings {
       for (SubHand hand = 0; hand < hands.count(); ++hand) {
         double weight = 1;
         double size = height_margin;
-        for (unsigned places = hands.places(hand); places != 0; places &= places - 1) {
+        for (unsigned places = puzzle.places_at(hands.positions(hand)); places != 0; places &= places - 1) {
           weight *= weights[static_cast<std::size_t>(std::countr_zero(places))];
           size *= sizes[static_cast<std::size_t>(std::countr_zero(places))];
         }

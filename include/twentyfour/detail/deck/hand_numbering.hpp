@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -77,24 +76,16 @@ class HandNumbering {
   [[nodiscard]] std::uint64_t count(std::size_t size) const { return below_[size].back(); }
   [[nodiscard]] std::uint64_t count() const { return count(hand_size_); }
 
-  /// Calls `visit(cards of the smaller side, its number, the number of the rest)` for each different way to cut a hand
-  /// in two, until it returns true. Cutting off one card comes first.
-  template <class Visit>
-  void each_cut(const Draw& hand, Visit visit) const {
-    unsigned repeats = 0;
-    for (std::size_t i = 1; i < hand.size; ++i)
-      repeats |= static_cast<unsigned>(hand.piles[i] == hand.piles[i - 1]) << i;
-    for (std::size_t side = 1; 2 * side <= hand.size; ++side) {
-      for (unsigned chosen = (1U << side) - 1; chosen < 1U << hand.size; chosen = next_choice(chosen)) {
-        // Of equal cards, the first are taken.
-        if ((chosen & repeats & ~(chosen << 1)) != 0) continue;
-        std::array<std::size_t, 2> sizes{};
-        std::array<std::uint64_t, 2> numbers{};
-        for (std::size_t i = 0; i < hand.size; ++i)
-          numbers[chosen >> i & 1] += below_[++sizes[chosen >> i & 1]][hand.piles[i]];
-        if ((2 * side < hand.size || numbers[1] <= numbers[0]) && visit(side, numbers[1], numbers[0])) return;
-      }
+  /// The numbers of two sub-hands: that of a hand's cards at these positions, and that of the rest. The order of the
+  /// cards must not count.
+  [[nodiscard]] std::array<std::uint64_t, 2> apart(const Draw& hand, unsigned positions) const {
+    std::array<std::size_t, 2> sizes{};
+    std::array<std::uint64_t, 2> numbers{};
+    for (std::size_t i = 0; i < hand.size; ++i) {
+      const std::size_t side = ~positions >> i & 1;
+      numbers[side] += below_[++sizes[side]][hand.piles[i]];
     }
+    return numbers;
   }
 
   /// The number of two sub-hands put together. Nothing if that takes more copies of a card than there are.
@@ -171,12 +162,6 @@ class HandNumbering {
   }
 
  private:
-  /// The next larger number with as many bits set.
-  static unsigned next_choice(unsigned chosen) {
-    const unsigned carried = chosen + (1U << std::countr_zero(chosen));
-    return carried | (chosen ^ carried) >> (2 + std::countr_zero(chosen));
-  }
-
   std::size_t hand_size_;
   bool deals_target_;
   bool in_order_;

@@ -98,7 +98,8 @@ class TableRanking {
     std::array<std::uint64_t, max_cards + 1> of_size{};
     std::uint64_t total = 0;
     for (SubHand hand = 1; counts && hand < tables.hands().count(); ++hand) {
-      const std::uint64_t found = puzzle_.may_use(tables.hands().places(hand)) ? tables.count(hand, puzzle_.target) : 0;
+      const std::uint64_t found =
+          puzzle_.may_use(tables.hands().positions(hand)) ? tables.count(hand, puzzle_.target) : 0;
       of_size[tables.hands().size(hand)] += found;
       total += found;
     }

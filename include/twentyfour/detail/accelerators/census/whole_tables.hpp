@@ -14,6 +14,7 @@
 #include "../../deck/hand_numbering.hpp"
 #include "../../support/meter.hpp"
 #include "../../support/share.hpp"
+#include "../sub_hands.hpp"
 #include "whole_set.hpp"
 
 namespace twentyfour::detail {
@@ -85,15 +86,20 @@ class WholeTables {
   void gather(const Draw& hand, const Operations& last_step, Values& values) const {
     if (hand.size == 1)
       return values.add(static_cast<Whole>((std::min)(hands_.cards()[hand.piles[0]], values.most() + 1)));
+    std::array<char, max_cards> tokens{};
+    for (std::size_t at = 0; at < hand.size; ++at) tokens[at] = token_at(hand.piles, at);
+    SubHands sub_hands(tokens, hand.size);
+    const std::span<const Cut> all = sub_hands.cuts(sub_hands.whole());
     std::vector<Sides> cuts;
-    cuts.reserve(std::size_t{1} << (hand.size - 1));
-    hands_.each_cut(hand, [&](std::size_t side, std::uint64_t smaller, std::uint64_t rest) {
+    cuts.reserve(all.size());
+    for (auto cut = all.rbegin(); cut != all.rend(); ++cut) {  // Here, cutting off one card finds most.
+      const std::size_t side = sub_hands.size(cut->first);
+      const auto [smaller, rest] = hands_.apart(hand, sub_hands.positions(cut->first));
       cuts.push_back({lists_[side][static_cast<std::size_t>(smaller)],
                       lists_[hand.size - side][static_cast<std::size_t>(rest)], 2 * side == hand.size});
       if (rules_.any_cards && side == 1) values.add_shifted(cuts.back().larger, 0);
       if (rules_.any_cards && hand.size == 2) values.add_shifted(cuts.back().smaller, 0);
-      return false;
-    });
+    }
     // Where fewer cards make a value, they can stand in for these in any solution, so no step need start from it.
     values.set_aside();
     // The cheapest steps reach most targets, which leaves less for the others to look for.

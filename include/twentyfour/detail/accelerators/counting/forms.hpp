@@ -120,7 +120,7 @@ class Forms {
   static constexpr NodeId any_value = no_node;
 
   [[nodiscard]] Form card(SubHand hand) const {
-    const auto place = static_cast<std::size_t>(std::countr_zero(hands_.places(hand)));
+    const auto place = static_cast<std::size_t>(std::countr_zero(hands_.positions(hand)));
     Form form{{{puzzle_.tokens[place]}, 1}};
     if (puzzle_.cards[place].top == 0) form.flags = Form::is_zero;
     return form;

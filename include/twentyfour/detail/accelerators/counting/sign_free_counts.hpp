@@ -14,26 +14,25 @@
 //     sums with no direction = (sums of signed terms + those that are symmetric) / 2
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "../sub_hands.hpp"
+#include "list_counts.hpp"
 
 namespace twentyfour::detail {
 
 class SignFreeCounts {
  public:
   /// The rules must allow subtraction.
-  SignFreeCounts(const SubHands& hands, const Operations& allowed)
-      : hands_(hands), allowed_(allowed), of_(hands.count()) {
+  SignFreeCounts(SubHands& hands, const Operations& allowed) : hands_(hands), allowed_(allowed), of_(hands.count()) {
     of_[0].lists.fill(1);  // The empty one.
   }
 
   /// Counts for one sub-hand, after all its own sub-hands. `cancelling` is the number of its sums that come to 0 with
-  /// no term that does, in both directions. For a single card, it is 1 if that is a 0.
+  /// no term that does, in both directions. For a single card, it is 1 if that is a 0. It must be exact: each
+  /// difference below is then a set less a part of itself, and cannot wrap round (docs/overflow.md).
   [[gnu::cold]] void add(SubHand hand, std::uint64_t cancelling) {
     Entry& own = of_[hand];
     const auto longer = longer_lists(hand);
@@ -48,7 +47,7 @@ class SignFreeCounts {
       // A product is a list of factors, perhaps over a list of those that are not 0.
       const auto products = [&](Kind kind) {
         const std::uint64_t divided =
-            over_cuts(hand, kind, [&](const Entry& side) { return side.lists[non_zero_factor]; });
+            with_lists(hand, kind, [&](SubHand side) { return of_[side].lists[non_zero_factor]; });
         return (allowed_.multiply ? longer[kind] : 0) + (allowed_.divide ? divided : 0);
       };
       terms = products(factor);
@@ -62,15 +61,17 @@ class SignFreeCounts {
       }
       own.cancelling = cancelling;
       const std::uint64_t with_zeros =
-          over_cuts(hand, signed_zero_term, [](const Entry& side) { return side.cancelling; });
+          with_lists(hand, signed_zero_term, [&](SubHand side) { return of_[side].cancelling; });
       factors = (longer[signed_term] + symmetric_factors) / 2;
       zero_factors = (cancelling + with_zeros + longer[signed_zero_term] + symmetric_factors) / 2;
     }
-    // A symmetric term is 0. But zeros are counted only where the tables were asked for one, and no count of them is
-    // read anywhere else: for 9/4 from 1 1 1/4, nothing asks 1 1 for 0.
-    const std::uint64_t signed_zero_terms = 2 * zero_terms - (std::min)(symmetric_terms, zero_terms);
-    own.singles = {factors,           factors - zero_factors, factors - symmetric_factors, 2 * terms - symmetric_terms,
-                   signed_zero_terms, symmetric_terms,        terms - symmetric_terms};
+    own.singles[factor] = factors;
+    own.singles[non_zero_factor] = factors - zero_factors;
+    own.singles[asymmetric_factor] = factors - symmetric_factors;
+    own.singles[signed_term] = 2 * terms - symmetric_terms;
+    own.singles[signed_zero_term] = 2 * zero_terms - symmetric_terms;
+    own.singles[symmetric_term] = symmetric_terms;
+    own.singles[asymmetric_term] = terms - symmetric_terms;
     for (std::size_t kind = 0; kind < kinds; ++kind) own.lists[kind] = own.singles[kind] + longer[kind];
   }
 
@@ -97,29 +98,24 @@ class SignFreeCounts {
     std::uint64_t cancelling = 0;
   };
 
-  /// Of two or more, by the recurrence in counts.hpp.
+  /// Of two or more.
   [[nodiscard]] ByKind longer_lists(SubHand hand) const {
     ByKind total{};
-    for (SubHand side = 1; side < hand; ++side) {
-      for (SubHand rest = hand; hands_.contains(rest, side); rest -= side) {
-        for (std::size_t kind = 0; kind < kinds; ++kind)
-          total[kind] += hands_.size(side) * of_[side].singles[kind] * of_[rest - side].lists[kind];
-      }
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+      total[kind] = count_longer_lists(
+          hands_, hand, [&](SubHand side) { return of_[side].singles[kind]; },
+          [&](SubHand side) { return of_[side].lists[kind]; });
     }
-    for (std::uint64_t& each : total) each /= hands_.size(hand);
     return total;
   }
 
-  /// Sums, over each way to cut a hand in two and in both orders, the lists of one side times a count of the other.
-  template <class Count>
-  [[nodiscard]] std::uint64_t over_cuts(SubHand hand, Kind kind, Count count) const {
-    std::uint64_t total = 0;
-    for (SubHand side = 1; side < hand; ++side)
-      total += hands_.contains(hand, side) ? of_[side].lists[kind] * count(of_[hand - side]) : 0;
-    return total;
+  /// The pairs of one list of the `first` kind and one thing that `second` counts.
+  [[nodiscard]] std::uint64_t with_lists(SubHand hand, Kind first, CountOf second) const {
+    return count_pairs(
+        hands_, hand, [&](SubHand side) { return of_[side].lists[first]; }, second);
   }
 
-  const SubHands& hands_;
+  SubHands& hands_;
   Operations allowed_;
   std::vector<Entry> of_;  // By sub-hand.
 };

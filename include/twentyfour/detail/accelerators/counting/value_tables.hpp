@@ -104,7 +104,7 @@ class ValueTables {
   [[nodiscard]] bool is_tabulated(const Value& goal) const {
     const Keyed<Int> key(goal);
     for (SubHand hand = 1; hand < hands_.count(); ++hand) {
-      if (hands_.size(hand) <= depth_ && puzzle_.may_use(hands_.places(hand)) && table(hand).find(key) != no_node)
+      if (hands_.size(hand) <= depth_ && puzzle_.may_use(hands_.positions(hand)) && table(hand).find(key) != no_node)
         return true;
     }
     return false;
@@ -115,7 +115,7 @@ class ValueTables {
   std::vector<Cut> cuts_to(const Value& goal, std::size_t size) {
     std::vector<Cut> found;
     for (const SubHand hand : hands_.of_size(size)) {
-      if (!puzzle_.may_use(hands_.places(hand)) || find(hand, goal) == no_node) continue;
+      if (!puzzle_.may_use(hands_.positions(hand)) || find(hand, goal) == no_node) continue;
       if (size == 1) found.push_back({0, hand});
       for (const Cut& cut : hands_.cuts(hand)) found.push_back(cut);
     }
@@ -219,7 +219,7 @@ class ValueTables {
   void tabulate(SubHand hand, ValueTable<Int>& own, const TableOf& table_of) {
     own.is_complete = true;
     if (hands_.size(hand) == 1) {
-      own.add(puzzle_.cards[static_cast<std::size_t>(std::countr_zero(hands_.places(hand)))]);
+      own.add(puzzle_.cards[static_cast<std::size_t>(std::countr_zero(hands_.positions(hand)))]);
       own.counts.push_back({{1, 1}, {}, {0, 0}});
       own.origins.push_back({0, 1U << sums | 1U << products});
       return own.seal(false);
@@ -286,7 +286,7 @@ class ValueTables {
       add_question(hand, own, value.top, value.bottom, allowance);
     };
     for (const Value& goal : goals) {
-      if (puzzle_.may_use(hands_.places(hand)) && puzzle_.rule.steps.allows(goal))
+      if (puzzle_.may_use(hands_.positions(hand)) && puzzle_.rule.steps.allows(goal))
         ask_for(goal, allowance_of(scope_.most_parentheses, false));
     }
     const SubHand others = hands_.whole() - hand;
@@ -490,7 +490,10 @@ class ValueTables {
 
   void count_zero_products(SubHand hand, ValueTable<Int>& own) {
     const NodeId zero = counting_ ? own.find(Keyed<Int>(Value{0, 1})) : no_node;
-    if (classes_) classes_->add(hand, zero != no_node ? own.counts[zero - 1].forms[sums] : 0);
+    // A large sub-hand that was not asked for 0 does not know its zeros. None that contains it was asked either, so
+    // nothing reads its counts.
+    if (classes_ && (own.is_complete || zero != no_node))
+      classes_->add(hand, zero != no_node ? own.counts[zero - 1].forms[sums] : 0);
     if (zero == no_node || hands_.size(hand) == 1) return;
     own.counts[zero - 1].parentheses[products] = 0;  // Not known, and only a lower bound is needed.
     if (scope_.kept == Kept::forms) count_zero_products(hand, own.counts[zero - 1]);

@@ -10,7 +10,7 @@
 // Take 0 2 3. The cards 2 3 make four lists of non-zeros: 2 * 3, (2 + 3), (2 - 3) and (3 - 2). So four products are
 // undivided: 0 times each. Six are divided: 0 over each, 0 * 2 / 3, and 0 * 3 / 2. That makes ten.
 //
-// Lists are counted from their single parts by the recurrence in counts.hpp. A single factor is a card or a sum, a sum
+// Lists are counted from their single parts by list_counts.hpp. A single factor is a card or a sum, a sum
 // is made of lists of terms, and a single term is a card or a product, so these counts call each other, with
 // memoization.
 #pragma once
@@ -22,8 +22,7 @@
 #include <utility>
 #include <vector>
 
-#include "../../support/function_ref.hpp"
-#include "../sub_hands.hpp"
+#include "list_counts.hpp"
 
 namespace twentyfour::detail {
 
@@ -34,7 +33,7 @@ class ZeroProducts {
   /// `zero_sums` counts a sub-hand's single factors that are 0, and `all_sums` all its single factors. Under a rule
   /// such as whole steps only, a sum's value decides whether it is legal, so the caller must give `all_sums`. Otherwise
   /// it may be empty, and they are counted here.
-  ZeroProducts(const SubHands& hands, const Operations& allowed, Count zero_sums, Count all_sums)
+  ZeroProducts(SubHands& hands, const Operations& allowed, Count zero_sums, Count all_sums)
       : hands_(hands),
         allowed_(allowed),
         zero_sums_(std::move(zero_sums)),
@@ -44,27 +43,21 @@ class ZeroProducts {
   [[gnu::cold]] std::uint64_t undivided(SubHand hand) {
     if (!allowed_.multiply) return 0;
     const auto lists_of_zeros = [&](SubHand side) { return lists(zeros, side); };
-    return longer_lists(zeros, hand) + over_cuts(hand, lists_of_zeros, non_zeros);
+    return longer_lists(zeros, hand) + with_lists(hand, lists_of_zeros, non_zeros);
   }
 
   [[gnu::cold]] std::uint64_t divided(SubHand hand) {
     const auto dividends = [&](SubHand side) { return undivided(side) + zero_sums_(side); };
-    return allowed_.divide ? over_cuts(hand, dividends, non_zeros) : 0;
+    return allowed_.divide ? with_lists(hand, dividends, non_zeros) : 0;
   }
 
  private:
   /// What a list is made of. Zeros and non-zeros are the two kinds of factor.
   enum PartKind { terms, factors, zeros, non_zeros };
 
-  /// Sums, over each way to cut a hand in two and in both orders, the `first` count of one side times the lists of the
-  /// other.
-  [[gnu::cold]] std::uint64_t over_cuts(SubHand hand, FunctionRef<std::uint64_t(SubHand)> first, PartKind second) {
-    std::uint64_t total = 0;
-    for (SubHand side = 1; side < hand; ++side) {
-      if (const std::uint64_t count = hands_.contains(hand, side) ? first(side) : 0)
-        total += count * lists(second, hand - side);
-    }
-    return total;
+  /// The pairs of one thing that `first` counts and one list of the `second` kind.
+  std::uint64_t with_lists(SubHand hand, CountOf first, PartKind second) {
+    return count_pairs(hands_, hand, first, [&](SubHand side) { return lists(second, side); });
   }
 
   /// The ways to make one part from all the cards of a sub-hand.
@@ -80,26 +73,20 @@ class ZeroProducts {
     const auto first_lists = [&](SubHand side) { return lists(inner, side); };
     const bool has_inverse = inner == terms ? allowed_.subtract : allowed_.divide;
     return known = longer_lists(inner, hand) +
-                   (has_inverse ? over_cuts(hand, first_lists, inner == terms ? terms : non_zeros) : 0);
+                   (has_inverse ? with_lists(hand, first_lists, inner == terms ? terms : non_zeros) : 0);
   }
 
-  /// Of one or more parts, or the one empty list that no cards make.
-  std::uint64_t lists(PartKind kind, SubHand hand) {
-    return hand == 0 ? 1 : singles(kind, hand) + longer_lists(kind, hand);
-  }
+  /// Of one or more parts.
+  std::uint64_t lists(PartKind kind, SubHand hand) { return singles(kind, hand) + longer_lists(kind, hand); }
 
   /// Of two or more parts.
   [[gnu::cold]] std::uint64_t longer_lists(PartKind kind, SubHand hand) {
     if (!(kind == terms ? allowed_.add : allowed_.multiply)) return 0;
     std::uint64_t& known = memo_[hand].longer_lists[kind];
     if (known != unknown) return known;
-    std::uint64_t total = 0;
-    for (SubHand side = 1; side < hand; ++side) {
-      // A part that is made of this side comes off once, twice, and so on, for as long as the hand has its cards.
-      for (SubHand rest = hand; hands_.contains(rest, side); rest -= side)
-        total += hands_.size(side) * singles(kind, side) * lists(kind, rest - side);
-    }
-    return known = total / hands_.size(hand);
+    return known = count_longer_lists(
+               hands_, hand, [&](SubHand side) { return singles(kind, side); },
+               [&](SubHand side) { return lists(kind, side); });
   }
 
   static constexpr std::uint64_t unknown = UINT64_MAX;
@@ -110,7 +97,7 @@ class ZeroProducts {
     std::array<std::uint64_t, 4> longer_lists{unknown, unknown, unknown, unknown};
   };
 
-  const SubHands& hands_;
+  SubHands& hands_;
   Operations allowed_;
   Count zero_sums_;
   Count all_sums_;

@@ -9,8 +9,8 @@
 // 192, 1/3 or -16; and it does make 1/3. Each answer is memoized, since chains of + - or * / ask the same in many
 // orders.
 //
-// What the operations are is up to `Arithmetic` (arithmetic.hpp), and what the cuts are up to `Cuts` (sub_hands.hpp or
-// sequences.hpp). Both directions are pruned by height (heights.hpp).
+// What the operations are is up to `Arithmetic` (arithmetic.hpp), and sub_hands.hpp lists the cuts. Both directions are
+// pruned by height (heights.hpp).
 #pragma once
 
 #include <cstddef>
@@ -47,7 +47,7 @@ struct Way {
   [[nodiscard]] bool is_numeral() const { return action.operation == Operation::join; }
 };
 
-template <class Arithmetic, class Cuts>
+template <class Arithmetic>
 class Graph {
  public:
   using Value = typename Arithmetic::Value;
@@ -80,7 +80,7 @@ class Graph {
     ways_.push_back({});
   }
 
-  [[nodiscard]] Cuts& hands() { return hands_; }
+  [[nodiscard]] SubHands& hands() { return hands_; }
   [[nodiscard]] bool allows(const Value& value) const { return arithmetic_.allows(value); }
   [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
   [[nodiscard]] const Value& value(NodeId node) const { return nodes_[node].value; }
@@ -394,7 +394,7 @@ class Graph {
   /// Some values that a sub-hand makes by taking its cards one by one.
   [[gnu::cold]] std::vector<NodeId> a_few_nodes(SubHand hand) {
     if (hands_.size(hand) == 1) return {tabulated(hand).begin};
-    const Cut cut = hands_.last_card_off(hand);
+    const Cut cut = hands_.cut_after(hand, hands_.size(hand) - 1);
     const NodeId card = tabulated(cut.second).begin;
     std::vector<NodeId> nodes;
     const auto keep = [&](const Value& result, const Way& way) { nodes.push_back(loose_node(result, way)); };
@@ -447,7 +447,7 @@ class Graph {
   Meter& meter_;
   std::size_t digit_bytes_;
   bool has_joins_;
-  Cuts hands_;
+  SubHands hands_;
   Ceilings ceilings_;
   double floor_;  // As a share of a sub-hand's weight: what is lower is of no use.
   Arithmetic arithmetic_;

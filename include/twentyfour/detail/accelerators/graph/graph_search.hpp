@@ -14,11 +14,10 @@
 #include "../../puzzle/visit.hpp"
 #include "../form.hpp"
 #include "graph.hpp"
-#include "sequences.hpp"
 
 namespace twentyfour::detail {
 
-template <class Arithmetic, class Cuts>
+template <class Arithmetic>
 class GraphSearch {
  public:
   using Value = typename Arithmetic::Value;
@@ -27,15 +26,15 @@ class GraphSearch {
   GraphSearch(const ValidPuzzle<Int>& puzzle, const GraphScope& scope, Meter& meter)
       : puzzle_(puzzle), meter_(meter), graph_(puzzle, scope, meter), spans_(meter), codes_(meter) {}
 
-  Graph<Arithmetic, Cuts>& graph() { return graph_; }
+  Graph<Arithmetic>& graph() { return graph_; }
 
   /// Visits the sub-hands that a solution may use, fewest cards first, until `visit` returns true.
   template <class Visit>
   bool each_hand(Visit visit) {
-    const Cuts& hands = graph_.hands();
+    const SubHands& hands = graph_.hands();
     for (std::size_t size = puzzle_.any_cards ? 1 : puzzle_.size; size <= puzzle_.size; ++size) {
       for (const SubHand hand : hands.of_size(size)) {
-        if (puzzle_.may_use(hands.places(hand)) && visit(hand)) return true;
+        if (puzzle_.may_use(puzzle_.places_at(hands.positions(hand))) && visit(hand)) return true;
       }
     }
     return false;
@@ -228,14 +227,14 @@ class GraphSearch {
 
   const ValidPuzzle<Int>& puzzle_;
   Meter& meter_;
-  Graph<Arithmetic, Cuts> graph_;
+  Graph<Arithmetic> graph_;
   MeteredVector<Span> spans_;
   MeteredVector<Stored> codes_;
 };
 
 template <class Int>
-using UnreducedSearch = GraphSearch<UnreducedArithmetic<Int>, SubHands>;
+using UnreducedSearch = GraphSearch<UnreducedArithmetic<Int>>;
 template <class Int>
-using ReducedSearch = GraphSearch<ReducedArithmetic<Int>, Sequences>;
+using ReducedSearch = GraphSearch<ReducedArithmetic<Int>>;
 
 }  // namespace twentyfour::detail
