@@ -28,6 +28,12 @@ inline std::vector<std::string> wrong_results(const tf::Runner& runner = nullptr
   expect("rating", tf::rate({3, 3, 8, 8}).value().score == score);
   tf::GenerateOptions sheet{.grade = tf::Grade::hard, .unsolvable_share = 0.3, .runner = runner};
   expect("generate", tf::generate(5, sheet, [](const tf::Puzzle&) {}).unsolvable == 2);
+  const auto dealt = [&](tf::GenerateOptions options) {
+    options.runner = runner;
+    return tf::generate(3, options).size();
+  };
+  expect("deals in order", dealt({.deck = tf::Deck::of({1, 9}, 7, 999), .rules = {.in_order = true}}) == 3);
+  expect("a split", dealt({.split = tf::Split::test, .min_difficulty = 2.1, .max_difficulty = 4.3}) == 3);
   return wrong;
 }
 

@@ -129,7 +129,6 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
   const std::uint64_t tasks = std::min<std::uint64_t>(hands.count(), 500);
   const std::optional<Stop> stopped = until_stopped([&] {
     share(options.runner, static_cast<std::size_t>(tasks), [&](std::size_t task) {
-      const FloatEnvironment floats;
       Meter meter(Meter::Branch{trunk});
       meter.charge(target_count * sizeof(std::size_t));
       Tally tally(hands, targets, meter);
@@ -158,10 +157,9 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
 
 template <class Int>
 Census census(const Deck& deck, const Range& targets, const CensusOptions& options) {
-  const detail::FloatEnvironment floats;
   Census result;
-  if (const auto stopped = detail::until_stopped([&] { result = detail::take_census<Int>(deck, targets, options); }))
-    result.stopped = stopped;
+  const auto take = [&] { result = detail::take_census<Int>(deck, targets, options); };
+  if (const auto stopped = detail::until_stopped([&] { detail::with_default_floats(take); })) result.stopped = stopped;
   return result;
 }
 

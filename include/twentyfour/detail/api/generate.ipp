@@ -12,17 +12,13 @@ namespace twentyfour {
 namespace detail {
 
 inline std::uint64_t share_of(std::uint64_t count, double share) {
-  const FloatEnvironment floats;
-  // A compiler may move arithmetic out of that environment, unless it is read and written as volatile.
-  const volatile std::uint64_t all = count;
-  const volatile auto part = static_cast<std::uint64_t>(std::llround(share * static_cast<double>(all)));
-  return (std::min)(count, std::uint64_t{part});
+  const auto part = with_default_floats([&] { return std::llround(share * static_cast<double>(count)); });
+  return (std::min)(count, static_cast<std::uint64_t>(part));
 }
 
 /// Refuses at once what could only fail after a long search.
 inline void validate_request(const GenerateOptions& options, const std::vector<HandNumbering>& sizes,
                              std::uint64_t count) {
-  const FloatEnvironment floats;
   for (const double share : {options.unsolvable_share, options.test_share}) {
     if (!(share >= 0 && share <= 1)) throw InvalidPuzzle("a share must be between 0 and 1");
   }
@@ -65,7 +61,7 @@ Generated generate(std::uint64_t count, const GenerateOptions& options,
       sizes.emplace_back(options.deck, size, options.rules, meter);
   });
   if (result.stopped) return result;
-  detail::validate_request(options, sizes, count);
+  detail::with_default_floats([&] { detail::validate_request(options, sizes, count); });
   detail::SortedHands excluded;
   for (const Hand& hand : options.exclude) excluded.insert(*detail::sorted_cards(hand));
   count = (std::min)(count, detail::HandNumbering::too_many);

@@ -37,7 +37,6 @@ std::optional<std::vector<BasicTurn<Int>>> easiest_route(const BasicPosition<Int
                                                          const Options& options) {
   using Route = std::optional<std::vector<BasicTurn<Int>>>;
   Route route = detail::with_position(position, target, options, [&](auto& puzzle, const detail::Code& tokens) {
-    const detail::FloatEnvironment floats;
     detail::Meter meter(options.budget);
     std::optional<detail::Code> code = detail::any_solution(puzzle, meter);
     if (code && !options.rules.has_house_rules()) {

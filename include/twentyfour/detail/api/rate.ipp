@@ -45,16 +45,17 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
 /// Of a puzzle that has a solution.
 template <class Int>
 Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options) {
-  const FloatEnvironment floats;
   const Playthrough play = with_puzzle(hand, target, options, [&](const auto& puzzle) {
     Meter meter(options.budget);
     return play_through(puzzle, fitted_weights, meter);
   });
 
   Rating rating;
-  rating.score = std::round((std::max)(play.difficulty, 0.0) * 100) / 100;
-  const auto& floors = detail::grade_floors;
-  rating.grade = static_cast<Grade>(std::upper_bound(floors.begin(), floors.end(), rating.score) - floors.begin());
+  with_default_floats([&] {
+    rating.score = std::round((std::max)(play.difficulty, 0.0) * 100) / 100;
+    const auto& floors = grade_floors;
+    rating.grade = static_cast<Grade>(std::upper_bound(floors.begin(), floors.end(), rating.score) - floors.begin());
+  });
   rating.reasons.push_back(play.endings == 1  ? "has only one way to finish"
                            : play.endings < 6 ? "has few ways to finish"
                                               : "has many ways to finish");

@@ -111,12 +111,11 @@ Visited detail::visit_solutions(const BasicHand<Int>& hand, const BasicRational<
     visited.cut_short = options.limit == 0;
     if (visited.cut_short) return visited;
     Meter meter(options.budget);
-    const FloatEnvironment floats;
+    const std::fenv_t callers = current_floats();
     visited.stopped = each_distinct(puzzle, options.distinct, meter, [&](SortKey&& solution) {
-      const FloatEnvironment callers(floats.saved());
       ++visited.count;
-      return visited.cut_short =
-                 !wants_more(ExpressionAccess::make(cards, solution.code())) || visited.count == options.limit;
+      const auto pass_on = [&] { return wants_more(ExpressionAccess::make(cards, solution.code())); };
+      return visited.cut_short = !with_floats(&callers, pass_on) || visited.count == options.limit;
     });
     return visited;
   });

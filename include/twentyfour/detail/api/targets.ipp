@@ -26,7 +26,6 @@ BasicTargets<Int> targets_by(const BasicHand<Int>& hand, const Range& asked, con
   BasicTargets<Int> found;
   const Range range = within_reach(hand, asked, options.rules);
   if (range.first > range.last) return found;
-  const FloatEnvironment floats;
   Meter meter(options.budget);
   Reached reached(meter);
   with_range(hand, range, options,

@@ -145,29 +145,31 @@ bool guess_nearest(const ValidPuzzle<Int>& puzzle, const NearestPlan& chosen, Me
   return is_found;
 }
 
+/// First by guesses, and then by walks through the values above a floor, which falls until one of them is near.
+template <class Int>
+void seek_nearest(const ValidPuzzle<Int>& puzzle, Meter& meter, Nearest<Int>& nearest) {
+  const NearestPlan chosen = plan_for_nearest(puzzle);
+  double floor = 0;
+  if constexpr (can_screen<Int>)
+    floor = (std::min)(rough_size(puzzle.target) * least_share_of_target, chosen.ceiling / 2);
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    if (guess_nearest(puzzle, chosen, meter, nearest)) return;
+  }
+  const auto offer = [&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); };
+  for (;; floor = (std::max)(nearest.inner_size(), floor / 2)) {
+    if (floor < least_useful_floor) floor = 0;
+    const Goals goals{1, static_cast<std::int64_t>((std::min)(floor, 0x1p62))};
+    with_search<Wanted::each_value>(puzzle, goals, meter, [&](auto&& search) { search.each_value(offer); });
+    if (nearest.inner_size() >= floor) return;
+  }
+}
+
 template <class Int>
 NearestFound find_nearest(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
-  const FloatEnvironment floats;
   Nearest<Int> nearest(puzzle.target);
-  const NearestPlan chosen = plan_for_nearest(puzzle);
-  const std::optional<Stop> stopped = until_stopped([&] {
-    double floor = 0;
-    if constexpr (can_screen<Int>)
-      floor = (std::min)(rough_size(puzzle.target) * least_share_of_target, chosen.ceiling / 2);
-    if constexpr (std::is_same_v<Int, std::int64_t>) {
-      if (guess_nearest(puzzle, chosen, meter, nearest)) return;
-    }
-    for (;; floor = (std::max)(nearest.inner_size(), floor / 2)) {
-      if (floor < least_useful_floor) floor = 0;
-      with_search<Wanted::each_value>(
-          puzzle, {1, static_cast<std::int64_t>((std::min)(floor, 0x1p62))}, meter, [&](auto&& search) {
-            search.each_value(
-                [&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); });
-          });
-      if (nearest.inner_size() >= floor) return;
-    }
-  });
+  const auto seek = [&] { seek_nearest(puzzle, meter, nearest); };
+  const std::optional<Stop> stopped = until_stopped([&] { with_default_floats(seek); });
   return {nearest.codes(), stopped};
 }
 

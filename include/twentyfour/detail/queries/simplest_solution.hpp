@@ -128,7 +128,8 @@ void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> g
     all.count = goals.size();
   }
   if constexpr (can_screen<Int>) {
-    if (chosen.method == Method::counting_tables) return simplest_by_tables(puzzle, goals, meter, take);
+    if (chosen.method == Method::counting_tables)
+      return with_default_floats([&] { simplest_by_tables(puzzle, goals, meter, take); });
   }
   with_search<Wanted::each_solution>(puzzle, all, meter, [&](auto&& search) {
     for (std::size_t index = 0; index < goals.size(); ++index) {
@@ -145,7 +146,6 @@ void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> g
 template <class Int>
 std::optional<Code> simplest_solution(ValidPuzzle<Int> puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
-  const FloatEnvironment floats;
   std::optional<Code> found;
   simplest_of_each<Int>(puzzle, MeteredVector<Goal<Int>>(1, {puzzle.target}, meter), meter,
                         [&](const Fraction<Int>& /*goal*/, Code code) { found = std::move(code); });

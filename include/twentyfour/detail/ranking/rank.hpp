@@ -37,7 +37,6 @@ class TableRanking {
         runner_(chosen.shares_work ? runner : nullptr) {}
 
   Ranked run() {
-    const FloatEnvironment floats;
     Ranked result;
     std::optional<Code> first;
     result.stopped = until_stopped([&] {
@@ -151,8 +150,6 @@ class TableRanking {
   void build(std::size_t size, int least, int most) {
     const std::vector<Cut> cuts = tables_->cuts_to(puzzle_.target, size);
     share(runner_for_forms_, cuts.size(), [&](std::size_t index) {
-      std::optional<FloatEnvironment> on_another_thread;
-      if (runner_for_forms_) on_another_thread.emplace();
       const Cut& cut = cuts[cuts.size() - 1 - index];  // The uneven ones take longest.
       if (size == puzzle_.size) meter_.advance(index, cuts.size());
       Builder& builder = borrow();
@@ -218,7 +215,8 @@ Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simpl
   const Plan chosen = plan(puzzle, {Wanted::ranking, 1, level, simplest.limit()});
   const auto by_tables = [&](auto& game) {
     prepare_for(level, game);
-    return TableRanking<For, Int>(game, chosen, level, simplest, meter, runner).run();
+    return with_default_floats(
+        [&] { return TableRanking<For, Int>(game, chosen, level, simplest, meter, runner).run(); });
   };
   if constexpr (can_screen<Int> && For == Compile::for_default_options) {
     return by_tables(puzzle);  // The plan has no other choice but the shapes, and those are for a `TinyList`.

@@ -34,18 +34,19 @@ void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& mete
   if constexpr (std::is_same_v<Int, std::int64_t> && What != Wanted::each_value) {
     if (chosen.method == Method::shapes) return use(ShapeSearch(puzzle));
   }
-  const FloatEnvironment floats;
-  const GraphScope scope{chosen.depth,
-                         What == Wanted::each_solution || puzzle.limits_parentheses() ? Keep::all_ways : Keep::one_way,
-                         goals.least_height};
-  if constexpr (For == Compile::for_any_options) {
-    if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
-    if constexpr (searches_house_rules<Int>) {
-      if (chosen.method == Method::reduced_graph) return use(ReducedSearch<Int>(puzzle, scope, meter));
+  with_default_floats([&] {
+    const GraphScope scope{
+        chosen.depth, What == Wanted::each_solution || puzzle.limits_parentheses() ? Keep::all_ways : Keep::one_way,
+        goals.least_height};
+    if constexpr (For == Compile::for_any_options) {
+      if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
+      if constexpr (searches_house_rules<Int>) {
+        if (chosen.method == Method::reduced_graph) return use(ReducedSearch<Int>(puzzle, scope, meter));
+      }
     }
-  }
-  if (chosen.method != Method::unreduced_graph) refuse_overflow();  // House rules, in a type that they are spared.
-  use(UnreducedSearch<Int>(puzzle, scope, meter));
+    if (chosen.method != Method::unreduced_graph) refuse_overflow();  // House rules, in a type that they are spared.
+    use(UnreducedSearch<Int>(puzzle, scope, meter));
+  });
 }
 
 /// The same puzzle with only steps that are whole numbers and, under house rules, not much larger than its own.

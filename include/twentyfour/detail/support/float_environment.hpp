@@ -1,27 +1,36 @@
 // The program that calls us may have changed the rounding mode, or may trap on a floating-point exception. Whatever
-// calculates with doubles first sets the default environment, and gives the caller's back afterwards.
+// calculates with doubles does so in the default environment, and gives the caller's back afterwards.
 #pragma once
 
 #include <cfenv>
+#include <type_traits>
 
 namespace twentyfour::detail {
 
-class FloatEnvironment {
- public:
-  /// It holds on this thread, for as long as this object lives.
-  explicit FloatEnvironment(const std::fenv_t* wanted = FE_DFL_ENV) {
-    std::fegetenv(&saved_);
-    std::fesetenv(wanted);
-  }
-  FloatEnvironment(const FloatEnvironment&) = delete;
-  FloatEnvironment& operator=(const FloatEnvironment&) = delete;
-  ~FloatEnvironment() { std::fesetenv(&saved_); }
+inline std::fenv_t current_floats() {
+  std::fenv_t current{};
+  std::fegetenv(&current);
+  return current;
+}
 
-  /// For calling back into the caller's code.
-  [[nodiscard]] const std::fenv_t* saved() const { return &saved_; }
+/// Calls `work()` in that environment, on this thread.
+template <class Work>
+std::invoke_result_t<const Work&> with_floats(const std::fenv_t* wanted, const Work& work) {
+  struct Restorer {
+    std::fenv_t before = current_floats();
+    ~Restorer() { std::fesetenv(&before); }
+  };
+  const Restorer restorer;
+  std::fesetenv(wanted);
+  // A compiler takes arithmetic to have nothing to do with those calls, and may move it past them. It cannot move any
+  // out of a function that it cannot see, and it may not assume what a volatile pointer points to.
+  std::invoke_result_t<const Work&> (*const volatile call)(const Work&) = [](const Work& hidden) { return hidden(); };
+  return call(work);
+}
 
- private:
-  std::fenv_t saved_{};
-};
+template <class Work>
+auto with_default_floats(const Work& work) {
+  return with_floats(FE_DFL_ENV, work);
+}
 
 }  // namespace twentyfour::detail

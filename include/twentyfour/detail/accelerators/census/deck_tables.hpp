@@ -21,7 +21,6 @@
 #include <vector>
 
 #include "../../deck/hand_numbering.hpp"
-#include "../../support/float_environment.hpp"
 #include "../../support/function_ref.hpp"
 #include "../../support/share.hpp"
 #include "../counting/value_table.hpp"
@@ -166,7 +165,6 @@ class DeckTables {
     }
     std::mutex charging;
     share(runner, blocks_of(own.makers.size()), [&](std::size_t block) {
-      const FloatEnvironment floats;
       std::vector<Word> made = answer_block(size, block);
       if (is_top) return solved_[block].swap(made);
       std::size_t bytes = 0;

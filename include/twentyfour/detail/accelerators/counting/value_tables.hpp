@@ -35,7 +35,6 @@
 #include <utility>
 #include <vector>
 
-#include "../../support/float_environment.hpp"
 #include "../../support/function_ref.hpp"
 #include "../../support/share.hpp"
 #include "../heights.hpp"
@@ -157,11 +156,7 @@ class ValueTables {
   void for_each_hand(std::size_t size, FunctionRef<void(SubHand)> work) {
     const std::span<const SubHand> hands = hands_.of_size(size);
     meter_.advance(stage_++, 2 * puzzle_.size - depth_);
-    share(runner_, hands.size(), [&](std::size_t index) {
-      std::optional<FloatEnvironment> on_another_thread;
-      if (runner_) on_another_thread.emplace();
-      work(hands[index]);
-    });
+    share(runner_, hands.size(), [&](std::size_t index) { work(hands[index]); });
   }
 
   [[nodiscard]] bool is_even(const Cut& cut) const { return hands_.size(cut.first) == hands_.size(cut.second); }
