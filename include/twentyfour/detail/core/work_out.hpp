@@ -10,6 +10,14 @@
 
 namespace twentyfour::detail {
 
+/// A `value_of` for cards that are kept as unreduced fractions, by place.
+template <class Value>
+struct CardsAs {
+  const Fraction<IntOf<Value>>* cards;
+
+  Value operator()(char token) const { return fraction_as<Value>(cards[place_of(token)]); }
+};
+
 /// An operand or a result.
 template <class Value>
 struct Worked {

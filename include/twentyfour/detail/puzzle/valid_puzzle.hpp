@@ -117,7 +117,7 @@ struct ValidPuzzle {
   /// Of a solution, worked out in that type of fraction.
   template <class Value>
   [[nodiscard]] Complexity complexity(CodeView code) const {
-    return complexity_of(code, [&](char card) { return fraction_as<Value>(cards[place_of(card)]); });
+    return complexity_of(code, CardsAs<Value>{cards.data()});
   }
 
   [[nodiscard]] PartOrder part_order() const { return in_order ? PartOrder::as_given : PartOrder::sorted; }
@@ -155,8 +155,7 @@ struct ValidPuzzle {
 
  private:
   [[nodiscard]] Code legally_written(CodeView flat) const {
-    const auto value_of = [&](char card) { return fraction_as<Reduced<Int>>(cards[place_of(card)]); };
-    const LegalWriting write(value_of, rule, signs, in_order);
+    const LegalWriting write(CardsAs<Reduced<Int>>{cards.data()}, rule, signs, in_order);
     Code written = write(flat);
     // Without -, a - 0 has become a + 0, which may sort another way.
     return signs == operations ? written : write(flattened(written, part_order()));

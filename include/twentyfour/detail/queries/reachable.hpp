@@ -126,7 +126,7 @@ void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& met
     std::map<std::int64_t, SimplestSoFar> simplest;
     return each_in_range(puzzle, range, meter, [&](std::int64_t target, const auto& make_code) {
       const Code code = make_code();
-      simplest[target].offer(code, puzzle.template complexity<Reduced<Int>>(code));
+      simplest[target].offer({puzzle.template complexity<Reduced<Int>>(code), code});
       reached.put(target, simplest[target].code());
     });
   }

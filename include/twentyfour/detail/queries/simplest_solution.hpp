@@ -15,20 +15,6 @@
 
 namespace twentyfour::detail {
 
-/// The simplest of the codes that it is offered.
-struct SimplestSoFar {
-  std::optional<SortKey> best;
-
-  /// Returns false, as a visitor that wants more does.
-  bool offer(CodeView code, const Complexity& complexity) {
-    SortKey solution(complexity, code);
-    if (!best || solution < *best) best = std::move(solution);
-    return false;
-  }
-
-  [[nodiscard]] Code code() const { return best ? best->code() : Code(); }
-};
-
 template <class Int>
 struct Goal {
   Fraction<Int> value;
@@ -42,7 +28,7 @@ using TakeSimplest = FunctionRef<void(const Fraction<Int>& goal, Code)>;
 template <class Int>
 Code simplest_form(ValueTables<Int>& tables, Forms<Int>& forms, const Goal<Int>& goal, const TableScope& scope) {
   SimplestSoFar simplest;
-  const auto offer = [&](const Form& form) { simplest.offer(form.code, form.complexity()); };
+  const auto offer = [&](const Form& form) { simplest.offer({form.complexity(), form.code}); };
   const std::size_t most_cards = goal.fewest_cards > 0 ? goal.fewest_cards : scope.most_cards;
   for (std::size_t size = (std::max)(goal.fewest_cards, std::size_t{1}); size <= most_cards && !simplest.best; ++size) {
     const std::vector<Cut> cuts = tables.cuts_to(goal.value, size);
@@ -136,7 +122,8 @@ void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> g
       meter.begin_part(index, goals.size());
       SimplestSoFar simplest;
       search.each_solution(goals[index].value, true, [&](CodeView code, const Complexity& complexity) {
-        return simplest.offer(code, complexity);
+        simplest.offer({complexity, code});
+        return false;
       });
       if (simplest.best) take(goals[index].value, simplest.code());
     }

@@ -1,5 +1,8 @@
-// When are two solutions the same at the coarser levels? The classifier gives each a class, and two are the same just
-// when their classes are equal. docs/distinct.md defines the levels.
+// When are two solutions the same, though their codes differ? The classifier gives each a class, and two are the same
+// just when their classes are equal. docs/distinct.md defines the levels.
+//
+// At `reordering`, that happens only under house rules. There a solution is written as the rules demand, not in
+// canonical order, and 12 may be one card or two. The class is its tree, with lists sorted and numerals as values.
 //
 // At `algebraic`, moved minus signs do not matter: (1 - 3) * (2 - 4) is (3 - 1) * (4 - 2). The class is the solution's
 // sign-free tree (sign_free.hpp), with the one sign that is left in front. For one tree and one target, that sign can
@@ -27,11 +30,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "../../hand.hpp"
+#include "../../rules.hpp"
+#include "../core/work_out.hpp"
 #include "tree_names.hpp"
 
 namespace twentyfour::detail {
@@ -41,43 +45,97 @@ class Classifier {
  public:
   using Value = Fraction<Int>;
 
-  /// `cards` is indexed by the places in a code.
+  /// `cards` is indexed by the places in a code, and has them in lowest terms.
   Classifier(const Value* cards, Distinct level, Meter& meter)
-      : cards_(cards), level_(level), meter_(meter), trees_(meter), names_(trees_, meter), rewritten_(meter) {}
+      : cards_(cards),
+        level_(level),
+        meter_(meter),
+        trees_(level == Distinct::essential, meter),
+        names_(trees_, meter),
+        rewritten_(meter) {}
 
-  /// Two canonical codes with the same value are one solution just when these are equal.
+  /// For the codes of another hand. Their classes can be compared with those so far.
+  void change_cards(const Value* cards) {
+    cards_ = cards;
+    card_trees_.fill(no_node);
+  }
+
+  /// Two codes with the same value are one solution just when these are equal.
   Signed class_of(CodeView code) {
-    const Signed whole = tree_of(code);
+    const Signed whole = tree_of(code, level_ == Distinct::reordering ? Signs::stay : Signs::move);
     return level_ == Distinct::essential ? Signed(essence(whole.tree()), 1) : whole;
   }
 
+  /// The same at `reordering`, where either code has a unary minus: -2 * 3 is -(2 * 3).
+  Signed class_with_negations(CodeView code) { return operand(code, Signs::move_anywhere); }
+
   /// Whether a class has all these cards. If so, the solution has no padding.
   [[nodiscard]] bool has_cards(Signed found, std::size_t cards) const { return trees_[found.tree()].cards == cards; }
-
-  /// Each classifier numbers its trees as it meets them. This is the same in all, so that threads can compare classes.
-  std::string name(Signed found) {
-    const TreeName& spelled = names_.of(found.tree());
-    return level_ == Distinct::algebraic && found.sign() * spelled.sign < 0 ? '-' + spelled.text : spelled.text;
-  }
 
  private:
   using Trees = SignFreeTrees<Int>;
   using Draft = typename Trees::Draft;
 
-  Signed tree_of(CodeView code) { return is_card(code.back()) ? tree_of_card(code.back()) : tree_of_list(code); }
+  // From a code to its tree.
 
-  Signed tree_of_card(char token) {
-    NodeId& tree = card_trees_[place_of(token)];
-    if (tree == no_node) tree = trees_.add_card(cards_[place_of(token)]);
-    return {tree, 1};
+  enum class Signs {
+    stay,
+    move,          // Out of sums and products.
+    move_anywhere  // Off a negative card too, since (-2) and a negated 2 may be printed alike. And 0 has no sign.
+  };
+
+  Signed tree_of(CodeView code, Signs signs) {
+    const char last = code.back();
+    if (is_card(last) && signs != Signs::move_anywhere) {
+      NodeId& tree = card_trees_[place_of(last)];
+      if (tree == no_node) tree = trees_.intern(cards_[place_of(last)]);
+      return {tree, 1};
+    }
+    return !is_card(last) && is_arithmetic(operation_of(last)) ? tree_of_list(code, signs)
+                                                               : tree_under_house_rules(code, signs);
   }
 
-  Signed tree_of_list(CodeView code) {
+  Signed tree_of_list(CodeView code, Signs signs) {
     Draft draft(is_sum(code.back()) ? Trees::sum : Trees::product);
-    each_part(code, operation_of(code.back()),
-              [&](const Part& part) { trees_.add(draft, tree_of(part.code), part.inverse ? -1 : 1); });
-    return trees_.finish(draft);
+    each_part(code, operation_of(code.back()), [&](const Part& part) {
+      const Signed tree = tree_of(part.code, signs);
+      const bool is_flattened = trees_[tree.tree()].kind == draft.kind;
+      trees_.add(draft, is_flattened || !is_signless(part.code, signs) ? tree : Signed(tree.tree(), 0),
+                 part.inverse ? -1 : 1);
+    });
+    return trees_.finish(draft, signs != Signs::stay);
   }
+
+  Signed tree_under_house_rules(CodeView code, Signs signs) {
+    if (is_numeral(code.back())) {
+      const Reduced<Int> value = value_of(code);
+      const int sign = signs == Signs::move_anywhere && value.top < 0 ? -1 : 1;
+      return {trees_.intern({sign * value.top, value.bottom}), sign};
+    }
+    const auto [left, right] = operands_of(code);
+    if (is_negation(code.back())) {
+      const Signed negated = tree_of(left, signs);
+      return {negated.tree(), -negated.sign()};
+    }
+    const Signed first = operand(left, signs);
+    const std::array operands{first, is_unary(code.back()) ? first : operand(right, signs)};
+    return {trees_.intern(static_cast<typename Trees::Kind>(code.back()), operands), 1};
+  }
+
+  Signed operand(CodeView code, Signs signs) {
+    const Signed tree = tree_of(code, signs);
+    return is_signless(code, signs) ? Signed(tree.tree(), 0) : tree;
+  }
+
+  [[nodiscard]] bool is_signless(CodeView code, Signs signs) const {
+    return signs == Signs::move_anywhere && value_of(code).top == 0;
+  }
+
+  [[nodiscard]] Reduced<Int> value_of(CodeView code) const {
+    return value_of_code(code, CardsAs<Reduced<Int>>{cards_});
+  }
+
+  // From a tree to its essence.
 
   NodeId essence(NodeId tree) {
     if (const NodeId known = trees_.note(tree).essence) return known;
@@ -95,7 +153,7 @@ class Classifier {
   Stretch rewrites(NodeId tree) {
     // Copies, since the store of trees moves as it grows.
     const auto [kind, size] = std::pair(trees_[tree].kind, trees_[tree].size);
-    if (kind == Trees::card) return {};
+    if (kind == Trees::number) return {};
     if (const std::optional<Stretch> known = trees_.note(tree).rewrites) return *known;
     const bool is_zero_product = kind == Trees::product && trees_[tree].value.top == 0;
     // The parts come first, so that this tree's rewrites are consecutive.

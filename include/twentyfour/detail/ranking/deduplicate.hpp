@@ -3,174 +3,115 @@
 #pragma once
 
 #include <bit>
-#include <functional>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
+#include "../accelerators/shapes/padding.hpp"
 #include "../search/search.hpp"
 #include "../support/function_ref.hpp"
 #include "classifier.hpp"
-#include "padding.hpp"
 #include "shortlist.hpp"
-#include "solution_name.hpp"
 
 namespace twentyfour::detail {
 
 /// Returns true to end the search.
 using VisitKey = FunctionRef<bool(SortKey&&)>;
 
-/// The simplest solution of each class, by the name of the class.
-class NamedClasses {
+template <class Int>
+class Deduplicator {
  public:
-  explicit NamedClasses(Meter& meter) : meter_(meter), held_(meter), names_(meter), index_(meter) {}
+  Deduplicator(const ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit)
+      : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter) {}
 
-  /// If a class's simplest `is_hidden`, nothing of that class is passed on.
-  void add(std::string_view name, SortKey solution, bool is_hidden = false) {
-    const std::uint64_t hash = scrambled(std::uint64_t{std::hash<std::string_view>()(name)});
-    const NodeId known = index_.find(hash, [&](NodeId each) {
-      return std::string_view(&names_[held_[each - 1].begin], held_[each - 1].size) == name;
-    });
-    if (known == no_node) {
-      meter_.charge(Shortlist::bytes_per_solution);
-      held_.push_back({std::move(solution), names_.size(), name.size(), is_hidden});
-      names_.resize(names_.size() + name.size());
-      name.copy(&names_[held_.back().begin], name.size());
-      index_.insert(hash, next_id(held_));
-    } else if (solution < held_[known - 1].simplest) {
-      held_[known - 1].simplest = std::move(solution);
-      held_[known - 1].is_hidden = is_hidden;
+  /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
+  template <class AnyCode>
+  bool add(const AnyCode& code, const Complexity& complexity) {
+    meter_.work(operation_cost<Int>);
+    SortKey solution(complexity, code);
+    // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
+    const bool has_one_sign = !puzzle_.rule.steps.negatives && !complexity.zero_step;
+    const bool is_alone =
+        level_ == Distinct::reordering ? is_written_one_way_ : level_ == Distinct::algebraic && has_one_sign;
+    return is_done_ = (is_alone || !hold(code, solution, has_one_sign)) && visit_(std::move(solution));
+  }
+
+  [[nodiscard]] std::size_t held() const { return held_.size(); }
+
+  /// Takes over what another thread holds, which may be of the same classes.
+  void merge(Deduplicator& other) {
+    other.classifier_.reset();
+    for (Held& each : other.held_) {
+      other.meter_.refund(Shortlist::bytes_per_solution);
+      hold(each.simplest.code(), each.simplest, false);
     }
   }
 
-  void pass_on(const VisitKey& visit) {
-    for (Held& each : held_) {
+  /// Passes on those that were held.
+  void finish() {
+    if (padded_.best && !is_done_) is_done_ = visit_(std::move(*padded_.best));
+    for (auto each = held_.begin(); each != held_.end() && !is_done_; ++each) {
       meter_.refund(Shortlist::bytes_per_solution);
-      if (!each.is_hidden && visit(std::move(each.simplest))) return;
+      if (!each->needs_negation || has_negation(each->simplest.code())) is_done_ = visit_(std::move(each->simplest));
     }
   }
 
  private:
   struct Held {
     SortKey simplest;
-    std::size_t begin;  // Of its name.
-    std::size_t size;
-    bool is_hidden;
+    bool needs_negation;  // The class counts only if its simplest has a unary minus.
   };
 
-  Meter& meter_;
-  MeteredVector<Held> held_;
-  MeteredVector<char> names_;  // In one block, since freeing millions of strings would outlast a deadline.
-  HashIndex index_;
-};
-
-template <class Int>
-class Deduplicator {
- public:
-  Deduplicator(const ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit)
-      : puzzle_(puzzle), level_(level), meter_(meter), visit_(visit), held_(meter), places_(meter), named_(meter) {}
-
-  /// Passes a solution on if it is alone in its class, and else holds the simplest so far. True if the visitor is done.
-  template <class AnyCode>
-  bool add(const AnyCode& code, const Complexity& complexity) {
-    return add(code, complexity, SortKey(complexity, code));
-  }
-
-  [[nodiscard]] std::size_t held() const { return held_.size() + (first_ ? 1 : 0); }
-
-  /// Passes on those that were held.
-  void finish() {
-    if (first_ && !is_done_) is_done_ = visit_(*std::exchange(first_, std::nullopt));
-    for (auto each = held_.begin(); each != held_.end() && !is_done_; ++each) {
-      meter_.refund(Shortlist::bytes_per_solution);
-      is_done_ = visit_(std::move(each->second));
-    }
-    if (!is_done_) named_.pass_on(visit_);
-  }
-
-  /// Instead of that, where another may hold solutions of the same classes.
-  void hand_over(NamedClasses& all) {
-    if (first_) classify_first();
-    for (auto& [found, solution] : held_) {
-      meter_.work(64);
-      all.add(classifier_->name(found), std::move(solution));
-    }
-  }
-
- private:
-  bool add(CodeView code, const Complexity& complexity, SortKey&& solution) {
-    meter_.work(operation_cost<Int>);
-    // Where no step may be negative, only a sum that comes to 0 can be written both ways round.
-    const bool has_one_sign = !puzzle_.rule.steps.negatives && !complexity.zero_step;
-    if ((level_ == Distinct::reordering && is_written_one_way_) || (level_ == Distinct::algebraic && has_one_sign))
-      return is_done_ = visit_(std::move(solution));
+  /// False if the solution turns out to be alone in its class, and is not held.
+  bool hold(CodeView code, SortKey& solution, bool has_one_sign) {
     meter_.work(16);
-    if (level_ == Distinct::reordering) {
-      hold_by_name(code, complexity, std::move(solution));
-      return false;
-    }
     if constexpr (std::is_same_v<Int, std::int64_t>) {
       if (counts_essences_) {
         if (!essences_) essences_ = count_essences(puzzle_);
         const bool is_padded = essences_ != Essences::none && PaddingTest::finds_any(code, puzzle_.cards.data());
-        if constexpr (is_checked) confirm_class(code, is_padded);
-        if (!is_padded) return is_done_ = visit_(std::move(solution));
+        if constexpr (is_checked) confirm_padding(code, is_padded);
+        if (!is_padded) return false;
         if (essences_ == Essences::one) {
-          // The simplest so far waits in `first_`, and no classifier is needed.
-          if (!first_ || solution < *first_) first_ = std::move(solution);
-          return false;
+          padded_.offer(std::move(solution));
+          return true;
         }
       }
     }
-
-    // Many a small hand has no second one to compare with the first.
-    if (!classifier_ && !first_) {
-      first_.emplace(std::move(solution));
-      return false;
+    Classifier<Int>& classifier =
+        classifier_ ? *classifier_ : classifier_.emplace(puzzle_.cards.data(), level_, meter_);
+    if (puzzle_.rule.negates) {
+      // Solutions with a negation are one if their signs can be moved to match, and none if a simpler one without
+      // matches too.
+      hold_in(classifier.class_with_negations(code), true, solution.copy());
+      if (has_negation(code)) return true;
     }
-    if (first_) classify_first();
-    const Signed found = classifier_->class_of(code);
-    if (has_one_sign && classifier_->has_cards(found, puzzle_.size)) return is_done_ = visit_(std::move(solution));
-    hold(found, std::move(solution));
-    return false;
+    const Signed found = classifier.class_of(code);
+    if (level_ == Distinct::essential && has_one_sign && classifier.has_cards(found, puzzle_.size)) return false;
+    hold_in(found, false, std::move(solution));
+    return true;
   }
 
   /// For the checked mode: the classifier agrees with padding.hpp.
-  void confirm_class(CodeView code, bool is_padded) {
+  void confirm_padding(CodeView code, bool is_padded) {
     Classifier<Int> exact(puzzle_.cards.data(), level_, meter_);
     confirm(exact.has_cards(exact.class_of(code), puzzle_.size) != is_padded);
-    if (is_padded && essences_ == Essences::one && first_)
-      confirm(exact.class_of(code) == exact.class_of(first_->code()));
+    if (is_padded && padded_.best) confirm(exact.class_of(code) == exact.class_of(padded_.code()));
   }
 
-  void classify_first() {
-    classifier_.emplace(puzzle_.cards.data(), level_, meter_);
-    first_->with_code([&](CodeView code) { hold(classifier_->class_of(code), std::move(*first_)); });
-    first_.reset();
-  }
-
-  void hold(Signed found, SortKey&& solution) {
-    const std::size_t key = 2 * std::size_t{found.tree()} + (found.sign() < 0 ? 1 : 0);
+  void hold_in(Signed found, bool needs_negation, SortKey&& solution) {
+    std::size_t key = 2 * std::size_t{found.tree()} + (found.sign() < 0 ? 1 : 0);
+    if (puzzle_.rule.negates) key = 2 * key + (needs_negation ? 1 : 0);
     if (key >= places_.size()) places_.resize(2 * key + 32);
     if (places_[key] == 0) {
       meter_.charge(Shortlist::bytes_per_solution);
-      held_.push_back({found, std::move(solution)});
+      held_.push_back({std::move(solution), needs_negation});
       places_[key] = next_id(held_);
-    } else if (SortKey& best = held_[places_[key] - 1].second; solution < best) {
-      best = std::move(solution);
+    } else if (SortKey& simplest = held_[places_[key] - 1].simplest; solution < simplest) {
+      simplest = std::move(solution);
     }
-  }
-
-  /// Solutions with a negation are one if their signs can be moved to match, and none if a simpler one without matches
-  /// too.
-  void hold_by_name(CodeView code, const Complexity& complexity, SortKey solution) {
-    const auto value_of = [&](char card) { return fraction_as<Reduced<Int>>(puzzle_.cards[place_of(card)]); };
-    if (puzzle_.rule.negates)
-      named_.add('-' + SolutionName(value_of, true)(code), {complexity, code}, !has_negation(code));
-    if (!has_negation(code)) named_.add('+' + SolutionName(value_of, false)(code), std::move(solution));
   }
 
   const ValidPuzzle<Int>& puzzle_;
@@ -181,14 +122,13 @@ class Deduplicator {
   bool is_written_one_way_ =
       !puzzle_.in_order && !puzzle_.numeral_rules.points && !puzzle_.rule.negates &&
       (puzzle_.joinable == 0 || puzzle_.cards[static_cast<unsigned>(31 - std::countl_zero(puzzle_.joinable))].top < 10);
-  bool counts_essences_ = level_ == Distinct::essential && can_count_essences(puzzle_);
+  bool counts_essences_ = level_ == Distinct::essential && counts_essences(puzzle_);
   std::optional<Essences> essences_;
+  SimplestSoFar padded_;  // Where all the solutions that have padding are one class.
   bool is_done_ = false;
-  std::optional<SortKey> first_;
   std::optional<Classifier<Int>> classifier_;
-  MeteredVector<std::pair<Signed, SortKey>> held_;
+  MeteredVector<Held> held_;
   MeteredVector<std::uint32_t> places_;  // In `held_`, from 1, by class.
-  NamedClasses named_;
 };
 
 /// In its place under the default options, where each canonical form is a class of its own.
@@ -203,6 +143,7 @@ class NoDeduplicator {
     return visit_(SortKey(complexity, code));
   }
   [[nodiscard]] std::size_t held() const { return 0; }
+  void merge(NoDeduplicator&) {}
   void finish() {}
 
  private:

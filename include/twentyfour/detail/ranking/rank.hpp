@@ -53,7 +53,9 @@ class TableRanking {
       simplest_.lower_limit(settled_);
       result.stopped.reset();
     }
-    const std::optional<Stop> stopped = until_stopped([&] { gather(result.stopped.has_value()); });
+    // Matching one thread's classes with another's takes time. Without it, only those of one can be trusted to differ.
+    if (!result.stopped) result.stopped = until_stopped([&] { merge_classes(); });
+    const std::optional<Stop> stopped = until_stopped([&] { gather(); });
     if (!result.stopped) result.stopped = stopped;
     builders_.clear();
     tables_.reset();
@@ -181,17 +183,15 @@ class TableRanking {
     return passed + held;
   }
 
-  void gather(bool is_stopped) {
-    // Matching one thread's classes with another's takes time. Without it, only those of one can be trusted to differ.
-    const bool matches = builders_.size() > 1 && !is_stopped;
-    if (!matches && !builders_.empty()) builders_.front().classes.finish();
-    for (Builder& builder : builders_) simplest_.merge(std::move(builder.simplest));
-    if constexpr (For == Compile::for_any_options) {
-      if (!matches) return;
-      NamedClasses all(meter_);
-      for (Builder& builder : builders_) builder.classes.hand_over(all);
-      all.pass_on(simplest_.taker());
+  void merge_classes() {
+    for (Builder& builder : builders_) {
+      if (&builder != &builders_.front()) builders_.front().classes.merge(builder.classes);
     }
+  }
+
+  void gather() {
+    if (!builders_.empty()) builders_.front().classes.finish();
+    for (Builder& builder : builders_) simplest_.merge(std::move(builder.simplest));
   }
 
   const ValidPuzzle<Int>& puzzle_;

@@ -2,7 +2,8 @@
 //
 //     (1 - 3) * (2 - 4)   ->   -(3 - 1) * -(4 - 2)   ->   +((3 - 1) * (4 - 2))
 //
-// Each tree is stored once (hash consing), so two are equal just when their numbers are.
+// Each tree is stored once (hash consing), so two are equal just when their numbers are. classifier.hpp turns codes
+// into trees.
 #pragma once
 
 #include <algorithm>
@@ -46,8 +47,9 @@ template <class Int>
 class SignFreeTrees {
  public:
   using Value = Fraction<Int>;
-  /// A `set` is no expression. It holds several trees, for the classifier.
-  enum Kind : char { product = '*', sum = '+', card = 'c', set = 's' };
+  /// A `set` is no expression. It holds several trees, for the classifier. The kind of any other step than + - * /,
+  /// such as a power, is its token.
+  enum Kind : char { product = '*', sum = '+', number = 'n', set = 's' };
 
   /// What the classifier has found out about a tree.
   struct Note {
@@ -56,7 +58,7 @@ class SignFreeTrees {
   };
 
   struct Tree {
-    Value value;
+    Value value;  // Of a number. Of a sum or a product only `with_values`.
     std::uint32_t first_part;
     std::uint32_t size;
     Kind kind;
@@ -74,20 +76,25 @@ class SignFreeTrees {
     explicit Draft(Kind chosen) : kind(chosen) {}
   };
 
-  explicit SignFreeTrees(Meter& meter) : trees_(meter), parts_(meter), index_(meter) {}
+  SignFreeTrees(bool with_values, Meter& meter)
+      : with_values_(with_values), trees_(meter), parts_(meter), index_(meter) {
+    trees_.reserve(20);
+    parts_.reserve(64);
+    index_.reserve(16);
+  }
 
   Note& note(NodeId tree) { return trees_[tree - 1].note; }
   [[nodiscard]] const Tree& operator[](NodeId tree) const { return trees_[tree - 1]; }
   [[nodiscard]] Signed part(NodeId tree, std::size_t index) const { return parts_[(*this)[tree].first_part + index]; }
 
-  NodeId add_card(const Value& value) {
-    if (trees_.empty()) {
-      trees_.reserve(20);
-      parts_.reserve(64);
-      index_.reserve(16);
-    }
-    trees_.push_back({value, 0, 0, card, 1});
-    return next_id(trees_);
+  /// The value must be in lowest terms.
+  NodeId intern(const Value& value) {
+    const std::uint64_t hash = hash_with(scrambled(residue(value.top)), residue(value.bottom));
+    const NodeId known = index_.find(hash, [&](NodeId each) {
+      const Tree& tree = (*this)[each];
+      return tree.kind == number && tree.value.top == value.top && tree.value.bottom == value.bottom;
+    });
+    return known != no_node ? known : store({value, 0, 0, number, 1}, hash);
   }
 
   /// With `sign` -1 the operand is subtracted, or divided by. One of the same kind as the draft is flattened into it.
@@ -106,11 +113,12 @@ class SignFreeTrees {
     }
   }
 
-  /// A sum is turned the way round in which, of its trees that do not cancel, the one with the lowest number is added.
-  Signed finish(Draft& draft) {
+  /// If `signs_move`, a sum is turned the way round in which, of its trees that do not cancel, the one with the lowest
+  /// number is added.
+  Signed finish(Draft& draft, bool signs_move = true) {
     std::span parts(draft.parts.data(), draft.size);
     short_sort(parts, std::less());
-    if (draft.kind == sum) {
+    if (draft.kind == sum && signs_move) {
       draft.sign = 0;
       for (std::size_t begin = 0, end = 0; begin < parts.size() && draft.sign == 0; begin = end) {
         for (; end < parts.size() && parts[end].tree() == parts[begin].tree(); ++end) draft.sign += parts[end].sign();
@@ -124,7 +132,7 @@ class SignFreeTrees {
     return {intern(draft.kind, parts), draft.sign};
   }
 
-  /// The parts must be sorted.
+  /// The parts of a list or a set must be sorted.
   NodeId intern(Kind kind, std::span<const Signed> parts) {
     auto hash = static_cast<std::uint64_t>(kind);
     for (const Signed part : parts) hash = hash_with(hash, part.bits());
@@ -138,11 +146,9 @@ class SignFreeTrees {
     for (const Signed part : parts) {
       parts_.push_back(part);
       made.cards = static_cast<std::uint8_t>((kind == set ? 0 : made.cards) + (*this)[part.tree()].cards);
-      if (kind != set) made.value = with_part(kind, made.value, part);
+      if (with_values_ && kind != set) made.value = with_part(kind, made.value, part);
     }
-    trees_.push_back(made);
-    index_.insert(hash, next_id(trees_));
-    return next_id(trees_);
+    return store(made, hash);
   }
 
   [[nodiscard]] Value with_part(Kind kind, const Value& total, Signed part) const {
@@ -152,6 +158,13 @@ class SignFreeTrees {
   }
 
  private:
+  NodeId store(const Tree& tree, std::uint64_t hash) {
+    trees_.push_back(tree);
+    index_.insert(hash, next_id(trees_));
+    return next_id(trees_);
+  }
+
+  bool with_values_;
   MeteredVector<Tree> trees_;
   MeteredVector<Signed> parts_;
   HashIndex index_;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "../../hand.hpp"
@@ -25,7 +26,13 @@ class SortKey {
       : words_{std::uint64_t{complexity.rank()} << 40 | word_at<0>(head) >> 24,
                word_at<0>(head) << 40 | word_at<8>(head) >> 24,
                word_at<8>(head) << 40 | word_at<16>(head) >> 24 | head.size} {}
-  explicit SortKey(const Form& form) : SortKey(form.complexity(), form.code) {}
+
+  [[nodiscard]] SortKey copy() const {
+    SortKey made({}, ShortCode());
+    made.words_ = words_;
+    if (rest_) made.rest_ = std::make_unique<const Code>(*rest_);
+    return made;
+  }
 
   template <class Use>
   void with_code(Use&& use) const {
@@ -79,6 +86,16 @@ class SortKey {
 
   Words words_;
   std::unique_ptr<const Code> rest_;  // Ten cards and nine operations between them never need it.
+};
+
+/// The simplest of the solutions that it is offered.
+struct SimplestSoFar {
+  std::optional<SortKey> best;
+
+  void offer(SortKey&& solution) {
+    if (!best || solution < *best) best = std::move(solution);
+  }
+  [[nodiscard]] Code code() const { return best ? best->code() : Code(); }
 };
 
 }  // namespace twentyfour::detail

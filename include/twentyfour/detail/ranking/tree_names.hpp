@@ -1,4 +1,5 @@
-// A text for each sign-free tree that depends only on what the tree is, and not on when it was met. It has the kind,
+// Which way round a sum of 0 faces. Its value cannot say, and nor may the order in which trees were met. So this spells
+// a text for each sign-free tree that depends only on what the tree is, and not on when it was met. It has the kind,
 // and then each part with its sign, sorted: 8 - 3 is "+18 -3]", where "+" is a sum, "1" added and "-" subtracted.
 #pragma once
 
@@ -26,7 +27,7 @@ class TreeNames {
 
   const TreeName& of(NodeId tree) {
     if (const auto known = known_.find(tree); known != known_.end()) return known->second;
-    TreeName made = trees_[tree].kind == Trees::card ? of_card(trees_[tree].value) : of_list(tree);
+    TreeName made = trees_[tree].kind == Trees::number ? of_number(trees_[tree].value) : of_list(tree);
     meter_.charge(96 + made.text.capacity());
     return known_.emplace(tree, std::move(made)).first->second;
   }
@@ -37,7 +38,7 @@ class TreeNames {
     const std::string* text;
   };
 
-  static TreeName of_card(const Fraction<Int>& value) {
+  static TreeName of_number(const Fraction<Int>& value) {
     TreeName made;
     append_digits(made.text, value.top);
     if (value.bottom != 1) append_digits(made.text += '/', value.bottom);

@@ -188,6 +188,13 @@ template <class Int>
   return chosen;
 }
 
+/// At the level `essential`: whether shapes/padding.hpp can spare most solutions the classifier.
+template <class Int>
+bool counts_essences(const ValidPuzzle<Int>& puzzle) {
+  return method_for(puzzle, {Wanted::each_solution}) == Method::shapes && !puzzle.any_cards &&
+         !puzzle.rule.steps.negatives && puzzle.cards[0].top >= 0 && puzzle.target.top > 0;
+}
+
 /// For the simplest solutions of so many goals, none of which needs more than `cards`. With `knows_cards`, it is known
 /// how many each needs, and the first rounds may be limited to few parentheses.
 template <class Int>

@@ -1,5 +1,5 @@
+#include <twentyfour/detail/accelerators/shapes/padding.hpp>
 #include <twentyfour/detail/ranking/classifier.hpp>
-#include <twentyfour/detail/ranking/padding.hpp>
 
 #include "library/searches.hpp"
 
@@ -15,7 +15,7 @@ TEST_CASE("the classifier agrees on which solutions of a few cards have padding,
     INFO(puzzle.describe());
     Valid valid = restate(puzzle);
     valid.skip_moved_signs();
-    if (!detail::can_count_essences(valid)) continue;
+    if (!detail::counts_essences(valid)) continue;
 
     detail::Meter meter(tf::Budget{});
     detail::Classifier<std::int64_t> exact(valid.cards.data(), tf::Distinct::essential, meter);

@@ -1,4 +1,5 @@
-// Padding in hands of a few cards, at a tenth of the cost of finding classes. classifier.hpp says what padding is.
+// The level `essential` for a few cards, without the classifier. That nearly halves the time for the 1,820 classic
+// hands. Padding is a part of a solution that changes nothing, such as * 1 or + 5 - 5; ranking/classifier.hpp has more.
 //
 // What is left of a padded solution, its essence, makes the target from fewer cards. So the solutions of the smaller
 // hands tell how many classes of padded solutions there can be:
@@ -13,7 +14,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../accelerators/shapes/shape_search.hpp"
+#include "shape_search.hpp"
 
 namespace twentyfour::detail {
 
@@ -68,13 +69,6 @@ class PaddingTest {
 
 /// At most how many different essences the padded solutions of a puzzle have.
 enum class Essences { none, one, several };
-
-/// Whether a puzzle is one for `PaddingTest` and `count_essences`.
-template <class Int>
-bool can_count_essences(const ValidPuzzle<Int>& puzzle) {
-  return puzzle.engine == Engine::automatic && fits_shapes(puzzle) && !puzzle.any_cards &&
-         !puzzle.rule.steps.negatives && puzzle.cards[0].top >= 0 && puzzle.target.top > 0;
-}
 
 /// Whether a solution with fewer cards can be what is left of one with all. A card that is padding by itself is 0 or 1.
 inline bool may_be_essence(const ValidPuzzle<std::int64_t>& puzzle, CodeView code) {
