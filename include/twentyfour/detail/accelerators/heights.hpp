@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "sub_hands.hpp"
+#include "thresholds.hpp"
 #include "value_screen.hpp"
 
 namespace twentyfour::detail {
@@ -42,14 +43,11 @@ template <class Int>
   return height_at_most(value) <= ceiling || height_at_least(value) <= ceiling;
 }
 
-/// Below this, too few values are dropped to pay for the greatest common divisors.
-inline constexpr double least_useful_floor = 48;
-
 /// False only if the value is lower than that.
 template <class Int>
 [[gnu::always_inline]] inline bool reaches(double floor, const Fraction<Int>& value) {
   if constexpr (can_screen<Int>) {
-    return floor < least_useful_floor ||
+    return floor < threshold::least_useful_floor ||
            (height_at_most(value) >= floor &&
             height_at_least(value) * height_margin * height_margin * height_margin >= floor);
   }

@@ -14,13 +14,10 @@
 namespace twentyfour::detail {
 
 using Narrow = ValidPuzzle<std::int64_t>;
-TWENTYFOUR_EXTERN template std::optional<Stop> each_distinct<Compile::for_any_options>(Narrow&, Distinct, Meter&,
-                                                                                       const VisitKey&);
-TWENTYFOUR_EXTERN template Ranked rank_solutions<Compile::for_default_options>(Narrow&, Distinct, Shortlist&, Meter&,
-                                                                               const Runner&);
-TWENTYFOUR_EXTERN template Ranked rank_solutions<Compile::for_any_options>(Narrow&, Distinct, Shortlist&, Meter&,
-                                                                           const Runner&);
-TWENTYFOUR_EXTERN template std::optional<Code> any_solution<Compile::for_any_options>(Narrow&, Meter&);
+TWENTYFOUR_EXTERN template std::optional<Stop> each_distinct(Narrow&, Distinct, Meter&, const VisitKey&);
+TWENTYFOUR_EXTERN template Ranked rank_forms(Narrow&, Distinct, Shortlist&, Meter&, const Runner&);
+TWENTYFOUR_EXTERN template Ranked rank_solutions(Narrow&, Distinct, Shortlist&, Meter&, const Runner&);
+TWENTYFOUR_EXTERN template std::optional<Code> any_solution(Narrow&, Meter&);
 TWENTYFOUR_EXTERN template std::optional<Code> simplest_solution(Narrow, Meter&);
 TWENTYFOUR_EXTERN template NearestFound find_nearest(Narrow, Meter&);
 TWENTYFOUR_EXTERN template void reach_somehow(const Narrow&, const Range&, Meter&, Reached&);

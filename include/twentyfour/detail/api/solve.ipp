@@ -3,27 +3,27 @@
 
 #include <algorithm>
 #include <optional>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../queries/simplest_solution.hpp"
-#include "../ranking/tiny_list.hpp"
+#include "../ranking/rank.hpp"
 
 namespace twentyfour {
 namespace detail {
 
 /// A list that does not fit in memory is asked for again with a limit: a part of the budget, and then the least.
 inline std::optional<std::size_t> lower_limit(std::size_t too_many, const Budget& budget) {
-  for (const std::size_t limit : {budget.memory / 8 / Shortlist::bytes_per_solution, least_listed}) {
-    if (limit >= least_listed && limit < too_many) return limit;
+  for (const std::size_t limit : {budget.memory / 8 / Shortlist::bytes_per_solution, threshold::least_listed}) {
+    if (limit >= threshold::least_listed && limit < too_many) return limit;
   }
   return std::nullopt;
 }
 
-/// From a `Shortlist` or a `TinyList`. `wanted` is the caller's limit.
-template <class Int, class List>
-BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, List& simplest, const Ranked& ranked, std::size_t wanted) {
+/// `wanted` is the caller's limit.
+template <class Int>
+BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, Shortlist& simplest, const Ranked& ranked,
+                                 std::size_t wanted) {
   BasicSolutions<Int> found{{}, ranked.count, ranked.stopped, !ranked.stopped};
   if (simplest.count() == 0 || wanted == 0) return found;
   const SharedCards<Int> cards = sorted_cards(hand);
@@ -36,22 +36,14 @@ BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, List& simplest, con
   return found;
 }
 
-template <Compile For, class Int>
-BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target,
-                                   const Options& options) {
-  return with_puzzle<For>(hand, target, options, [&](auto&& puzzle) {
-    if constexpr (std::is_same_v<decltype(puzzle), ValidPuzzle<std::int64_t>&&>) {
-      if (options.distinct == Distinct::reordering && method_for(puzzle, {Wanted::ranking}) == Method::shapes) {
-        Meter meter(options.budget);
-        TinyList simplest(options.limit, meter);
-        const std::optional<Stop> stopped = until_stopped([&] { simplest.add_solutions(puzzle); });
-        return solutions_of(hand, simplest, {simplest.count(), stopped}, options.limit);
-      }
-    }
+template <class Int, class Rank>
+BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options,
+                                   Rank rank) {
+  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
     for (std::size_t limit = options.limit;;) {
       Meter meter(options.budget);
       Shortlist simplest(limit, meter);
-      const Ranked ranked = rank_solutions<For>(puzzle, options.distinct, simplest, meter, options.runner);
+      const Ranked ranked = rank(puzzle, options.distinct, simplest, meter, options.runner);
       const std::optional<std::size_t> lower =
           ranked.stopped == Stop::memory ? lower_limit((std::min)(simplest.limit(), ranked.to_hold), options.budget)
                                          : std::nullopt;
@@ -66,12 +58,12 @@ BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRation
 template <class Int>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
                           const Options& options) {
-  return detail::list_solutions<detail::Compile::for_any_options>(hand, target, options);
+  return detail::list_solutions(hand, target, options, [](auto&&... all) { return detail::rank_solutions(all...); });
 }
 
 template <class Int>
 BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target) {
-  return detail::list_solutions<detail::Compile::for_default_options>(hand, target, Options{});
+  return detail::list_solutions(hand, target, {}, [](auto&&... all) { return detail::rank_forms(all...); });
 }
 
 template <class Int>

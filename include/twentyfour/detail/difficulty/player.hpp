@@ -26,7 +26,7 @@ class Player {
       : puzzle_(puzzle),
         weights_(weights),
         target_(puzzle.target, false),
-        search_(puzzle, {plan(puzzle, {Wanted::routes}).depth, Keep::all_ways}, meter),
+        search_(puzzle, {depth_for(puzzle, 1, Method::unreduced_graph, puzzle.size), Keep::all_ways}, meter),
         routes_(meter) {}
 
   /// The puzzle must have a solution.

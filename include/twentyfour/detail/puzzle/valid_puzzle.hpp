@@ -43,11 +43,6 @@ std::vector<bool> usable_sets(std::size_t size, const Rules& rules, CardsAt card
   return usable;
 }
 
-/// Code is only compiled where some call can reach it. With the default options, a third of it is out of reach.
-enum class Compile { for_default_options, for_any_options };
-template <Compile For>
-using CompileTag = std::integral_constant<Compile, For>;
-
 /// A puzzle in which no search can overflow `Int`.
 template <class Int>
 struct ValidPuzzle {
@@ -68,9 +63,8 @@ struct ValidPuzzle {
   unsigned joinable = 0;     // The places of the cards that may be joined, or have a point.
   std::vector<bool> usable;  // From `usable_sets`. Empty if any cards will do.
 
-  template <class Given, Compile For = Compile::for_any_options>
-  ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal, const Options& options,
-              CompileTag<For> /*tag*/ = {})
+  template <class Given>
+  ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal, const Options& options)
       : size(hand.size()),
         target(converted(goal)),
         operations(options.rules.operations),
@@ -83,9 +77,7 @@ struct ValidPuzzle {
         has_house_rules(options.rules.has_house_rules()),
         engine(options.engine) {
     sort_cards(hand);
-    if constexpr (For == Compile::for_any_options) {
-      if (has_house_rules || limits_cards(options.rules)) apply_rules_for_cards(hand, options.rules);
-    }
+    if (has_house_rules || limits_cards(options.rules)) apply_rules_for_cards(hand, options.rules);
   }
 
   [[nodiscard]] bool may_use(unsigned places) const {
@@ -199,22 +191,16 @@ template <class Int>
 inline constexpr bool searches_house_rules = std::is_same_v<Int, std::int64_t> || !std::is_same_v<Int, Int128>;
 
 /// Validates a puzzle and calls `use(puzzle)`, with the narrowest integer type that cannot overflow.
-template <Compile For = Compile::for_any_options, class Int, class Use>
+template <class Int, class Use>
 auto with_puzzle(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options, Use use) {
-  [[maybe_unused]] Int bound = 0;
-  if constexpr (For == Compile::for_any_options) {
-    validate_hand(hand, options.rules);
-    bound = overflow_bound(hand, target, options.rules);
-  } else {
-    validate_size(hand.size(), max_cards);
-    bound = overflow_bound(hand, target);
-  }
+  validate_hand(hand, options.rules);
+  [[maybe_unused]] const Int bound = overflow_bound(hand, target, options.rules);
   if constexpr (is_wider<Int, std::int64_t>) {
     if (!fits<Int128>(bound) || (options.rules.has_house_rules() && !fits<std::int64_t>(bound)))
-      return use(ValidPuzzle<Int>(hand, target, options, CompileTag<For>()));
-    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, target, options, CompileTag<For>()));
+      return use(ValidPuzzle<Int>(hand, target, options));
+    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, target, options));
   }
-  return use(ValidPuzzle<std::int64_t>(hand, target, options, CompileTag<For>()));
+  return use(ValidPuzzle<std::int64_t>(hand, target, options));
 }
 
 }  // namespace twentyfour::detail

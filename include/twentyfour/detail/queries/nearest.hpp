@@ -98,9 +98,6 @@ struct NearestFound {
   std::optional<Stop> stopped;
 };
 
-/// The guesses, and the first walk, go down to this share of the target's size.
-inline constexpr double least_share_of_target = 15.0 / 16;
-
 /// Asks `search` for the fractions on either side of the target, nearest first, and says whether it makes one. It gives
 /// up after so many `guesses`, or at one below the size `least`.
 template <class Int, class Search>
@@ -134,7 +131,7 @@ bool guess_nearest(const ValidPuzzle<Int>& puzzle, const NearestPlan& chosen, Me
   const double size = rough_size(puzzle.target);
   if (chosen.guesses == 0 || size > chosen.weight / threshold::weight_over_guessed_size) return false;
   // Down to the size `least`, no value has a larger denominator than `order`.
-  const double least = size * least_share_of_target;
+  const double least = size * threshold::least_share_of_target;
   const double order = puzzle.rule.steps.fractions ? chosen.ceiling / (least + 1) + 1 : 1;
   if ((2 * size + 2 * static_cast<double>(chosen.guesses)) * order > most / chosen.weight) return false;
 
@@ -151,13 +148,13 @@ void seek_nearest(const ValidPuzzle<Int>& puzzle, Meter& meter, Nearest<Int>& ne
   const NearestPlan chosen = plan_for_nearest(puzzle);
   double floor = 0;
   if constexpr (can_screen<Int>)
-    floor = (std::min)(rough_size(puzzle.target) * least_share_of_target, chosen.ceiling / 2);
+    floor = (std::min)(rough_size(puzzle.target) * threshold::least_share_of_target, chosen.ceiling / 2);
   if constexpr (std::is_same_v<Int, std::int64_t>) {
     if (guess_nearest(puzzle, chosen, meter, nearest)) return;
   }
   const auto offer = [&](const Fraction<Int>& value, const auto& make_code) { nearest.offer(value, make_code); };
   for (;; floor = (std::max)(nearest.inner_size(), floor / 2)) {
-    if (floor < least_useful_floor) floor = 0;
+    if (floor < threshold::least_useful_floor) floor = 0;
     const Goals goals{1, static_cast<std::int64_t>((std::min)(floor, 0x1p62))};
     with_search<Wanted::each_value>(puzzle, goals, meter, [&](auto&& search) { search.each_value(offer); });
     if (nearest.inner_size() >= floor) return;

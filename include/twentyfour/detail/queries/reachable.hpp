@@ -121,8 +121,7 @@ void reach_somehow(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& me
 /// The simplest solution for each target.
 template <class Int>
 void reach_simply(const ValidPuzzle<Int>& puzzle, const Range& range, Meter& meter, Reached& reached) {
-  // The plain search gains nothing from knowing its goal, so it makes one walk for them all.
-  if (puzzle.engine == Engine::pair_reduction) {
+  if (always_goes_forwards(puzzle)) {
     std::map<std::int64_t, SimplestSoFar> simplest;
     return each_in_range(puzzle, range, meter, [&](std::int64_t target, const auto& make_code) {
       const Code code = make_code();

@@ -10,7 +10,9 @@
 #include <vector>
 
 #include "../../expression.hpp"
-#include "../ranking/rank.hpp"
+#include "../accelerators/counting/forms.hpp"
+#include "../ranking/sort_key.hpp"
+#include "../search/search.hpp"
 #include "../support/function_ref.hpp"
 
 namespace twentyfour::detail {
@@ -50,8 +52,8 @@ bool ranks_whole_steps_first(const ValidPuzzle<Int>& puzzle) {
 /// built in the order of the ranking (iterative deepening), each time for the goals that are still open: for no pair
 /// and whole steps, for no pair and any steps, for one pair and whole steps, and so on.
 template <class Int>
-void simplest_by_tables(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>>& open, Meter& meter,
-                        const TakeSimplest<Int>& take) {
+void simplest_by(CountingTables /*search*/, const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>>& open,
+                 Meter& meter, const TakeSimplest<Int>& take) {
   const Runner runner;
   for (int round = 0; !open.empty(); ++round) {
     std::size_t cards = 0;
@@ -88,17 +90,31 @@ void simplest_by_tables(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>>
   }
 }
 
+/// Any other search lists the solutions with the fewest cards, to be compared.
+template <class Search, class Int>
+void simplest_by(Search& search, const ValidPuzzle<Int>& /*puzzle*/, MeteredVector<Goal<Int>>& goals, Meter& meter,
+                 const TakeSimplest<Int>& take) {
+  for (std::size_t index = 0; index < goals.size(); ++index) {
+    meter.begin_part(index, goals.size());
+    SimplestSoFar simplest;
+    search.each_solution(goals[index].value, true, [&](CodeView code, const Complexity& complexity) {
+      simplest.offer({complexity, code});
+      return false;
+    });
+    if (simplest.best) take(goals[index].value, simplest.code());
+  }
+}
+
 /// Gives `take` the simplest solution of each goal that has one. It may first give it another, so that a search which
 /// is stopped has something to show.
 template <class Int>
 void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> goals, Meter& meter,
                       const TakeSimplest<Int>& take) {
-  const Plan chosen = plan(puzzle, {Wanted::simplest, goals.size()});
   Goals all{goals.size(), INT64_MAX};
   for (const Goal<Int>& goal : goals)
     all.least_height = (std::min)(all.least_height, Goals::one(goal.value).least_height);
   // Ruling a goal out is far quicker when only one way to each value is kept. That way has the fewest cards.
-  if (chosen.finds_any_first) {
+  if (finds_any_before_simplest(puzzle, goals.size())) {
     with_search<Wanted::any_solution>(puzzle, all, meter, [&](auto&& search) {
       for (std::size_t index = 0; index < goals.size(); ++index) {
         meter.begin_part(index, goals.size());
@@ -113,21 +129,8 @@ void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> g
     goals.resize(static_cast<std::size_t>(std::remove_if(goals.begin(), goals.end(), is_missed) - goals.begin()));
     all.count = goals.size();
   }
-  if constexpr (can_screen<Int>) {
-    if (chosen.method == Method::counting_tables)
-      return with_default_floats([&] { simplest_by_tables(puzzle, goals, meter, take); });
-  }
-  with_search<Wanted::each_solution>(puzzle, all, meter, [&](auto&& search) {
-    for (std::size_t index = 0; index < goals.size(); ++index) {
-      meter.begin_part(index, goals.size());
-      SimplestSoFar simplest;
-      search.each_solution(goals[index].value, true, [&](CodeView code, const Complexity& complexity) {
-        simplest.offer({complexity, code});
-        return false;
-      });
-      if (simplest.best) take(goals[index].value, simplest.code());
-    }
-  });
+  with_search<Wanted::simplest>(puzzle, all, meter,
+                                [&](auto&& search) { simplest_by(search, puzzle, goals, meter, take); });
 }
 
 template <class Int>

@@ -131,28 +131,6 @@ class Deduplicator {
   MeteredVector<std::uint32_t> places_;  // In `held_`, from 1, by class.
 };
 
-/// In its place under the default options, where each canonical form is a class of its own.
-template <class Int>
-class NoDeduplicator {
- public:
-  NoDeduplicator(const ValidPuzzle<Int>& /*puzzle*/, Distinct /*level*/, Meter& /*meter*/, const VisitKey& visit)
-      : visit_(visit) {}
-
-  template <class AnyCode>
-  bool add(const AnyCode& code, const Complexity& complexity) {
-    return visit_(SortKey(complexity, code));
-  }
-  [[nodiscard]] std::size_t held() const { return 0; }
-  void merge(NoDeduplicator&) {}
-  void finish() {}
-
- private:
-  VisitKey visit_;
-};
-
-template <Compile For, class Int>
-using DeduplicatorFor = std::conditional_t<For == Compile::for_any_options, Deduplicator<Int>, NoDeduplicator<Int>>;
-
 template <class Int>
 void prepare_for(Distinct level, ValidPuzzle<Int>& puzzle) {
   if (puzzle.has_house_rules && level != Distinct::reordering)
@@ -162,16 +140,14 @@ void prepare_for(Distinct level, ValidPuzzle<Int>& puzzle) {
 }
 
 /// Searches, and visits the simplest solution of each class. Returns what ended the search early, if the budget did.
-template <Compile For = Compile::for_any_options, class Int>
+template <class Int>
 std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Meter& meter, const VisitKey& visit) {
   prepare_for(level, puzzle);
-  DeduplicatorFor<For, Int> classes(puzzle, level, meter, visit);
+  Deduplicator<Int> classes(puzzle, level, meter, visit);
+  const auto add = [&](const auto& code, const Complexity& complexity) { return classes.add(code, complexity); };
   const std::optional<Stop> stopped = until_stopped([&] {
-    with_search<Wanted::each_solution, For>(puzzle, Goals::one(puzzle.target), meter, [&](auto&& search) {
-      search.each_solution(puzzle.target, false, [&](const auto& code, const Complexity& complexity) {
-        return classes.add(code, complexity);
-      });
-    });
+    with_search<Wanted::each_solution>(puzzle, Goals::one(puzzle.target), meter,
+                                       [&](auto&& search) { search.each_solution(puzzle.target, false, add); });
   });
   classes.finish();
   return stopped;

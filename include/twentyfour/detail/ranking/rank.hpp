@@ -23,18 +23,36 @@ struct Ranked {
   std::size_t to_hold = count;  // How many it set out to hold. Only a limit below that would save memory.
 };
 
-/// With counts, only the solutions that may be among the simplest are built.
-template <Compile For, class Int>
+/// Stands in for a `Deduplicator` where each canonical form is a class of its own, as under the default options.
+class EveryForm {
+ public:
+  template <class Int>
+  EveryForm(const ValidPuzzle<Int>& /*puzzle*/, Distinct /*level*/, Meter& /*meter*/, Shortlist::Taker keep)
+      : keep_(keep) {}
+
+  template <class AnyCode>
+  bool add(const AnyCode& code, const Complexity& complexity) {
+    return keep_(SortKey(complexity, code));
+  }
+  [[nodiscard]] std::size_t held() const { return 0; }
+  void merge(EveryForm& /*other*/) {}
+  void finish() {}
+
+ private:
+  Shortlist::Taker keep_;
+};
+
+/// The ranking by the counting tables. With counts, only the solutions that may be among the simplest are built.
+template <class Classes, class Int>
 class TableRanking {
  public:
-  TableRanking(const ValidPuzzle<Int>& puzzle, const Plan& chosen, Distinct level, Shortlist& simplest, Meter& meter,
-               const Runner& runner)
+  TableRanking(const ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner)
       : puzzle_(puzzle),
-        plan_(chosen),
+        plan_(plan_for_ranking(puzzle, level, simplest.limit())),
         level_(level),
         simplest_(simplest),
         meter_(meter),
-        runner_(chosen.shares_work ? runner : nullptr) {}
+        runner_(plan_.shares_work ? runner : nullptr) {}
 
   Ranked run() {
     Ranked result;
@@ -42,14 +60,13 @@ class TableRanking {
     result.stopped = until_stopped([&] {
       meter_.begin_part(0, 100);
       if (plan_.finds_any_first) {
-        ValidPuzzle<Int> copy = puzzle_;
-        first = any_solution<For>(copy, meter_);
+        first = any_one();
         if (!first) return;
       }
       meter_.work();
       search(result);
     });
-    if (result.stopped == Stop::memory && settled_ >= least_listed && level_ == Distinct::reordering) {
+    if (result.stopped == Stop::memory && settled_ >= threshold::least_listed && level_ == Distinct::reordering) {
       simplest_.lower_limit(settled_);
       result.stopped.reset();
     }
@@ -68,17 +85,13 @@ class TableRanking {
   }
 
  private:
-  /// At a level that cannot be counted, a form takes at least this. The 7 million of the cards 1 to 9 are not even
-  /// tried.
-  static constexpr std::size_t bytes_to_classify = 256;
-
   /// What one thread needs for building solutions.
   struct Builder {
     Meter meter;
     Forms<Int> forms;
     Shortlist simplest;
     Shortlist::Taker keep = simplest.taker();
-    DeduplicatorFor<For, Int> classes;
+    Classes classes;
 
     explicit Builder(TableRanking& all)
         : meter(Meter::Branch{all.meter_}),
@@ -87,13 +100,21 @@ class TableRanking {
           classes(all.puzzle_, all.level_, meter, keep) {}
   };
 
+  std::optional<Code> any_one() {
+    ValidPuzzle<Int> game = puzzle_;
+    game.skip_moved_signs();
+    std::optional<Code> found;
+    with_ordinary_search<Wanted::any_solution>(game, Goals::one(game.target), meter_,
+                                               [&](auto&& search) { found = search.any_solution(game.target); });
+    return found;
+  }
+
   void search(Ranked& result) {
-    const bool counts = plan_.kept != Kept::steps;
+    const bool counts = plan_.scope.kept != Kept::steps;
     // With a limit the tables may keep counts instead, which take less room.
-    if (!counts && kept_for(puzzle_, {Wanted::ranking, 1, level_, least_listed}) != Kept::steps)
-      result.to_hold = SIZE_MAX;
+    if (!counts && kept_for(puzzle_, level_, threshold::least_listed) != Kept::steps) result.to_hold = SIZE_MAX;
     meter_.begin_part(0, 2);
-    ValueTables<Int>& tables = tables_.emplace(puzzle_, TableScope{plan_.depth, plan_.kept}, meter_, runner_);
+    ValueTables<Int>& tables = tables_.emplace(puzzle_, plan_.scope, meter_, runner_);
     tables.ask({&puzzle_.target, 1});
 
     std::array<std::uint64_t, max_cards + 1> of_size{};
@@ -105,8 +126,8 @@ class TableRanking {
       total += found;
     }
     meter_.begin_part(1, 2);
-    const bool is_counted = counts && (level_ == Distinct::reordering || plan_.kept == Kept::classes);
-    if (!is_counted && total <= meter_.room() / bytes_to_classify && build_all()) return;
+    const bool is_counted = counts && (level_ == Distinct::reordering || plan_.scope.kept == Kept::classes);
+    if (!is_counted && total <= meter_.room() / threshold::bytes_to_classify && build_all()) return;
     is_partial_ = !is_counted;
     if (is_counted) result.count = static_cast<std::size_t>((std::min)(total, std::uint64_t{SIZE_MAX}));
     if (is_counted && total > result.count) throw GaveUp(Stop::memory);
@@ -120,19 +141,21 @@ class TableRanking {
       for (std::size_t size = 1; size <= puzzle_.size; ++size) build(size, 0, Forms<Int>::any_parentheses);
       return true;
     } catch (const GaveUp& stop) {
-      if (stop.reason() != Stop::memory || plan_.kept == Kept::steps) throw;
+      if (stop.reason() != Stop::memory || plan_.scope.kept == Kept::steps) throw;
       idle_.clear();
       builders_.clear();
       return false;
     }
   }
 
-  /// Building a solution takes more memory than keeping it does, and each thread has a memo of its own.
+  /// Lowers the limit, or does without threads, if so many solutions would not fit in memory.
   void fit_limit(std::size_t count) {
     const std::size_t fitting = meter_.room() / Shortlist::bytes_per_solution;
-    if (is_partial_) simplest_.lower_limit((std::max)(fitting / 128, least_listed));
-    if ((std::min)(count, simplest_.limit()) > fitting) simplest_.lower_limit((std::max)(fitting / 16, least_listed));
-    if ((std::min)(count, simplest_.limit()) > fitting / 32) runner_for_forms_ = nullptr;
+    if (is_partial_)
+      simplest_.lower_limit((std::max)(fitting / threshold::room_per_classified, threshold::least_listed));
+    if ((std::min)(count, simplest_.limit()) > fitting)
+      simplest_.lower_limit((std::max)(fitting / threshold::room_per_built, threshold::least_listed));
+    if ((std::min)(count, simplest_.limit()) > fitting / threshold::room_per_shared) runner_for_forms_ = nullptr;
   }
 
   /// In the order of the ranking, until there are enough. `of_size` has the count for each number of cards.
@@ -195,7 +218,7 @@ class TableRanking {
   }
 
   const ValidPuzzle<Int>& puzzle_;
-  Plan plan_;
+  RankingPlan plan_;
   Distinct level_;
   Shortlist& simplest_;
   Meter& meter_;
@@ -209,24 +232,50 @@ class TableRanking {
   std::vector<Builder*> idle_;
 };
 
-template <Compile For = Compile::for_any_options, class Int>
+/// Ranks with whichever search the plan chooses. `Classes` is a `Deduplicator`, or `EveryForm`.
+template <class Classes, class Int>
+struct Ranking {
+  const ValidPuzzle<Int>& puzzle;
+  Distinct level;
+  Shortlist& simplest;
+  Meter& meter;
+  const Runner& runner;
+  Ranked result = {};
+
+  void operator()(CountingTables /*search*/) {
+    result = TableRanking<Classes, Int>(puzzle, level, simplest, meter, runner).run();
+  }
+
+  template <class Search>
+  void operator()(Search&& search) {
+    const Shortlist::Taker keep = simplest.taker();
+    Classes classes(puzzle, level, meter, keep);
+    const auto add = [&](const auto& code, const Complexity& complexity) { return classes.add(code, complexity); };
+    const std::optional<Stop> stopped = until_stopped([&] { search.each_solution(puzzle.target, false, add); });
+    classes.finish();
+    result = {simplest.count(), stopped};
+  }
+};
+
+/// For the ordinary game at the level `reordering`. A program that asks for nothing else compiles nothing else.
+template <class Int>
+Ranked rank_forms(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner) {
+  Ranking<EveryForm, Int> rank{puzzle, level, simplest, meter, runner};
+  const auto search = [&] { with_ordinary_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, rank); };
+  const std::optional<Stop> stopped = until_stopped(search);
+  return stopped ? Ranked{0, stopped} : rank.result;
+}
+
+/// For any rules and level.
+template <class Int>
 Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
                       const Runner& runner) {
-  const Plan chosen = plan(puzzle, {Wanted::ranking, 1, level, simplest.limit()});
-  const auto by_tables = [&](auto& game) {
-    prepare_for(level, game);
-    return with_default_floats(
-        [&] { return TableRanking<For, Int>(game, chosen, level, simplest, meter, runner).run(); });
-  };
-  if constexpr (can_screen<Int> && For == Compile::for_default_options) {
-    return by_tables(puzzle);  // The plan has no other choice but the shapes, and those are for a `TinyList`.
-  } else {
-    if constexpr (can_screen<Int>) {
-      if (chosen.method == Method::counting_tables) return by_tables(puzzle);
-    }
-    const std::optional<Stop> stopped = each_distinct<For>(puzzle, level, meter, simplest.taker());
-    return {simplest.count(), stopped};
-  }
+  if (level == Distinct::reordering && is_ordinary(puzzle)) return rank_forms(puzzle, level, simplest, meter, runner);
+  prepare_for(level, puzzle);
+  Ranking<Deduplicator<Int>, Int> rank{puzzle, level, simplest, meter, runner};
+  const auto search = [&] { with_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, rank); };
+  const std::optional<Stop> stopped = until_stopped(search);
+  return stopped ? Ranked{0, stopped} : rank.result;
 }
 
 }  // namespace twentyfour::detail

@@ -1,4 +1,4 @@
-// Runs the search that the plan has chosen.
+// Runs the search that the plan has chosen. This is the only dispatch on its `Method`.
 #pragma once
 
 #include <algorithm>
@@ -26,26 +26,45 @@ struct Goals {
   }
 };
 
-/// Calls `use(search)`, with one that answers the calls of visit.hpp.
-template <Wanted What, Compile For = Compile::for_any_options, class Int, class Use>
-void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, Use use) {
+/// Stands for a search by the counting tables. The two questions that they answer each build them in their own way.
+struct CountingTables {};
+
+template <Wanted What, class Int>
+GraphScope graph_scope(const ValidPuzzle<Int>& puzzle, const Plan& chosen, const Goals& goals) {
+  const bool wants_one = (What == Wanted::any_solution || What == Wanted::each_value) && !puzzle.limits_parentheses();
+  return {chosen.depth, wants_one ? Keep::one_way : Keep::all_ways, goals.least_height};
+}
+
+/// Calls `use(search)`, with one that answers the calls of visit.hpp, or with `CountingTables`. The puzzle must be one
+/// that `is_ordinary`. Each `if constexpr` leaves out a search that the plan never chooses for that question and type,
+/// so that it is not compiled.
+template <Wanted What, class Int, class Use>
+void with_ordinary_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, Use&& use) {
   meter.work();
   const Plan chosen = plan(puzzle, {What, goals.count});
   if constexpr (std::is_same_v<Int, std::int64_t> && What != Wanted::each_value) {
     if (chosen.method == Method::shapes) return use(ShapeSearch(puzzle));
   }
+  if constexpr (suits_tables<Int>(What)) {
+    with_default_floats([&] { use(CountingTables()); });
+  } else {
+    with_default_floats([&] { use(UnreducedSearch<Int>(puzzle, graph_scope<What>(puzzle, chosen, goals), meter)); });
+  }
+}
+
+/// The same for any rules, and either engine.
+template <Wanted What, class Int, class Use>
+void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, Use&& use) {
+  if (is_ordinary(puzzle)) return with_ordinary_search<What>(puzzle, goals, meter, use);
+  meter.work();
+  const Plan chosen = plan(puzzle, {What, goals.count});
   with_default_floats([&] {
-    const GraphScope scope{
-        chosen.depth, What == Wanted::each_solution || puzzle.limits_parentheses() ? Keep::all_ways : Keep::one_way,
-        goals.least_height};
-    if constexpr (For == Compile::for_any_options) {
-      if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
-      if constexpr (searches_house_rules<Int>) {
-        if (chosen.method == Method::reduced_graph) return use(ReducedSearch<Int>(puzzle, scope, meter));
-      }
+    if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
+    if constexpr (!searches_house_rules<Int>) {
+      refuse_overflow();
+    } else {
+      use(ReducedSearch<Int>(puzzle, graph_scope<What>(puzzle, chosen, goals), meter));
     }
-    if (chosen.method != Method::unreduced_graph) refuse_overflow();  // House rules, in a type that they are spared.
-    use(UnreducedSearch<Int>(puzzle, scope, meter));
   });
 }
 
@@ -60,27 +79,17 @@ ValidPuzzle<Int> with_modest_steps(ValidPuzzle<Int> puzzle) {
 }
 
 /// It may tighten the puzzle by `skip_moved_signs`.
-template <Compile For = Compile::for_any_options, class Int>
+template <class Int>
 std::optional<Code> any_solution(ValidPuzzle<Int>& puzzle, Meter& meter) {
   puzzle.skip_moved_signs();
-  [[maybe_unused]] const Plan chosen = plan(puzzle, {Wanted::any_solution});
-  if constexpr (std::is_same_v<Int, std::int64_t>) {
-    // Four cards take so little time that the way through `with_search` would add a twentieth.
-    if (chosen.method == Method::shapes) {
-      meter.work();
-      return ShapeSearch(puzzle).any_solution(puzzle.target);
-    }
-  }
   std::optional<Code> found;
   const auto search_in = [&](const ValidPuzzle<Int>& game) {
-    with_search<Wanted::any_solution, For>(game, Goals::one(game.target), meter,
-                                           [&](auto&& search) { found = search.any_solution(game.target); });
+    with_search<Wanted::any_solution>(game, Goals::one(game.target), meter,
+                                      [&](auto&& search) { found = search.any_solution(game.target); });
   };
-  if constexpr (For == Compile::for_any_options) {
-    if (chosen.tries_modest_steps_first) {
-      search_in(with_modest_steps(puzzle));
-      if (found) return puzzle.as_printed(*found);
-    }
+  if (tries_modest_steps_first(puzzle)) {
+    search_in(with_modest_steps(puzzle));
+    if (found) return puzzle.as_printed(*found);
   }
   search_in(puzzle);
   return found;

@@ -43,6 +43,8 @@ class Forms {
         batches_(1, Batch{}, meter),
         latest_(meter),
         pairings_(meter) {
+    // Memory that is never touched costs no time, but copying a list as it grows does: a tenth, for eight cards.
+    forms_.reserve((std::min)(std::size_t{16} << 2 * puzzle.size, meter.spare() / 32 / sizeof(Form)));
     latest_.reserve(hands_.count());
     while (latest_.size() < hands_.count()) latest_.push_back(MeteredVector<BatchId>(meter));
   }
@@ -64,7 +66,7 @@ class Forms {
 
   /// Frees a large memo. For one goal, most of it is for the larger side of the last cut, which no other cut has.
   [[gnu::noinline]] void forget() {
-    if (forms_.size() < std::size_t{1} << 20) return;
+    if (forms_.size() < threshold::forms_to_forget) return;
     forms_.shrink_to(0);
     values_.shrink_to(0);
     batches_.shrink_to(1);

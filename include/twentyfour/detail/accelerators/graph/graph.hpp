@@ -268,8 +268,7 @@ class Graph {
     return is_tabulated(hand) ? look_up(tabulated(hand).listed, key) : ask(hand, key);
   }
 
-  /// Whether the questions to a sub-hand have by now cost as much as its table would (the ski rental problem). For
-  /// 2027 from ten 7s with every operation, that takes a quarter of the time, with any factor from 2 to 8.
+  /// Whether the questions to a sub-hand have by now cost as much as its table would (the ski rental problem).
   bool should_tabulate(SubHand hand) {
     if (hands_.size(hand) > most_depth_) return false;
     std::size_t pairs = 0;
@@ -281,11 +280,12 @@ class Graph {
       pairs += first * second;
       per_question += (std::min)(first, second);
     }
-    return nodes_of_[hand].asked.size() * per_question > 3 * pairs;
+    return nodes_of_[hand].asked.size() * per_question > threshold::cost_of_questions_for_a_table * pairs;
   }
 
   NodeId ask(SubHand hand, const Key& key) {
-    if (nodes_of_[hand].asked.size() % 64 == 63 && should_tabulate(hand)) return look_up(tabulated(hand).listed, key);
+    const bool looks_again = (nodes_of_[hand].asked.size() + 1) % threshold::questions_between_looks == 0;
+    if (looks_again && should_tabulate(hand)) return look_up(tabulated(hand).listed, key);
     NodeId node = look_up(nodes_of_[hand].asked, key);
     if (node == no_node) {
       node = add_node(nodes_of_[hand].asked, key);
