@@ -108,14 +108,11 @@ class BasicRational {
   }
   friend std::strong_ordering operator<=>(const BasicRational& a, const BasicRational& b) {
     const bool are_alike = a.denominator() == b.denominator();
-    if (are_alike ? a.numerator() < b.numerator() : a.is_below(b)) return std::strong_ordering::less;
+    if (are_alike ? a.numerator() < b.numerator() : a.value_ < b.value_) return std::strong_ordering::less;
     return a == b ? std::strong_ordering::equal : std::strong_ordering::greater;
   }
 
  private:
-  /// Out of line, since it is long and most cards are integers.
-  [[nodiscard, gnu::noinline]] bool is_below(const BasicRational& other) const { return value_ < other.value_; }
-
   static BasicRational of(boost::rational<Safe> value) {
     BasicRational made;
     made.value_ = std::move(value);

@@ -80,7 +80,7 @@ struct Rules {
   Faces faces = Faces::ranked;        ///< What J, Q and K are in an answer.
 
   /// With a power, root or factorial, every numerator and denominator is below this, and "no solution" means no more.
-  [[nodiscard, gnu::always_inline]] constexpr std::optional<std::int64_t> bound() const {
+  [[nodiscard]] constexpr std::optional<std::int64_t> bound() const {
     if (!operations.power && !operations.root && !operations.factorial && !operations.double_factorial)
       return std::nullopt;
     return 1'000'000'000'000'000'000;

@@ -33,19 +33,19 @@ double height_at_most(const Fraction<Int>& value) {
 
 /// At most the height, and very near it. This takes a greatest common divisor.
 template <class Int>
-[[gnu::noinline]] double height_at_least(const Fraction<Int>& value) {
+double height_at_least(const Fraction<Int>& value) {
   const double common = value.bottom == 1 ? 1 : static_cast<double>(detail::gcd(value.top, value.bottom));
   return height_at_most(value) / common / (height_margin * height_margin);
 }
 
 template <class Int>
-[[gnu::always_inline]] inline bool is_within(double ceiling, const Fraction<Int>& value) {
+inline bool is_within(double ceiling, const Fraction<Int>& value) {
   return height_at_most(value) <= ceiling || height_at_least(value) <= ceiling;
 }
 
 /// False only if the value is lower than that.
 template <class Int>
-[[gnu::always_inline]] inline bool reaches(double floor, const Fraction<Int>& value) {
+inline bool reaches(double floor, const Fraction<Int>& value) {
   if constexpr (can_screen<Int>) {
     return floor < threshold::least_useful_floor ||
            (height_at_most(value) >= floor &&
@@ -99,7 +99,7 @@ class Ceilings {
 
   /// False only if the sub-hand cannot make the value.
   template <class Int>
-  [[nodiscard, gnu::always_inline]] bool admit(SubHand hand, const Fraction<Int>& value) const {
+  [[nodiscard]] bool admit(SubHand hand, const Fraction<Int>& value) const {
     if constexpr (can_screen<Int>) return !apply() || is_within(bounds_[hand].ceiling, value);
     return true;
   }

@@ -40,7 +40,8 @@ std::optional<std::vector<BasicTurn<Int>>> easiest_route(const BasicPosition<Int
     detail::Meter meter(options.budget);
     std::optional<detail::Code> code = detail::any_solution(puzzle, meter);
     if (code && !options.rules.has_house_rules()) {
-      code = detail::play_through(puzzle, detail::fitted_weights, meter).likeliest;
+      detail::with_default_floats(
+          [&] { code = detail::play_through(puzzle, detail::fitted_weights, meter).likeliest; });
     } else if (code && detail::can_compare_all(puzzle)) {
       code = detail::simplest_solution(puzzle, meter);
     }

@@ -42,7 +42,7 @@ void describe(const BasicExpression<Int>& likeliest, const std::vector<BasicStep
   }
 }
 
-/// Of a puzzle that has a solution.
+/// Of a puzzle that has a solution. It must be called `with_default_floats`.
 template <class Int>
 Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options) {
   const Playthrough play = with_puzzle(hand, target, options, [&](const auto& puzzle) {
@@ -51,11 +51,9 @@ Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& targe
   });
 
   Rating rating;
-  with_default_floats([&] {
-    rating.score = std::round((std::max)(play.difficulty, 0.0) * 100) / 100;
-    const auto& floors = grade_floors;
-    rating.grade = static_cast<Grade>(std::upper_bound(floors.begin(), floors.end(), rating.score) - floors.begin());
-  });
+  rating.score = std::round((std::max)(play.difficulty, 0.0) * 100) / 100;
+  const auto& floors = grade_floors;
+  rating.grade = static_cast<Grade>(std::upper_bound(floors.begin(), floors.end(), rating.score) - floors.begin());
   rating.reasons.push_back(play.endings == 1  ? "has only one way to finish"
                            : play.endings < 6 ? "has few ways to finish"
                                               : "has many ways to finish");
@@ -77,7 +75,7 @@ std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::
   if (options.rules.has_house_rules()) detail::refuse_under_house_rules("a grade");
   // Proving that there is no solution is far quicker when only one way to each value is kept.
   if (!solve_one<Int>(hand, target, options)) return std::nullopt;
-  return detail::rate_solvable<Int>(hand, target, options);
+  return detail::with_default_floats([&] { return detail::rate_solvable<Int>(hand, target, options); });
 }
 
 }  // namespace twentyfour

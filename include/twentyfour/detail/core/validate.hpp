@@ -12,13 +12,10 @@
 
 namespace twentyfour::detail {
 
-[[noreturn, gnu::cold]] inline void refuse_size(std::size_t cards, std::size_t most) {
-  if (cards == 0) throw InvalidPuzzle("the hand has no cards");
-  throw InvalidPuzzle("the hand has " + std::to_string(cards) + " cards; the most is " + std::to_string(most));
-}
-
 inline void validate_size(std::size_t cards, std::size_t most) {
-  if (cards == 0 || cards > most) refuse_size(cards, most);
+  if (cards == 0) throw InvalidPuzzle("the hand has no cards");
+  if (cards > most)
+    throw InvalidPuzzle("the hand has " + std::to_string(cards) + " cards; the most is " + std::to_string(most));
 }
 
 /// No numerator, denominator or cross product in a search exceeds this. Throws `Overflow` if it does not fit `Int`.

@@ -8,7 +8,6 @@
 
 #include "../accelerators/graph/graph_search.hpp"
 #include "../search/plan.hpp"
-#include "../support/float_environment.hpp"
 #include "effort.hpp"
 
 namespace twentyfour::detail {
@@ -124,11 +123,12 @@ class Player {
   MeteredVector<Routes> routes_;
 };
 
+/// It must be called `with_default_floats`.
 template <class Int>
 Playthrough play_through(ValidPuzzle<Int> puzzle, const Weights& weights, Meter& meter) {
   puzzle.engine = Engine::automatic;  // The model is the same whichever is asked for.
   puzzle.skip_moved_signs();
-  return with_default_floats([&] { return Player<Int>(puzzle, weights, meter).play(); });
+  return Player<Int>(puzzle, weights, meter).play();
 }
 
 }  // namespace twentyfour::detail

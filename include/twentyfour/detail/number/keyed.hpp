@@ -12,6 +12,7 @@
 
 namespace twentyfour::detail {
 
+/// Making one and `HashIndex::find` are the heart of every table. Not inlined, five cards take up to two fifths longer.
 template <class Int>
 class Keyed {
  public:

@@ -154,7 +154,7 @@ struct ValidPuzzle {
   }
 
   template <class Given>
-  [[gnu::noinline]] void apply_rules_for_cards(const BasicHand<Given>& hand, const Rules& rules) {
+  void apply_rules_for_cards(const BasicHand<Given>& hand, const Rules& rules) {
     for (std::size_t place = 0; numeral_rules.apply() && place < size; ++place)
       joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;
     if (rule.negates) operations.add = operations.subtract = signs.add || signs.subtract;

@@ -14,7 +14,7 @@ namespace twentyfour::detail {
 using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = 0;
 
-[[noreturn, gnu::noinline]] inline void run_out_of_numbers() { throw GaveUp(Stop::memory); }
+[[noreturn]] inline void run_out_of_numbers() { throw GaveUp(Stop::memory); }
 
 template <class Items>
 std::uint32_t next_id(const Items& items) {
@@ -22,6 +22,7 @@ std::uint32_t next_id(const Items& items) {
   return static_cast<std::uint32_t>(items.size());
 }
 
+/// `find` and `insert` are inlined, and growing is not: see number/keyed.hpp for what that is worth.
 class HashIndex {
  public:
   explicit HashIndex(Meter& meter) : slots_(meter) {}

@@ -22,7 +22,7 @@ constexpr bool same_letters(std::string_view a, std::string_view b) {
 
 /// Whether two names differ only in letter case, spaces and punctuation, as `Card 1` and `card_1` do. Each row of a
 /// file asks it a hundred times, and the first letter mostly tells.
-[[gnu::always_inline]] constexpr bool same_name(std::string_view a, std::string_view b) {
+constexpr bool same_name(std::string_view a, std::string_view b) {
   return (a.empty() || b.empty() || a[0] < 'a' || b[0] < 'a' || a[0] == b[0]) && same_letters(a, b);
 }
 

@@ -34,7 +34,7 @@ class ShortString {
   static constexpr std::uint8_t is_elsewhere = UINT8_MAX;
 
   template <class Owned>
-  [[gnu::noinline]] void keep_elsewhere(std::string_view text, std::shared_ptr<Owned>& owner) {
+  void keep_elsewhere(std::string_view text, std::shared_ptr<Owned>& owner) {
     const auto both = std::make_shared<std::pair<std::shared_ptr<Owned>, std::string>>(owner, text);
     owner = {both, owner.get()};  // The aliasing constructor: it points where it did, but owns both.
     text = both->second;

@@ -228,9 +228,8 @@ class DeckTables {
     return made;
   }
 
-  [[gnu::always_inline]] void find_partners(const Level& own, std::size_t goal_index, const Level& known,
-                                            std::size_t x_index, const Level& other, unsigned open,
-                                            Partners& partners) const {
+  void find_partners(const Level& own, std::size_t goal_index, const Level& known, std::size_t x_index,
+                     const Level& other, unsigned open, Partners& partners) const {
     const unsigned passed = other.table.screen.open_questions({own.table.magnitudes[goal_index].rough},
                                                               known.table.magnitudes[x_index].rough);
     if (passed == 0 && !is_checked) return;

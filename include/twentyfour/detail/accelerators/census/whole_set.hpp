@@ -69,8 +69,7 @@ class Gatherer {
 
   /// Adds `result(value)` for the sorted values from `least` to `most`.
   template <class Result>
-  [[gnu::always_inline]] void add_each(std::span<const Whole> sorted, std::int64_t least, std::int64_t most,
-                                       Result result) {
+  void add_each(std::span<const Whole> sorted, std::int64_t least, std::int64_t most, Result result) {
     for (const Whole each : sorted.subspan(count_below(sorted, least))) {
       if (each > most) return;
       add(narrowed<Whole>(result(each)));
@@ -145,7 +144,7 @@ class Gatherer {
   }
 
  private:
-  [[gnu::noinline]] void add_large(Whole value) { large_.push_back(value); }
+  void add_large(Whole value) { large_.push_back(value); }
 
   Whole least_;
   Whole most_;

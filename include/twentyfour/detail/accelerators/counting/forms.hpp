@@ -65,7 +65,7 @@ class Forms {
   }
 
   /// Frees a large memo. For one goal, most of it is for the larger side of the last cut, which no other cut has.
-  [[gnu::noinline]] void forget() {
+  void forget() {
     if (forms_.size() < threshold::forms_to_forget) return;
     forms_.shrink_to(0);
     values_.shrink_to(0);
@@ -129,7 +129,7 @@ class Forms {
   }
 
   /// From the memo, or else newly built.
-  [[gnu::always_inline]] BatchId batch(SubHand hand, NodeId entry, Allowance allowance) {
+  BatchId batch(SubHand hand, NodeId entry, Allowance allowance) {
     if (allowance.parentheses < (entry == any_value ? 0 : tables_.least_parentheses(hand, entry, allowance.in_product)))
       return no_batch;
     // n cards never need more than n - 1 pairs, so all larger allowances share one batch.
@@ -145,7 +145,7 @@ class Forms {
 
   /// First it gathers the pairings, which builds the operands' batches, and only then combines them. That way no other
   /// batch is built in the middle of this one, and its forms are consecutive.
-  [[gnu::noinline]] BatchId new_batch(SubHand hand, NodeId entry, Allowance allowance, std::uint8_t key) {
+  BatchId new_batch(SubHand hand, NodeId entry, Allowance allowance, std::uint8_t key) {
     const bool is_card = hands_.size(hand) == 1;
     const std::size_t first = pairings_.size();
     if (!is_card && entry == any_value) gather_all_pairings(hand, allowance);

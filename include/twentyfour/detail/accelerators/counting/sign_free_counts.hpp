@@ -33,7 +33,7 @@ class SignFreeCounts {
   /// Counts for one sub-hand, after all its own sub-hands. `cancelling` is the number of its sums that come to 0 with
   /// no term that does, in both directions. For a single card, it is 1 if that is a 0. It must be exact: each
   /// difference below is then a set less a part of itself, and cannot wrap round (docs/overflow.md).
-  [[gnu::cold]] void add(SubHand hand, std::uint64_t cancelling) {
+  void add(SubHand hand, std::uint64_t cancelling) {
     Entry& own = of_[hand];
     const auto longer = longer_lists(hand);
     // First as if it were a single card, which is both a term and a factor.

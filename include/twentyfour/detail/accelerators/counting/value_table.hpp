@@ -57,16 +57,15 @@ struct ValueTable {
   ValueTable(Meter& trunk, bool is_threaded) : meter(is_threaded ? branch.emplace(Meter::Branch{trunk}) : trunk) {}
 
   [[nodiscard]] const Value& value(NodeId entry) const { return values[entry - 1]; }
+
+  // A value that is passed to a call goes through memory. Inlining these saves six cards a sixth of their time.
   [[nodiscard, gnu::always_inline]] NodeId find(const Keyed<Int>& key) const {
-    return index.find(key.hash(), [&](NodeId entry) TWENTYFOUR_INLINE_LAMBDA { return key.equals(value(entry)); });
+    return index.find(key.hash(), [&](NodeId entry) { return key.equals(value(entry)); });
   }
   /// The entry of a value, which may be there already.
-  [[gnu::always_inline]] NodeId add(const Value& value) { return add(Keyed<Int>(value)); }
-  [[gnu::always_inline]] NodeId add(const Keyed<Int>& key) {
-    const NodeId known = find(key);
-    return known != no_node ? known : add_new(key);
-  }
-  [[gnu::always_inline]] NodeId add_new(const Keyed<Int>& key) {
+  [[gnu::always_inline]] NodeId add(const Value& value) {
+    const Keyed<Int> key(value);
+    if (const NodeId known = find(key)) return known;
     values.push_back(key.value());
     index.insert(key.hash(), next_id(values));
     return next_id(values);

@@ -178,7 +178,8 @@ class ValueTables {
            (is_even ? y_plus_x | y_times_x : 0) | x_minus_y | x_over_y;
   }
 
-  /// Notes one last step to an entry: in its counts, or else in its list.
+  /// Notes one last step to an entry: in its counts, or else in its list. Inlined, it saves a tenth of the work of a
+  /// count.
   [[gnu::always_inline]] void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
                                      const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     if (classes_ && (smaller.value(step.smaller).top == 0 || larger.value(step.larger).top == 0)) [[unlikely]] {
@@ -194,8 +195,8 @@ class ValueTables {
   }
 
   /// For `Kept::classes`. All the terms of 0 join a sum in one step, so what they join must have none of its own.
-  [[gnu::noinline]] void record_zero_term(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
-                                          const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+  void record_zero_term(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
+                        const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     own.counts[entry - 1].note_parentheses(sums, smaller.counts[step.smaller - 1], larger.counts[step.larger - 1]);
     const bool is_zero_first = smaller.value(step.smaller).top == 0;
     if (step.operation != Operation::add || own.value(entry).top == 0 || (cut.has_twins() && !is_zero_first)) return;
@@ -241,7 +242,7 @@ class ValueTables {
       unsigned open = counting_ ? all_questions : canonical_steps(smaller.origins[s - 1].families, is_even(cut));
       for (NodeId l = 1; l <= larger.values.size(); ++l) {
         if (scope_.limits_parentheses()) open = affordable(smaller.counts[s - 1], larger.counts[l - 1]);
-        const auto note = [&](const Value& result, Operation operation, bool x_is_left) TWENTYFOUR_INLINE_LAMBDA {
+        const auto note = [&](const Value& result, Operation operation, bool x_is_left) {
           if (allowed(operation, result))
             enter(cut, own, result.top, result.bottom,
                   {static_cast<std::uint16_t>(cut.first), operation, x_is_left, s, l}, smaller, larger);
@@ -258,6 +259,7 @@ class ValueTables {
   }
 
   /// The value comes in two parts, which stay in registers. g++ would copy a whole one through memory, and stall.
+  /// It is out of line so that the loop above stays small, which is worth 5% for six cards.
   [[gnu::noinline]] void enter(const Cut& cut, ValueTable<Int>& own, Int top, Int bottom, const LastStep step,
                                const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
     const NodeId entry = own.add(Value{top, bottom});
@@ -302,7 +304,7 @@ class ValueTables {
                     allowance / 2 - known.counts[entry - 1].least_parentheses(true)};
             open = (left[sums] >= 0 ? additive_questions : 0) | (left[products] >= 0 ? ~additive_questions : 0);
           }
-          const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) TWENTYFOUR_INLINE_LAMBDA {
+          const auto add = [&](const Value& y, Operation operation, bool /*x_is_left*/) {
             const Family family = family_of(operation);
             if (allowed(operation, y)) ask_for(y, allowance_of(left[family], family == products));
             return false;
@@ -317,7 +319,7 @@ class ValueTables {
   /// As one number, the larger of two allowances covers the smaller.
   static int allowance_of(int parentheses, bool in_product) { return 2 * parentheses + (in_product ? 0 : 1); }
 
-  /// The value comes in two parts, as for `enter`.
+  /// The value comes in two parts, and it is out of line, as for `enter`.
   [[gnu::noinline]] void add_question(SubHand hand, ValueTable<Int>& own, Int top, Int bottom, int allowance) {
     const Value value{top, bottom};
     if (!ceilings_.admit(hand, value)) return;
@@ -430,6 +432,7 @@ class ValueTables {
     });
   }
 
+  /// Out of line, as for `enter`.
   [[nodiscard, gnu::noinline]] NodeId find_if_allowed(const ValueTable<Int>& sought, Operation operation,
                                                       const Value value) const {
     return allowed(operation, value) ? sought.find(Keyed<Int>(value)) : no_node;
@@ -437,6 +440,7 @@ class ValueTables {
 
   /// Undoes a step from a value of `own`. A value that was asked for comes from the target and the other cards, so the
   /// overflow bound covers this. One that was tabulated holds these very cards already, so the step must be checked.
+  /// It is one of the callbacks of `each_question`, and is inlined as they are.
   [[gnu::always_inline]] static std::optional<Value> step_back(const ValueTable<Int>& own, Operation operation,
                                                                const Value& a, const Value& b) {
     return own.is_complete ? checked_step(operation, a, b) : unchecked_step(operation, a, b);
@@ -494,7 +498,7 @@ class ValueTables {
     if (scope_.kept == Kept::forms) count_zero_products(hand, own.counts[zero - 1]);
   }
 
-  [[gnu::cold]] void count_zero_products(SubHand hand, Counts& of_zero) {
+  void count_zero_products(SubHand hand, Counts& of_zero) {
     if (!zeros_) {
       const auto zero_sums = [this](SubHand side) {
         const NodeId entry = find(side, {0, 1});
@@ -516,7 +520,7 @@ class ValueTables {
 
   /// All values even of a large sub-hand, in a table apart. Under a rule such as whole steps only, nothing else tells
   /// how many legal forms a 0 may multiply.
-  [[gnu::cold]] const ValueTable<Int>& complete_table(SubHand hand) {
+  const ValueTable<Int>& complete_table(SubHand hand) {
     if (hands_.size(hand) <= depth_) return table(hand);
     complete_tables_.resize(hands_.count());
     std::unique_ptr<ValueTable<Int>>& own = complete_tables_[hand];

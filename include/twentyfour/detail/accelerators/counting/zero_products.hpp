@@ -40,13 +40,13 @@ class ZeroProducts {
         all_sums_(std::move(all_sums)),
         memo_(hands.count()) {}
 
-  [[gnu::cold]] std::uint64_t undivided(SubHand hand) {
+  std::uint64_t undivided(SubHand hand) {
     if (!allowed_.multiply) return 0;
     const auto lists_of_zeros = [&](SubHand side) { return lists(zeros, side); };
     return longer_lists(zeros, hand) + with_lists(hand, lists_of_zeros, non_zeros);
   }
 
-  [[gnu::cold]] std::uint64_t divided(SubHand hand) {
+  std::uint64_t divided(SubHand hand) {
     const auto dividends = [&](SubHand side) { return undivided(side) + zero_sums_(side); };
     return allowed_.divide ? with_lists(hand, dividends, non_zeros) : 0;
   }
@@ -61,7 +61,7 @@ class ZeroProducts {
   }
 
   /// The ways to make one part from all the cards of a sub-hand.
-  [[gnu::cold]] std::uint64_t singles(PartKind kind, SubHand hand) {
+  std::uint64_t singles(PartKind kind, SubHand hand) {
     if (kind == zeros) return zero_sums_(hand);
     if (kind == non_zeros) return singles(factors, hand) - zero_sums_(hand);
     if (hands_.size(hand) == 1) return 1;
@@ -80,7 +80,7 @@ class ZeroProducts {
   std::uint64_t lists(PartKind kind, SubHand hand) { return singles(kind, hand) + longer_lists(kind, hand); }
 
   /// Of two or more parts.
-  [[gnu::cold]] std::uint64_t longer_lists(PartKind kind, SubHand hand) {
+  std::uint64_t longer_lists(PartKind kind, SubHand hand) {
     if (!(kind == terms ? allowed_.add : allowed_.multiply)) return 0;
     std::uint64_t& known = memo_[hand].longer_lists[kind];
     if (known != unknown) return known;

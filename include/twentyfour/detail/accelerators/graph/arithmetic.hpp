@@ -48,22 +48,21 @@ class UnreducedArithmetic {
   explicit UnreducedArithmetic(const ValidPuzzle<Int>& puzzle)
       : allowed_(questions_of(puzzle.operations)), rule_(puzzle.rule.steps) {}
 
-  [[nodiscard, gnu::always_inline]] bool allows(const Value& value) const { return rule_.allows(value); }
+  [[nodiscard]] bool allows(const Value& value) const { return rule_.allows(value); }
   [[nodiscard]] static constexpr unsigned unscreened() { return 0; }
 
   template <class Visit>
-  [[gnu::always_inline]] void each_result(const Value& first, const Value& second, bool twins, unsigned open,
-                                          Visit visit) const {
+  void each_result(const Value& first, const Value& second, bool twins, unsigned open, Visit visit) const {
     detail::each_result(first, second, twins, open & allowed_,
-                        [&](const Value& result, Operation operation, bool first_is_left) TWENTYFOUR_INLINE_LAMBDA {
+                        [&](const Value& result, Operation operation, bool first_is_left) {
                           if (allows(result)) visit(result, operation, first_is_left);
                         });
   }
 
   /// The known side is always the first.
   template <class Needs, class TryAll>
-  [[gnu::always_inline]] bool each_question(const Value& goal, const Value& known, bool /*knows_first*/, bool twins,
-                                            unsigned open, Needs needs, TryAll try_all) const {
+  bool each_question(const Value& goal, const Value& known, bool /*knows_first*/, bool twins, unsigned open,
+                     Needs needs, TryAll try_all) const {
     if (detail::each_question(goal, known, twins, open & allowed_, unchecked_step, needs)) return true;
     return known.top == 0 && goal.top == 0 && (allowed_ & y_times_x) != 0 && try_all(y_times_x | x_over_y);
   }

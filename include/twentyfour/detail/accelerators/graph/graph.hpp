@@ -161,7 +161,7 @@ class Graph {
     own.listed.reserve(std::min<std::size_t>(2 * pairs, 1U << 16));
     own.begin = next_id(nodes_);
     const double floor = floor_of(hand);
-    each_step(hand, [&](const Value& result, const Way& way) TWENTYFOUR_INLINE_LAMBDA {
+    each_step(hand, [&](const Value& result, const Way& way) {
       if (reaches(floor, as_fraction(result))) list(own.listed, Key(result), way);
     });
     // A unary step makes another node of the same sub-hand, which this loop comes to in its turn.
@@ -194,7 +194,7 @@ class Graph {
     return own.screen;
   }
 
-  [[gnu::noinline]] void list(HashIndex& listed, const Key& key, const Way& way) {
+  void list(HashIndex& listed, const Key& key, const Way& way) {
     const NodeId known = look_up(listed, key);
     add_way(known != no_node ? known : add_node(listed, key), way);
   }
@@ -222,17 +222,11 @@ class Graph {
   }
 
   template <class Visit>
-  [[gnu::always_inline]] void each_result(const Cut& cut, NodeId first, NodeId second, unsigned open, Visit& visit) {
+  void each_result(const Cut& cut, NodeId first, NodeId second, unsigned open, const Visit& visit) {
     arithmetic_.each_result(Value(value(first)), Value(value(second)), cut.has_twins(), open,
-                            [&](const Value& result, Action action, bool first_is_left) TWENTYFOUR_INLINE_LAMBDA {
+                            [&](const Value& result, Action action, bool first_is_left) {
                               visit(result, way_of(cut, first, second, action, first_is_left));
                             });
-  }
-
-  /// The same, compiled once for all the callers that are not hot.
-  [[gnu::noinline]] void each_result_slowly(const Cut& cut, NodeId first, NodeId second, unsigned open,
-                                            FunctionRef<void(const Value&, const Way&)> visit) {
-    each_result(cut, first, second, open, visit);
   }
 
   /// The numerals that take all the cards of a sub-hand. With a `goal`, only those of that value.
@@ -263,7 +257,7 @@ class Graph {
   // Backwards: from a goal to the cards.
 
   /// The node at which a sub-hand makes `goal`, or `no_node`.
-  [[gnu::always_inline]] NodeId find(SubHand hand, const Value& goal) {
+  NodeId find(SubHand hand, const Value& goal) {
     const Key key(goal);
     return is_tabulated(hand) ? look_up(tabulated(hand).listed, key) : ask(hand, key);
   }
@@ -320,7 +314,7 @@ class Graph {
     const bool knows_first = hands_.size(cut.first) <= hands_.size(cut.second);
     const NodesOfHand& known = tabulated(knows_first ? cut.first : cut.second);
     const SubHand other = knows_first ? cut.second : cut.first;
-    const auto ask_for = [&](NodeId node, unsigned open) TWENTYFOUR_INLINE_LAMBDA {
+    const auto ask_for = [&](NodeId node, unsigned open) {
       const auto needs = [&](const Value& unknown, Action action, bool first_is_left) {
         const NodeId found =
             allows(unknown) && ceilings_.admit(other, as_fraction(unknown)) ? find(other, unknown) : no_node;
@@ -344,8 +338,8 @@ class Graph {
 
   /// Calls `ask_for(node, open)` for the known nodes that have `open` questions which the other side may answer.
   template <class AskFor>
-  [[gnu::always_inline]] bool each_past_screen(const Value& goal, double least_height, const NodesOfHand& known,
-                                               SubHand other, const AskFor& ask_for) {
+  bool each_past_screen(const Value& goal, double least_height, const NodesOfHand& known, SubHand other,
+                        const AskFor& ask_for) {
     const ValueScreen& screen = screen_of(other);
     meter_.work(known.end - known.begin);
     const ValueScreen::Goal rough{rough_size(as_fraction(goal))};
@@ -365,8 +359,8 @@ class Graph {
   }
 
   /// Where a step cannot be worked back, as 0 * y cannot, it is worked forwards with each value of the other side.
-  [[gnu::noinline]] bool try_each_value(const Cut& cut, NodeId known, bool knows_first, unsigned open,
-                                        const Value& goal, const VisitWay& visit) {
+  bool try_each_value(const Cut& cut, NodeId known, bool knows_first, unsigned open, const Value& goal,
+                      const VisitWay& visit) {
     const SubHand other = knows_first ? cut.second : cut.first;
     const Key wanted(goal);
     bool is_done = false;
@@ -375,7 +369,7 @@ class Graph {
     };
     const auto try_node = [&](NodeId node) {
       meter_.work(Arithmetic::work_per_step);
-      each_result_slowly(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
+      each_result(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
       return is_done;
     };
     // If one way will do, nearly any value does. That spares a table which might not fit in memory.
@@ -392,14 +386,14 @@ class Graph {
   }
 
   /// Some values that a sub-hand makes by taking its cards one by one.
-  [[gnu::cold]] std::vector<NodeId> a_few_nodes(SubHand hand) {
+  std::vector<NodeId> a_few_nodes(SubHand hand) {
     if (hands_.size(hand) == 1) return {tabulated(hand).begin};
     const Cut cut = hands_.cut_after(hand, hands_.size(hand) - 1);
     const NodeId card = tabulated(cut.second).begin;
     std::vector<NodeId> nodes;
     const auto keep = [&](const Value& result, const Way& way) { nodes.push_back(loose_node(result, way)); };
     for (const NodeId before : a_few_nodes(cut.first)) {
-      if (nodes.size() <= 8) each_result_slowly(cut, before, card, all_open, keep);
+      if (nodes.size() <= 8) each_result(cut, before, card, all_open, keep);
     }
     return nodes;
   }
@@ -410,18 +404,18 @@ class Graph {
     return {first_is_left ? first : second, first_is_left ? second : first, action, cut.has_twins()};
   }
 
-  [[nodiscard, gnu::always_inline]] NodeId look_up(const HashIndex& index, const Key& key) const {
+  [[nodiscard]] NodeId look_up(const HashIndex& index, const Key& key) const {
     return index.find(key.hash(), [&](NodeId node) { return key.equals(value(node)); });
   }
 
-  [[gnu::always_inline]] NodeId new_node(const Value& value) {
+  NodeId new_node(const Value& value) {
     if constexpr (!is_bounded<IntOf<Value>>) meter_.charge(digit_bytes_);
     const NodeId node = next_id(nodes_);
     nodes_.push_back({value});
     return node;
   }
 
-  [[gnu::always_inline]] NodeId add_node(HashIndex& index, const Key& key) {
+  NodeId add_node(HashIndex& index, const Key& key) {
     const NodeId node = new_node(key.value());
     index.insert(key.hash(), node);
     return node;
@@ -434,7 +428,7 @@ class Graph {
     return node;
   }
 
-  [[gnu::always_inline]] void add_way(NodeId node, Way way) {
+  void add_way(NodeId node, Way way) {
     way.next = nodes_[node].first_way;
     if (keep_ == Keep::one_way && way.next != 0) return;
     nodes_[node].first_way = next_id(ways_);

@@ -33,7 +33,7 @@ class PaddingTest {
  private:
   explicit PaddingTest(const Value* cards) : cards_(cards) {}
 
-  [[gnu::always_inline]] Value value_of(CodeView code) {
+  Value value_of(CodeView code) {
     if (is_card(code.back())) return cards_[place_of(code.back())];
     return is_sum(code.back()) ? total_of_parts<Operation::add>(code) : total_of_parts<Operation::multiply>(code);
   }

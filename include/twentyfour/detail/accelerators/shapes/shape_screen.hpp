@@ -71,7 +71,8 @@ inline constexpr auto slot_masks = [] {
 template <std::size_t Cards, std::size_t Width>
 class Screen {
  public:
-  /// Fills `Width` lanes of `passed`, from `first` on. Once its loops are unrolled, each shape is a constant.
+  /// Fills `Width` lanes of `passed`, from `first` on. Once its loops are unrolled, each shape is a constant. That
+  /// takes inlining all three functions of this class; without it, four cards take ten times as long.
   [[gnu::always_inline]] static void run(const Givens& givens, std::size_t batch, std::size_t first, Passed& passed) {
     Values values{};
 #pragma GCC unroll 16
