@@ -25,7 +25,7 @@
 #include "detail/core/pair_reduction.hpp"  // Try every way to combine the cards.
 #include "detail/core/parts.hpp"           // See a sum as a list of terms, and a product as a list of factors.
 #include "detail/core/canonical.hpp"       // Sort those lists, so that 4 * 6 and 6 * 4 are the same string.
-#include "detail/core/work_out.hpp"        // Find the value of each step.
+#include "detail/core/evaluate.hpp"        // Find the value of each step.
 #include "detail/core/complexity.hpp"      // Say which of two solutions is the simpler.
 #include "detail/core/printer.hpp"         // Write one as people do.
 // clang-format on

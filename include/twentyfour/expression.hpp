@@ -51,7 +51,7 @@ class BasicExpression {
   }
 
   [[nodiscard]] BasicRational<Int> value() const {
-    return detail::value_of_code(code(), [&](char token) { return card(token); });
+    return detail::evaluate(code(), [&](char token) { return card(token); });
   }
 
   /// The cards that it uses, in printed order.

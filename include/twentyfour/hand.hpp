@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "detail/support/short_sort.hpp"
+#include "detail/support/insertion_sort.hpp"
 #include "rational.hpp"
 
 namespace twentyfour {
@@ -58,7 +58,7 @@ using SharedCards = std::shared_ptr<const BasicHand<Int>>;
 template <class Int>
 SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
   auto cards = std::make_shared<BasicHand<Int>>(hand);
-  short_sort(*cards, [](const auto& a, const auto& b) { return a < b; });
+  insertion_sort(*cards, [](const auto& a, const auto& b) { return a < b; });
   return cards;
 }
 

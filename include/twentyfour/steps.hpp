@@ -27,7 +27,7 @@ namespace detail {
 template <class Int, class Visit>
 void each_step(const BasicExpression<Int>& expression, Visit visit) {
   const auto card = [&](char each) { return ExpressionAccess::card(expression, each); };
-  work_out(ExpressionAccess::code(expression), card, [&](const auto& left, const auto& right, const auto& made) {
+  evaluate(ExpressionAccess::code(expression), card, [&](const auto& left, const auto& right, const auto& made) {
     visit(BasicStep<Int>{left.value, operation_of(made.code.back()), right.value, made.value}, left.code, right.code);
   });
 }

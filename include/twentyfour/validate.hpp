@@ -61,10 +61,10 @@ Int overflow_bound(const BasicHand<Int>& hand, const BasicRational<Int>& target,
   // Under a bound each step is checked instead, but the digits of a numeral may be longer than its value.
   if (rules.bound() && !(numerals.points && numerals.joins)) return overflow_bound({}, target);
   if (!numerals.apply()) return overflow_bound(hand, target);
-  BasicHand<Int> heaviest;
-  for (const auto& card : hand) heaviest.push_back(heaviest_as_numeral(card, numerals.points && !rules.bound()));
-  if (!rules.bound()) return overflow_bound(heaviest, target);
-  return (std::max)(overflow_bound(heaviest, BasicRational<Int>(1)), overflow_bound({}, target));
+  BasicHand<Int> highest;
+  for (const auto& card : hand) highest.push_back(highest_as_numeral(card, numerals.points && !rules.bound()));
+  if (!rules.bound()) return overflow_bound(highest, target);
+  return (std::max)(overflow_bound(highest, BasicRational<Int>(1)), overflow_bound({}, target));
 }
 
 }  // namespace detail

@@ -61,28 +61,28 @@ class Ceilings {
   template <class Int>
   Ceilings(const ValidPuzzle<Int>& puzzle, const SubHands& hands) {
     if constexpr (can_screen<Int>) {
-      if (puzzle.operations.power || has_unary_operation(puzzle.operations)) return;
-      std::array<double, max_cards> weights{};
+      if (has_other_operation(puzzle.operations)) return;
+      std::array<double, max_cards> heights{};
       std::array<double, max_cards> sizes{};
       for (std::size_t place = 0; place < puzzle.size; ++place) {
-        weights[place] = height_at_most(puzzle.cards[place]);
-        // A card that is joined shifts the others by its digits, as 9 or 99 might. See `heaviest_as_numeral`.
+        heights[place] = height_at_most(puzzle.cards[place]);
+        // A card that is joined shifts the others by its digits, as 9 or 99 might. See `highest_as_numeral`.
         double shift = 10 * height_margin;
-        while (shift < weights[place]) shift *= 10;
-        if ((puzzle.joinable >> place & 1) != 0) weights[place] = puzzle.numeral_rules.points ? 2 * shift : shift;
-        sizes[place] = (std::max)(weights[place] - 1, 2.0);
+        while (shift < heights[place]) shift *= 10;
+        if ((puzzle.joinable >> place & 1) != 0) heights[place] = puzzle.numeral_rules.points ? 2 * shift : shift;
+        sizes[place] = (std::max)(heights[place] - 1, 2.0);
       }
       // In integers no sub-hand makes more than the product of its cards, if each counts as at least 2: a + b <= a * b.
       const bool is_whole = !puzzle.rule.steps.fractions && puzzle.joinable == 0;
       bounds_.reserve(hands.count());
       for (SubHand hand = 0; hand < hands.count(); ++hand) {
-        double weight = 1;
+        double growth = 1;
         double size = height_margin;
         for (unsigned places = puzzle.places_at(hands.positions(hand)); places != 0; places &= places - 1) {
-          weight *= weights[static_cast<std::size_t>(std::countr_zero(places))];
+          growth *= heights[static_cast<std::size_t>(std::countr_zero(places))];
           size *= sizes[static_cast<std::size_t>(std::countr_zero(places))];
         }
-        bounds_.push_back({weight, is_whole ? (std::min)(weight, size + 1) : weight});
+        bounds_.push_back({growth, is_whole ? (std::min)(growth, size + 1) : growth});
       }
     }
   }
@@ -90,7 +90,7 @@ class Ceilings {
   [[nodiscard]] bool apply() const { return !bounds_.empty(); }
   [[nodiscard]] double operator[](SubHand hand) const { return apply() ? bounds_[hand].ceiling : DBL_MAX; }
   /// The product of its cards' heights. No value can grow by more than that through those cards.
-  [[nodiscard]] double weight(SubHand hand) const { return bounds_[hand].weight; }
+  [[nodiscard]] double growth(SubHand hand) const { return bounds_[hand].growth; }
 
   /// When more is known, as once all the values of a sub-hand are listed.
   void lower(SubHand hand, double ceiling) {
@@ -106,7 +106,7 @@ class Ceilings {
 
  private:
   struct Bounds {
-    double weight;
+    double growth;
     double ceiling;
   };
 

@@ -70,7 +70,7 @@ inline constexpr std::size_t cards_for_a_floor = 6;
 /// Guesses pay unless the target is a large share of what the cards can make, since values are then far apart, and a
 /// floor prunes well. For the cards 1 to 9, they take 0.4 s for 100003 where the walk takes 4; for 500000, 5 s against
 /// 0.3.
-inline constexpr double weight_over_guessed_size = 20;
+inline constexpr double growth_over_guessed_size = 20;
 /// Each card makes the walk about 16 times as long, so this many guesses take less than it does.
 constexpr std::size_t guesses_for_nearest(std::size_t cards) { return std::size_t{1} << 4 * (cards - 5); }
 

@@ -124,7 +124,7 @@ class Dealer {
     Draw sorted = draw;
     if (options_.rules.in_order) {
       std::span piles(sorted.piles.data(), sorted.size);
-      short_sort(piles, std::less());
+      insertion_sort(piles, std::less());
     }
     if (options_.split != Split::all && !in_split(sorted)) return Filter::split;
     if (!excluded_.empty() && excluded_.contains(hands_.hand<std::int64_t>(sorted))) return Filter::exclude;

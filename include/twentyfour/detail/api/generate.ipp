@@ -30,11 +30,11 @@ inline void validate_request(const GenerateOptions& options, const std::vector<H
     refuse_under_house_rules("a difficulty");
   if (options.max_difficulty && options.min_difficulty.value_or(0) > *options.max_difficulty)
     throw InvalidPuzzle("the range of difficulties is empty: give the lower end first");
-  if (options.needs_fraction && (options.whole_steps || options.rules.steps != Steps::any ||
-                                 !(options.rules.operations.divide || options.rules.operations.power ||
-                                   options.rules.allows(Operation::point)))) {
+  const bool makes_fractions = std::any_of(all_operations.begin(), all_operations.end(), [&](Operation each) {
+    return options.rules.allows(each) && row_of(each).makes_fractions;
+  });
+  if (options.needs_fraction && (options.whole_steps || options.rules.steps != Steps::any || !makes_fractions))
     throw InvalidPuzzle("no puzzle needs a fraction where fractions are ruled out");
-  }
   if (options.whole_steps) validate_card(sizes[0].cards().front(), Rules::krypto());
   std::uint64_t all = 0;
   for (const HandNumbering& hands : sizes) {

@@ -34,7 +34,7 @@ auto with_position(const BasicPosition<Int>& position, const BasicRational<Int>&
   validate_size(items.size(), max_cards);
   std::vector<std::size_t> item_at(items.size());  // By place.
   std::iota(item_at.begin(), item_at.end(), 0);
-  short_sort(item_at, [&](std::size_t a, std::size_t b) { return items[a].value < items[b].value; });
+  insertion_sort(item_at, [&](std::size_t a, std::size_t b) { return items[a].value < items[b].value; });
   return with_puzzle(position.values(), target, as_cards, [&](auto puzzle) {
     puzzle.numeral_rules = NumeralRules::of(rules);
     puzzle.joinable = 0;

@@ -57,7 +57,7 @@ class Tracer {
       tokens += card_token(static_cast<std::size_t>(std::find(sorted.begin(), sorted.end(), card) - sorted.begin()));
     for (BasicTurn<Int>& turn : turns_of(ExpressionAccess::code(solution), tokens, position_, options_.rules)) {
       // Part of a numeral may be no legal value, and so no position to stray from.
-      if (!is_numeral(turn.step.operation) || !options_.rules.allows(Operation::point)) take_detours();
+      if (!is_numeral(turn.step.operation) || !NumeralRules::of(options_.rules).points) take_detours();
       write({turn.step, turn.next, {}});
       position_ = std::move(turn.next);
     }
@@ -130,7 +130,7 @@ class Tracer {
 
   [[nodiscard]] std::string values(const BasicPosition<Int>& position) const {
     BasicHand<Int> all = position.values();
-    if (!options_.rules.in_order) short_sort(all, std::less());
+    if (!options_.rules.in_order) insertion_sort(all, std::less());
     std::string text;
     for (const BasicRational<Int>& value : all) (text += text.empty() ? "" : " ") += to_string(value, style_.notation);
     return text;

@@ -13,7 +13,7 @@
 #include <functional>
 #include <vector>
 
-#include "../support/short_sort.hpp"
+#include "../support/insertion_sort.hpp"
 #include "parts.hpp"
 
 namespace twentyfour::detail {
@@ -42,7 +42,7 @@ inline Code code_of(const std::vector<Part>& parts, Operation family) {
 /// The canonical code of `left operation right`, for one of + - * /, where the two operands are canonical already.
 inline Code combined(Operation operation, CodeView left, CodeView right) {
   std::vector<Part> parts = merged_parts(operation, left, right);
-  short_sort(parts, std::less());  // Inverse parts sort last, and the left operand has one that is not.
+  insertion_sort(parts, std::less());  // Inverse parts sort last, and the left operand has one that is not.
   return code_of(parts, operation);
 }
 

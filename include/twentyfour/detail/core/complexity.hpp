@@ -18,7 +18,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "work_out.hpp"
+#include "evaluate.hpp"
 
 namespace twentyfour::detail {
 
@@ -78,7 +78,7 @@ Complexity complexity_of(CodeView code, ValueOf value_of) {
     found.cards += is_card(each) ? 1U : 0U;
     found.other_steps += is_card(each) || is_arithmetic(operation_of(each)) ? 0U : 1U;
   }
-  work_out(code, value_of, [&](const auto& left, const auto& right, const auto& made) {
+  evaluate(code, value_of, [&](const auto& left, const auto& right, const auto& made) {
     found.parentheses += parentheses_of_step(made.code.back(), left.code.back(), right.code.back());
     found.fractional_step = found.fractional_step || !made.value.is_integer();
     found.negative_step |= made.value.numerator() < 0;

@@ -20,8 +20,8 @@ inline void validate_size(std::size_t cards, std::size_t most) {
 
 /// No numerator, denominator or cross product in a search exceeds this. Throws `Overflow` if it does not fit `Int`.
 ///
-/// Call |p| + q the weight of p/q. One of + - * / never gives more than the product of its operands' weights, so no
-/// value weighs more than the product over its cards: 4 * 4 * 9 * 9 for 3 3 8 8. Comparing a value with the target
+/// Call |p| + q the height of p/q. One of + - * / never gives more than the product of its operands' heights, so no
+/// value is higher than the product over its cards: 4 * 4 * 9 * 9 for 3 3 8 8. Comparing a value with the target
 /// multiplies it by the target's numerator or denominator. docs/overflow.md has the proof.
 template <class Int>
 Int overflow_bound(const BasicHand<Int>& hand, const BasicRational<Int>& target) {

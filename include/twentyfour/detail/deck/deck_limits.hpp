@@ -28,24 +28,24 @@ struct DeckLimits {
   }
 
   /// The largest product of the heights of so many cards. A card that is joined counts as up to ten times itself.
-  [[nodiscard]] double weight(std::size_t cards, bool joins) const {
+  [[nodiscard]] double growth(std::size_t cards, bool joins) const {
     const double card = (std::max)(-static_cast<double>(least_card), static_cast<double>(greatest_card)) + 1;
     double product = 1;
     for (; cards > 0; --cards) product *= joins ? 10 * card : card;
     return product;
   }
 
-  /// The overflow bound of the heaviest hand, with room for rounding.
+  /// The overflow bound of the highest hand, with room for rounding.
   [[nodiscard]] bool fits_deck_tables(const Range& targets, bool joins) const {
     const double target = (std::max)(-static_cast<double>(targets.first), static_cast<double>(targets.last)) + 1;
-    return target * weight(hand_size, joins) < 0x1p61;
+    return target * growth(hand_size, joins) < 0x1p61;
   }
 
  private:
-  /// Times the weight of the greatest card, once for each of so many cards, but no more than 2^31.
+  /// Times the height of the greatest card, once for each of so many cards, but no more than 2^31.
   [[nodiscard]] std::int64_t grown(std::int64_t start, std::size_t cards) const {
-    const std::int64_t weight = std::min<std::int64_t>(greatest_card, INT32_MAX) + 1;
-    for (; cards > 0; --cards) start = (std::min)(start * weight, std::int64_t{INT32_MAX} + 1);
+    const std::int64_t height = std::min<std::int64_t>(greatest_card, INT32_MAX) + 1;
+    for (; cards > 0; --cards) start = (std::min)(start * height, std::int64_t{INT32_MAX} + 1);
     return start;
   }
 };

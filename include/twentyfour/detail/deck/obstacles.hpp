@@ -40,7 +40,7 @@ std::vector<std::int64_t> largest_cards(const Deck& deck, std::size_t count, Wan
   for (const auto& [card, copies] : deck.copies) {
     if (!is_wanted(card)) continue;
     largest.insert(largest.end(), deck.with_replacement ? count : (std::min)(copies, count), magnitude(card));
-    short_sort(largest, std::greater());
+    insertion_sort(largest, std::greater());
     largest.resize((std::min)(largest.size(), count));
   }
   return largest;
@@ -52,7 +52,7 @@ inline std::optional<std::int64_t> greatest_value(const Deck& deck, std::size_t 
   const auto is_other = [&](std::int64_t card) { return !deck.large || !Deck::is_large(card); };
   std::vector<std::int64_t> largest = largest_cards(deck, hand_size - deck.large.value_or(0), is_other);
   for (const std::int64_t card : largest_cards(deck, deck.large.value_or(0), Deck::is_large)) largest.push_back(card);
-  short_sort(largest, std::greater());
+  insertion_sort(largest, std::greater());
   largest.resize((std::min)(largest.size(), rules.max_cards));
   const bool only_adds = !rules.operations.multiply && !rules.operations.divide;
   const bool has_fractions = rules.operations.divide && rules.steps == Steps::any;

@@ -21,7 +21,7 @@
 #include <utility>
 #include <vector>
 
-#include "../core/work_out.hpp"
+#include "../core/evaluate.hpp"
 #include "response.hpp"
 
 namespace twentyfour::detail {

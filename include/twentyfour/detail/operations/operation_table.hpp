@@ -2,6 +2,7 @@
 // table, so a new operation is its public names in operation.hpp, a row here, and its arithmetic.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -33,6 +34,7 @@ struct OperationRow {
   const char* noun;
   std::string_view letters;               // Any of these chooses it in `parse_operations`.
   std::array<std::string_view, 3> signs;  // In each `Notation`, with their spaces.
+  bool makes_fractions = false;           // From whole numbers.
 };
 
 /// In the order of `Operation`. The bytes are UTF-8 for the signs minus, multiplication, division and root, and
@@ -47,9 +49,9 @@ inline constexpr std::array<OperationRow<Int>, names<Operation>.size()> operatio
     {Fixity::infix,   Precedence::product, product<Int>,               undo_product<Int>,
      Kind::product,   "a multiplication",  "*x",  {" * ",  " \xC3\x97 ",     " \\times "}},
     {Fixity::infix,   Precedence::product, quotient<Int>,              undo_quotient<Int>,
-     Kind::product,   "a division",        "/:",  {" / ",  " \xC3\xB7 ",     " \\div "}},
+     Kind::product,   "a division",        "/:",  {" / ",  " \xC3\xB7 ",     " \\div "}, true},
     {Fixity::infix,   Precedence::power,   widened<Int, power>,        widened_inverse<Int, undo_power>,
-     Kind::power,     "a power",           "^",   {" ^ ",  " ^ ",            "^"}},
+     Kind::power,     "a power",           "^",   {" ^ ",  " ^ ",            "^"}, true},
     {Fixity::prefix,  Precedence::unary,   widened<Int, square_root>,  widened_inverse<Int, undo_square_root>,
      Kind::root,      "a square root",     "rR",  {"sqrt", "\xE2\x88\x9A",   "\\sqrt"}},
     {Fixity::postfix, Precedence::unary,   widened<Int, factorial<1>>, widened_inverse<Int, undo_factorial<1>>,
@@ -62,7 +64,7 @@ inline constexpr std::array<OperationRow<Int>, names<Operation>.size()> operatio
     {Fixity::prefix,  Precedence::sign,    negation<Int>,              undo_negation<Int>,
      Kind::negation,  "a negation",        "",    {"-",    "\xE2\x88\x92",   "-"}},
     {Fixity::prefix,  Precedence::numeral, nullptr,                    nullptr,
-     Kind::decimal,   "a decimal point",   "",    {".",    ".",              "."}},
+     Kind::decimal,   "a decimal point",   "",    {".",    ".",              "."}, true},
     {Fixity::above,   Precedence::numeral, nullptr,                    nullptr,
      Kind::recurring, "a bar",             "",    {"~",    "\xCC\x85",       "\\overline"}},
 }};
@@ -119,6 +121,11 @@ constexpr bool is_function(Operation operation) {
 }
 /// Whether it is one of + - * /.
 constexpr bool is_arithmetic(Operation operation) { return operation <= Operation::divide; }
+/// Whether a game has one that is not, such as a power. Those can make anything from little.
+constexpr bool has_other_operation(const Operations& allowed) {
+  return std::any_of(all_operations.begin(), all_operations.end(),
+                     [&](Operation each) { return !is_arithmetic(each) && allowed.contains(each); });
+}
 constexpr bool commutes(Operation operation) { return operation == Operation::add || operation == Operation::multiply; }
 
 template <class Value>
@@ -146,7 +153,7 @@ auto outcome_of(Operation operation, const Value& left, const Value& right) {
 
 /// A step that is known to have a result. Throws `Overflow` if that does not fit `Value`.
 template <class Value>
-Value evaluate(Operation operation, const Value& left, const Value& right) {
+Value result_of_step(Operation operation, const Value& left, const Value& right) {
   if constexpr (requires { left + right; }) {
     if (is_arithmetic(operation)) return detail::apply(operation, left, right);
   }
@@ -160,7 +167,7 @@ template <class Value>
 inline constexpr bool has_house_operations = !std::is_same_v<Value, Fraction<IntOf<Value>>>;
 
 template <class Int>
-Fraction<Int> evaluate(Operation operation, const Fraction<Int>& left, const Fraction<Int>& right) {
+Fraction<Int> result_of_step(Operation operation, const Fraction<Int>& left, const Fraction<Int>& right) {
   return detail::apply(operation, left, right);
 }
 

@@ -168,7 +168,7 @@ struct ValidPuzzle {
     std::array<std::uint8_t, max_cards> order{};  // By place: where the hand has that card.
     std::iota(order.begin(), order.end(), std::uint8_t{0});
     std::span used(order.data(), size);
-    short_sort(used, [&](std::size_t a, std::size_t b) { return hand[a] < hand[b]; });
+    insertion_sort(used, [&](std::size_t a, std::size_t b) { return hand[a] < hand[b]; });
     cards.fill({0, 1});
     std::size_t first_equal = 0;
     for (std::size_t place = 0; place < size; ++place) {

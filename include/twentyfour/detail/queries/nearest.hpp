@@ -129,11 +129,11 @@ template <class Int>
 bool guess_nearest(const ValidPuzzle<Int>& puzzle, const NearestPlan& chosen, Meter& meter, Nearest<Int>& nearest) {
   constexpr double most = 0x1p61;  // For the overflow bound: a guess times all the cards, or times another guess.
   const double size = rough_size(puzzle.target);
-  if (chosen.guesses == 0 || size > chosen.weight / threshold::weight_over_guessed_size) return false;
+  if (chosen.guesses == 0 || size > chosen.growth / threshold::growth_over_guessed_size) return false;
   // Down to the size `least`, no value has a larger denominator than `order`.
   const double least = size * threshold::least_share_of_target;
   const double order = puzzle.rule.steps.fractions ? chosen.ceiling / (least + 1) + 1 : 1;
-  if ((2 * size + 2 * static_cast<double>(chosen.guesses)) * order > most / chosen.weight) return false;
+  if ((2 * size + 2 * static_cast<double>(chosen.guesses)) * order > most / chosen.growth) return false;
 
   bool is_found = false;
   with_search<Wanted::any_solution>(puzzle, {1, static_cast<std::int64_t>(least)}, meter, [&](auto&& search) {

@@ -35,7 +35,7 @@
 
 #include "../../hand.hpp"
 #include "../../rules.hpp"
-#include "../core/work_out.hpp"
+#include "../core/evaluate.hpp"
 #include "tree_names.hpp"
 
 namespace twentyfour::detail {
@@ -131,9 +131,7 @@ class Classifier {
     return signs == Signs::move_anywhere && value_of(code).top == 0;
   }
 
-  [[nodiscard]] Reduced<Int> value_of(CodeView code) const {
-    return value_of_code(code, CardsAs<Reduced<Int>>{cards_});
-  }
+  [[nodiscard]] Reduced<Int> value_of(CodeView code) const { return evaluate(code, CardsAs<Reduced<Int>>{cards_}); }
 
   // From a tree to its essence.
 
@@ -235,7 +233,7 @@ class Classifier {
       for (std::size_t i = 0; trees_[each].kind == Trees::set && i < trees_[each].size; ++i)
         members_.push_back(trees_.part(each, i));
     }
-    short_sort(members_, std::less());
+    insertion_sort(members_, std::less());
     members_.erase(std::unique(members_.begin(), members_.end()), members_.end());
     return trees_.intern(Trees::set, members_);
   }

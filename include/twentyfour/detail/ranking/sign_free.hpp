@@ -17,7 +17,7 @@
 #include "../core/parts.hpp"
 #include "../number/fraction.hpp"
 #include "../support/hash_index.hpp"
-#include "../support/short_sort.hpp"
+#include "../support/insertion_sort.hpp"
 
 namespace twentyfour::detail {
 
@@ -117,7 +117,7 @@ class SignFreeTrees {
   /// number is added.
   Signed finish(Draft& draft, bool signs_move = true) {
     std::span parts(draft.parts.data(), draft.size);
-    short_sort(parts, std::less());
+    insertion_sort(parts, std::less());
     if (draft.kind == sum && signs_move) {
       draft.sign = 0;
       for (std::size_t begin = 0, end = 0; begin < parts.size() && draft.sign == 0; begin = end) {
@@ -126,7 +126,7 @@ class SignFreeTrees {
       draft.sign = std::clamp(draft.sign, -1, 1);
       if (draft.sign < 0) {
         for (Signed& part : parts) part = {part.tree(), -part.sign()};
-        short_sort(parts, std::less());
+        insertion_sort(parts, std::less());
       }
     }
     return {intern(draft.kind, parts), draft.sign};

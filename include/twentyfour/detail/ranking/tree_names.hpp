@@ -65,7 +65,7 @@ class TreeNames {
   }
 
   static std::string spelled(char kind, std::vector<NamedPart>& parts) {
-    short_sort(parts, [](const NamedPart& a, const NamedPart& b) {
+    insertion_sort(parts, [](const NamedPart& a, const NamedPart& b) {
       return a.sign != b.sign ? a.sign > b.sign : *a.text < *b.text;
     });
     std::string text(1, kind);

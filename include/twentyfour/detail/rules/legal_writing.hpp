@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "../../hand.hpp"
-#include "../core/work_out.hpp"
+#include "../core/evaluate.hpp"
 #include "flat_code.hpp"
 #include "move_rule.hpp"
 
@@ -75,7 +75,7 @@ class LegalWriting {
 
   /// The negative of a code, with its sign as far left as it goes: -(1 - 5) is -1 + 5, and -(2 * 3) is -2 * 3.
   [[nodiscard]] Code with_minus_in_front(CodeView code, bool in_product = false) const {
-    if (value_of_code(code, value_of_).numerator() == 0) return Code(code);
+    if (evaluate(code, value_of_).numerator() == 0) return Code(code);
     const char last = code.back();
     if (is_negation(last)) return Code(code.substr(0, code.size() - 1));
     if (is_product(last) || (is_sum(last) && !in_product)) {

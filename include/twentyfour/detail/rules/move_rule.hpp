@@ -49,7 +49,7 @@ struct MoveRule {
   [[nodiscard]] std::optional<Value> exact_result(Operation operation, const Value& left, const Value& right) const {
     if (divides_by_zero(operation, right)) return std::nullopt;
     if (bound == 0) {
-      if (is_arithmetic(operation)) return evaluate(operation, left, right);
+      if (is_arithmetic(operation)) return result_of_step(operation, left, right);
     }
     const auto made = outcome_of(operation, left, right);
     if (made) return fraction_as<Value>(*made);

@@ -42,7 +42,7 @@ bool is_joinable(const Value& card) {
 /// For the overflow bound. A card that is joined shifts the others by its digits, as 99 or 999 might. With a point, it
 /// does that to the denominator too.
 template <class Int>
-BasicRational<Int> heaviest_as_numeral(const BasicRational<Int>& card, bool points) {
+BasicRational<Int> highest_as_numeral(const BasicRational<Int>& card, bool points) {
   if (!is_joinable(card)) return card;
   BasicRational<Int> nines = 9;
   while (nines < card) nines = nines * 10 + 9;

@@ -176,7 +176,7 @@ bool tries_whole_steps_first(const ValidPuzzle<Int>& puzzle, std::uint64_t targe
 /// For the value that is nearest to a target. With no ceiling, it takes a walk through all values.
 struct NearestPlan {
   double ceiling = 0;
-  double weight = 0;
+  double growth = 0;        // See `Ceilings::growth`.
   std::size_t guesses = 0;  // How many fractions near the target to work back from, before that walk.
 };
 
@@ -186,7 +186,7 @@ NearestPlan plan_for_nearest(const ValidPuzzle<Int>& puzzle) {
     if (puzzle.engine == Engine::automatic && puzzle.rule.bound == 0 && puzzle.size >= threshold::cards_for_a_floor) {
       const SubHands hands(puzzle);
       const Ceilings ceilings(puzzle, hands);
-      return {ceilings[hands.whole()], ceilings.weight(hands.whole()), threshold::guesses_for_nearest(puzzle.size)};
+      return {ceilings[hands.whole()], ceilings.growth(hands.whole()), threshold::guesses_for_nearest(puzzle.size)};
     }
   }
   return {};
@@ -196,7 +196,7 @@ NearestPlan plan_for_nearest(const ValidPuzzle<Int>& puzzle) {
 template <class Int>
 bool can_compare_all(const ValidPuzzle<Int>& puzzle) {
   if (has_unary_operation(puzzle.operations)) return puzzle.size <= threshold::cards_to_compare_with_unary_steps;
-  if (puzzle.operations.power || puzzle.numeral_rules.points)
+  if (has_other_operation(puzzle.operations) || puzzle.numeral_rules.points)
     return puzzle.size <= threshold::cards_to_compare_with_powers;
   if (can_screen<Int> && !puzzle.has_house_rules) return true;
   const bool joins_freely = puzzle.has_house_rules && !puzzle.in_order;

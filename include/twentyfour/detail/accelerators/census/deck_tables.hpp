@@ -118,7 +118,7 @@ class DeckTables {
   }
 
   void list_questions(std::size_t size) {
-    const double ceiling = hands_.limits().weight(size, rules_.join) * height_margin;
+    const double ceiling = hands_.limits().growth(size, rules_.join) * height_margin;
     const auto ask_for = [&](const Value& y, Operation operation, bool /*x_is_left*/) {
       if (allows(operation, y) && is_within(ceiling, y)) levels_[size].table.add(y);
       return false;

@@ -44,7 +44,7 @@ struct Way {
   std::uint32_t next = 0;  // In the list of its node.
 
   /// A numeral has no last step. Then `left` is its index in a list.
-  [[nodiscard]] bool is_numeral() const { return action.operation == Operation::join; }
+  [[nodiscard]] bool is_numeral() const { return right == no_node; }
 };
 
 template <class Arithmetic>
@@ -62,7 +62,7 @@ class Graph {
         has_joins_(puzzle.joinable != 0 && puzzle.numeral_rules.joins),
         hands_(puzzle),
         ceilings_(puzzle, hands_),
-        floor_(ceilings_.apply() ? static_cast<double>(scope.least_height) / ceilings_.weight(hands_.whole()) : 0),
+        floor_(ceilings_.apply() ? static_cast<double>(scope.least_height) / ceilings_.growth(hands_.whole()) : 0),
         arithmetic_(puzzle),
         builder_(puzzle.template numerals<Value>()),
         nodes_of_(meter),
@@ -142,7 +142,7 @@ class Graph {
     return nodes_of_[hand].end != no_node || hands_.size(hand) <= depth_;
   }
 
-  [[nodiscard]] double floor_of(SubHand hand) const { return floor_ > 0 ? floor_ * ceilings_.weight(hand) : 0; }
+  [[nodiscard]] double floor_of(SubHand hand) const { return floor_ > 0 ? floor_ * ceilings_.growth(hand) : 0; }
 
   const NodesOfHand& tabulated(SubHand hand) {
     if (nodes_of_[hand].end == no_node) tabulate(hand);
@@ -236,7 +236,7 @@ class Graph {
       meter_.work(Arithmetic::work_per_step);
       if (!allows(numeral.value)) return false;
       numerals_.push_back(numeral.code);
-      return visit(numeral.value, {next_id(numerals_) - 1, no_node, Operation::join});
+      return visit(numeral.value, {next_id(numerals_) - 1, no_node, {}});
     };
     if constexpr (Arithmetic::can_join) {
       return builder_.each_of_all(hands_.positions(hand), goal, offer);
@@ -443,7 +443,7 @@ class Graph {
   bool has_joins_;
   SubHands hands_;
   Ceilings ceilings_;
-  double floor_;  // As a share of a sub-hand's weight: what is lower is of no use.
+  double floor_;  // As a share of a sub-hand's `growth`: what is lower is of no use.
   Arithmetic arithmetic_;
   Numerals<Value> builder_;
   MeteredVector<NodesOfHand> nodes_of_;

@@ -148,7 +148,7 @@ class ShapeSearch {
       for (const Row& group : passed) bits = bits << 16 | group[lane];
       for (; bits != 0; bits &= bits - 1) {
         const std::size_t index = (batch + 1) * batch_size - 1 - static_cast<std::size_t>(std::countr_zero(bits));
-        if (work_out<Cards>(shapes_of<Cards>.shapes[index], arrangements[lane], form) && visit(form)) return true;
+        if (is_solution<Cards>(shapes_of<Cards>.shapes[index], arrangements[lane], form) && visit(form)) return true;
       }
     }
     return false;
@@ -161,7 +161,7 @@ class ShapeSearch {
         const unsigned turned_away = in_order<Cards>[batch][at / 16][lane] & ~unsigned{passed[at / 16][lane]};
         Form form;
         confirm((turned_away >> (15 - at % 16) & 1) == 0 ||
-                !work_out<Cards>(shapes_of<Cards>.shapes[batch * batch_size + at], arrangements[lane], form));
+                !is_solution<Cards>(shapes_of<Cards>.shapes[batch * batch_size + at], arrangements[lane], form));
       }
     }
   }
@@ -179,7 +179,7 @@ class ShapeSearch {
 
   /// Whether a shape with these cards is a solution in canonical form. The screen has seen to the order of lone cards.
   template <std::size_t Cards>
-  bool work_out(const Shape& shape, const Arrangement& places, Form& form) const {
+  bool is_solution(const Shape& shape, const Arrangement& places, Form& form) const {
     const auto token_in = [&](std::size_t slot) -> std::uint64_t {
       return static_cast<std::uint8_t>(puzzle_.tokens[places[slot]]);
     };

@@ -5,10 +5,10 @@
 
 namespace twentyfour::detail {
 
-/// An insertion sort, for the cards of a hand or the terms of a sum. At that length it is as fast as `std::sort`, each
+/// For a handful of items, such as the cards of a hand or the terms of a sum. Any longer list takes `std::sort`, each
 /// use of which adds a tenth of a second to the compile of every file that calls `solve`.
 template <class Items, class Less>
-void short_sort(Items& items, Less less) {
+void insertion_sort(Items& items, Less less) {
   for (std::size_t i = 1; i < items.size(); ++i) {
     auto item = std::move(items[i]);
     std::size_t at = i;

@@ -28,13 +28,13 @@ struct Worked {
 /// Calls `visit(left, right, made)` for each step from the inside out, and returns the value of the whole.
 /// `value_of(token)` gives that of a card.
 template <class ValueOf, class Visit>
-auto work_out(CodeView code, const ValueOf& value_of, Visit visit) {
+auto evaluate(CodeView code, const ValueOf& value_of, Visit visit) {
   using Value = std::invoke_result_t<ValueOf, char>;
   const auto step = [&](CodeView whole, const Value& left, const Value& right) -> Value {
     if constexpr (has_house_operations<Value>) {
       if (is_numeral(whole.back())) return value_of_numeral(whole, value_of);
     }
-    const Worked<Value> made{evaluate(operation_of(whole.back()), left, right), whole};
+    const Worked<Value> made{result_of_step(operation_of(whole.back()), left, right), whole};
     const Operands operands = operands_of(whole);
     visit(Worked<Value>{left, operands.left}, Worked<Value>{right, operands.right}, made);
     return made.value;
@@ -42,9 +42,10 @@ auto work_out(CodeView code, const ValueOf& value_of, Visit visit) {
   return fold(code, value_of, step);
 }
 
+/// The value alone.
 template <class ValueOf>
-auto value_of_code(CodeView code, const ValueOf& value_of) {
-  return work_out(code, value_of, [](const auto&... /*step*/) {});
+auto evaluate(CodeView code, const ValueOf& value_of) {
+  return evaluate(code, value_of, [](const auto&... /*step*/) {});
 }
 
 }  // namespace twentyfour::detail
