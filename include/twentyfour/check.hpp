@@ -55,8 +55,8 @@ using Judgement = BasicJudgement<std::int64_t>;
 /// Judges an answer in UTF-8: an expression, step-by-step working, a claim of "no solution", or a whole response that
 /// ends with one of these. Only the answer is limited in size, not the reasoning before it.
 template <class Int = std::int64_t>
-BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<Int>& hand,
-                          const detail::NumberArgument<Int>& target = 24, const CheckOptions& options = {});
+BasicJudgement<Int> check(std::string_view answer, const HandArgument<Int>& hand,
+                          const NumberArgument<Int>& target = 24, const CheckOptions& options = {});
 
 }  // namespace twentyfour
 

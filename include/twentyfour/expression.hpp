@@ -25,10 +25,6 @@ class BasicExpression {
  public:
   struct Part;
 
-  /// For the library alone. It is public only so that a container can build an expression in place.
-  BasicExpression(detail::SharedCards<Int> sorted_cards, detail::CodeView code)
-      : cards_(std::move(sorted_cards)), code_(code, cards_) {}
-
   [[nodiscard]] Kind kind() const {
     return detail::is_card(code().back()) ? Kind::card : detail::row_of(detail::operation_of(code().back())).kind;
   }
@@ -40,12 +36,12 @@ class BasicExpression {
     const Operation last = detail::operation_of(code().back());
     if (detail::is_arithmetic(last)) {
       detail::each_part(code(), last, [&](const detail::Part& part) {
-        found.push_back({{cards_, part.code}, part.inverse});
+        found.push_back({BasicExpression(cards_, part.code), part.inverse});
       });
     } else {
       const auto [left, right] = detail::operands_of(code());
-      found.push_back({{cards_, left}, false});
-      if (!detail::is_unary(last)) found.push_back({{cards_, right}, false});
+      found.push_back({BasicExpression(cards_, left), false});
+      if (!detail::is_unary(last)) found.push_back({BasicExpression(cards_, right), false});
     }
     return found;
   }
@@ -78,6 +74,9 @@ class BasicExpression {
  private:
   friend detail::ExpressionAccess;
   friend std::hash<BasicExpression>;
+
+  BasicExpression(detail::SharedCards<Int> sorted_cards, detail::CodeView code)
+      : cards_(std::move(sorted_cards)), code_(code, cards_) {}
 
   [[nodiscard]] detail::CodeView code() const { return code_.view(); }
   [[nodiscard]] const BasicRational<Int>& card(char token) const { return (*cards_)[detail::place_of(token)]; }

@@ -43,13 +43,14 @@ std::string to_string(const BasicHand<Int>& hand) {
   return text;
 }
 
-namespace detail {
-
-// Parameters of these types take no part in deducing `Int`, so `{3, 3, 8, 8}` and `24` convert to them.
+/// A hand and a number as the parameters of a function. They are `BasicHand<Int>` and `BasicRational<Int>`, but take no
+/// part in deducing `Int`, so `{3, 3, 8, 8}` and `24` convert to them.
 template <class Int>
 using HandArgument = std::type_identity_t<BasicHand<Int>>;
 template <class Int>
 using NumberArgument = std::type_identity_t<BasicRational<Int>>;
+
+namespace detail {
 
 /// All the solutions of a puzzle share one copy of its cards.
 template <class Int>

@@ -15,7 +15,7 @@ namespace twentyfour {
 /// Sentences that give away more and more of one solution: that it exists, its last operation, its first step, all of
 /// it. A puzzle with no solution has just the one that says so. A spent budget throws `GaveUp`.
 template <class Int = std::int64_t>
-std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,
+std::vector<std::string> hints(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
                                const Options& options = {}, const Style& style = {});
 
 /// The moves that win from a position, by the route that the model of a player behind `rate` finds most readily. That
@@ -23,7 +23,7 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
 /// end; a spent budget throws `GaveUp`. `max_parens` holds for these moves by themselves.
 template <class Int>
 std::optional<std::vector<BasicTurn<Int>>> easiest_route(const BasicPosition<Int>& position,
-                                                         const detail::NumberArgument<Int>& target = 24,
+                                                         const NumberArgument<Int>& target = 24,
                                                          const Options& options = {});
 
 template <class Int>
@@ -39,13 +39,13 @@ using Move = BasicMove<std::int64_t>;
 /// Every different legal step from a position: its `turns`, without the repeats that equal cards give. A spent budget
 /// throws `GaveUp`.
 template <class Int>
-std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
+std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const NumberArgument<Int>& target = 24,
                                   const Options& options = {});
 
 /// The same from a hand, or from the values left part-way through, each of which then counts as a card.
 template <class Int = std::int64_t>
-std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values,
-                                  const detail::NumberArgument<Int>& target = 24, const Options& options = {});
+std::vector<BasicMove<Int>> moves(const HandArgument<Int>& values, const NumberArgument<Int>& target = 24,
+                                  const Options& options = {});
 
 }  // namespace twentyfour
 

@@ -12,12 +12,11 @@ namespace twentyfour {
 template <class Enum>
 inline constexpr auto names = std::array<const char*, 0>{};
 
-namespace detail {
+/// One of those enums.
 template <class Enum>
-concept Named = !names<Enum>.empty();
-}
+concept NamedEnum = !names<Enum>.empty();
 
-template <detail::Named Enum>
+template <NamedEnum Enum>
 constexpr const char* to_string(Enum value) {
   return names<Enum>[static_cast<std::size_t>(value)];
 }
@@ -26,7 +25,7 @@ constexpr const char* to_string(Enum value) {
 using detail::same_name;
 
 /// `parse_name<Steps>("whole")`, in any letter case. Throws `InvalidPuzzle`, listing the names, at any other text.
-template <detail::Named Enum>
+template <NamedEnum Enum>
 Enum parse_name(std::string_view typed) {
   return static_cast<Enum>(detail::choose(typed, names<Enum>, [](const char* name) { return name; }));
 }

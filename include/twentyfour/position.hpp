@@ -73,13 +73,13 @@ using Turn = BasicTurn<std::int64_t>;
 
 /// Whether the target is in reach. A spent budget throws `GaveUp`, as in the next.
 template <class Int>
-bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
+bool is_solvable(const BasicPosition<Int>& position, const NumberArgument<Int>& target = 24,
                  const Options& options = {});
 
 /// Each legal step on each choice of items. Where the order is free, b + a is not listed beside a + b, nor b * a beside
 /// a * b, so judge a player's move with `play`.
 template <class Int>
-std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target = 24,
+std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const NumberArgument<Int>& target = 24,
                                   const Options& options = {});
 
 }  // namespace twentyfour

@@ -14,6 +14,11 @@
 
 namespace twentyfour {
 
+/// An integer type, built in or not. C++ counts characters as integers too, which would make a hand of "3 3 8 8".
+template <class Type>
+concept WholeNumber =
+    std::numeric_limits<Type>::is_integer && !detail::is_among<Type, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+
 /// An exact fraction in lowest terms. It wraps `boost::rational`, and converts to and from it, to close two traps:
 /// a result that does not fit throws `Overflow`, and `value == 24` does not recurse for ever as it does under
 /// C++20 before Boost 1.75.
@@ -24,18 +29,16 @@ class BasicRational {
  public:
   BasicRational() = default;
 
-  template <class Whole>
-  requires detail::is_whole_number<Whole> BasicRational(const Whole& whole)
-      : value_(Safe(detail::checked_convert<Int>(whole))) {}
+  template <WholeNumber Whole>
+  BasicRational(const Whole& whole) : value_(Safe(detail::checked_convert<Int>(whole))) {}
 
   BasicRational(const Int& numerator, const Int& denominator) : BasicRational(numerator) {
     if (denominator != 1) *this = *this / BasicRational(denominator);
   }
 
   // Neither part is ever cut or wrapped round on its way to `Int`: one that does not fit throws, and 0.5 is refused.
-  template <class Top, class Bottom>
-  requires detail::is_whole_number<Top> && detail::is_whole_number<Bottom> BasicRational(const Top& numerator,
-                                                                                         const Bottom& denominator)
+  template <WholeNumber Top, WholeNumber Bottom>
+  BasicRational(const Top& numerator, const Bottom& denominator)
       : BasicRational(detail::checked_convert<Int>(numerator), detail::checked_convert<Int>(denominator)) {}
   template <class Top, class Bottom>
   requires std::is_floating_point_v<Top> || std::is_floating_point_v<Bottom> BasicRational(const Top& numerator,

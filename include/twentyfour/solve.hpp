@@ -14,28 +14,25 @@ namespace twentyfour {
 
 /// Every distinct way to make `target` from `hand`.
 template <class Int = std::int64_t>
-BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                          const Options& options);
+BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options);
 
 /// The same with the default options. It compiles sooner, since it leaves out the searches that only options can reach.
 template <class Int = std::int64_t>
-BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24);
+BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24);
 
 /// Any one solution, as fast as possible. Nothing means that there is none; a spent budget throws `GaveUp`.
 template <class Int = std::int64_t>
-std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
-                                              const detail::NumberArgument<Int>& target = 24,
+std::optional<BasicExpression<Int>> solve_one(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
                                               const Options& options = {});
 
 /// The first that `solve` lists, without the work of counting the others. Otherwise it is as `solve_one`.
 template <class Int = std::int64_t>
-std::optional<BasicExpression<Int>> solve_simplest(const detail::HandArgument<Int>& hand,
-                                                   const detail::NumberArgument<Int>& target = 24,
-                                                   const Options& options = {});
+std::optional<BasicExpression<Int>> solve_simplest(const HandArgument<Int>& hand,
+                                                   const NumberArgument<Int>& target = 24, const Options& options = {});
 
 /// How many distinct solutions there are. A spent budget throws `GaveUp`.
 template <class Int = std::int64_t>
-std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target = 24,
+std::uint64_t count_solutions(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
                               const Options& options = {});
 
 struct Visited {
@@ -56,8 +53,8 @@ Visited visit_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& ta
 /// had `options.limit` of them. It need not return anything. At the default level each solution comes as soon as it is
 /// found and is not kept; at the others, which one stands for a class may be known only at the end.
 template <class Int = std::int64_t, class Visit>
-Visited for_each_solution(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                          const Options& options, Visit&& visit) {
+Visited for_each_solution(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options,
+                          Visit&& visit) {
   return detail::visit_solutions<Int>(hand, target, options, [&](const BasicExpression<Int>& solution) {
     if constexpr (std::is_void_v<decltype(visit(solution))>) {
       visit(solution);
@@ -69,8 +66,7 @@ Visited for_each_solution(const detail::HandArgument<Int>& hand, const detail::N
 }
 
 template <class Int = std::int64_t, class Visit>
-Visited for_each_solution(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                          Visit&& visit) {
+Visited for_each_solution(const HandArgument<Int>& hand, const NumberArgument<Int>& target, Visit&& visit) {
   return for_each_solution<Int>(hand, target, Options{}, visit);
 }
 

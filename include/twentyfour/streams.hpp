@@ -29,7 +29,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 }
 
 /// `Verdict`, `Grade` and every other enum of this library.
-template <class Traits, detail::Named Enum>
+template <class Traits, NamedEnum Enum>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, Enum value) {
   return out << to_string(value);
 }
@@ -57,6 +57,6 @@ template <class Int>
 struct std::formatter<twentyfour::BasicExpression<Int>> : twentyfour::detail::AsText {};
 template <class Int>
 struct std::formatter<twentyfour::BasicStep<Int>> : twentyfour::detail::AsText {};
-template <twentyfour::detail::Named Enum>
+template <twentyfour::NamedEnum Enum>
 struct std::formatter<Enum> : twentyfour::detail::AsText {};
 #endif

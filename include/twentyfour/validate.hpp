@@ -34,7 +34,7 @@ inline void validate_rules(const Rules& rules, std::size_t hand_size) {
 
 /// The card obeys the step rule and the bound.
 template <class Int = std::int64_t>
-void validate_card(const detail::NumberArgument<Int>& card, const Rules& rules) {
+void validate_card(const NumberArgument<Int>& card, const Rules& rules) {
   const detail::MoveRule rule(rules);
   if (!rule.allows(card))
     throw InvalidPuzzle("the card " + to_string(card) + " breaks the rules: each value must " + rule.demand(card));
@@ -71,8 +71,7 @@ Int overflow_bound(const BasicHand<Int>& hand, const BasicRational<Int>& target,
 
 /// The whole puzzle can be searched. If it is only too large for `Int`, what is thrown is an `Overflow`.
 template <class Int = std::int64_t>
-void validate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-              const Rules& rules = {}) {
+void validate(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Rules& rules = {}) {
   detail::validate_hand(hand, rules);
   detail::overflow_bound(hand, target, rules);
 }

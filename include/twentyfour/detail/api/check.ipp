@@ -62,8 +62,8 @@ BasicJudgement<Int> judge_response(std::string_view answer, std::optional<std::s
 }  // namespace detail
 
 template <class Int>
-BasicJudgement<Int> check(std::string_view answer, const detail::HandArgument<Int>& hand,
-                          const detail::NumberArgument<Int>& target, const CheckOptions& given) {
+BasicJudgement<Int> check(std::string_view answer, const HandArgument<Int>& hand, const NumberArgument<Int>& target,
+                          const CheckOptions& given) {
   CheckOptions options = given;
   options.rules.unary_minus |= given.unary_minus;
   detail::validate_hand(hand, options.rules, max_checked_cards);

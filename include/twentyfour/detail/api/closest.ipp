@@ -10,8 +10,7 @@
 namespace twentyfour {
 
 template <class Int>
-BasicClosest<Int> closest(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                          const Options& options) {
+BasicClosest<Int> closest(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   BasicClosest<Int> result{std::nullopt, solve<Int>(hand, target, options)};
   if (result.solutions.count > 0) result.reached = target;
   if (result.reached || result.solutions.stopped) return result;

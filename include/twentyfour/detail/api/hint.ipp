@@ -16,8 +16,8 @@
 namespace twentyfour {
 
 template <class Int>
-std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                               const Options& options, const Style& style) {
+std::vector<std::string> hints(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options,
+                               const Style& style) {
   const auto solution = detail::expression_to_show<Int>(hand, target, options);
   if (!solution) return {std::string("There is no solution") + within_bound(options.rules) + '.'};
   const std::vector<BasicStep<Int>> working = steps(*solution);
@@ -33,8 +33,7 @@ std::vector<std::string> hints(const detail::HandArgument<Int>& hand, const deta
 
 template <class Int>
 std::optional<std::vector<BasicTurn<Int>>> easiest_route(const BasicPosition<Int>& position,
-                                                         const detail::NumberArgument<Int>& target,
-                                                         const Options& options) {
+                                                         const NumberArgument<Int>& target, const Options& options) {
   using Route = std::optional<std::vector<BasicTurn<Int>>>;
   Route route = detail::with_position(position, target, options, [&](auto& puzzle, const detail::Code& tokens) {
     detail::Meter meter(options.budget);
@@ -61,7 +60,7 @@ std::optional<std::vector<BasicTurn<Int>>> easiest_route(const BasicPosition<Int
 }
 
 template <class Int>
-std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
+std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const NumberArgument<Int>& target,
                                   const Options& options) {
   const Rules& rules = options.rules;
   const bool values_say_all = !detail::NumeralRules::of(rules).apply() && !detail::limits_cards(rules);
@@ -83,7 +82,7 @@ std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const deta
 }
 
 template <class Int>
-std::vector<BasicMove<Int>> moves(const detail::HandArgument<Int>& values, const detail::NumberArgument<Int>& target,
+std::vector<BasicMove<Int>> moves(const HandArgument<Int>& values, const NumberArgument<Int>& target,
                                   const Options& options) {
   detail::validate_hand(values, options.rules);
   return moves(BasicPosition<Int>::of(options.rules.in_order ? values : *detail::sorted_cards(values)), target,

@@ -199,8 +199,7 @@ BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Oper
 
 /// A numeral that has a point may still grow: by a bar, or by a join on either side, perhaps with a card that recurs.
 template <class Int>
-bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
-                 const Options& options) {
+bool is_solvable(const BasicPosition<Int>& position, const NumberArgument<Int>& target, const Options& options) {
   if (detail::can_finish(position, target, options)) return true;
   const auto wins = [&](const BasicPosition<Int>& from, std::size_t left, Operation operation, std::size_t right) {
     const BasicPlayed<Int> played = play(from, left, operation, right, options.rules);
@@ -219,7 +218,7 @@ bool is_solvable(const BasicPosition<Int>& position, const detail::NumberArgumen
 }
 
 template <class Int>
-std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const detail::NumberArgument<Int>& target,
+std::vector<BasicTurn<Int>> turns(const BasicPosition<Int>& position, const NumberArgument<Int>& target,
                                   const Options& options) {
   const Rules& rules = options.rules;
   const auto& items = position.items;

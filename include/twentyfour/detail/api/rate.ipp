@@ -70,8 +70,7 @@ Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& targe
 }  // namespace detail
 
 template <class Int>
-std::optional<Rating> rate(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                           const Options& options) {
+std::optional<Rating> rate(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   if (options.rules.has_house_rules()) detail::refuse_under_house_rules("a grade");
   // Proving that there is no solution is far quicker when only one way to each value is kept.
   if (!solve_one<Int>(hand, target, options)) return std::nullopt;

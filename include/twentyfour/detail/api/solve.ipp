@@ -29,7 +29,7 @@ BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, Shortlist& simplest
   const SharedCards<Int> cards = sorted_cards(hand);
   const std::optional<Stop> cut = until_stopped([&] {
     found.expressions.reserve((std::min)(simplest.count(), simplest.limit()));
-    simplest.each([&](CodeView code) { found.expressions.emplace_back(cards, code); });
+    simplest.each([&](CodeView code) { found.expressions.push_back(ExpressionAccess::make(cards, code)); });
   });
   if (!found.stopped) found.stopped = cut;
   if (!found.stopped && simplest.limit() < (std::min)(wanted, found.count)) found.stopped = Stop::memory;
@@ -56,19 +56,18 @@ BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRation
 }  // namespace detail
 
 template <class Int>
-BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
-                          const Options& options) {
+BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   return detail::list_solutions(hand, target, options, [](auto&&... all) { return detail::rank_solutions(all...); });
 }
 
 template <class Int>
-BasicSolutions<Int> solve(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target) {
+BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target) {
   return detail::list_solutions(hand, target, {}, [](auto&&... all) { return detail::rank_forms(all...); });
 }
 
 template <class Int>
-std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& hand,
-                                              const detail::NumberArgument<Int>& target, const Options& options) {
+std::optional<BasicExpression<Int>> solve_one(const HandArgument<Int>& hand, const NumberArgument<Int>& target,
+                                              const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
     detail::Meter meter(options.budget);
     return detail::expression_of(hand, detail::any_solution(puzzle, meter));
@@ -76,8 +75,8 @@ std::optional<BasicExpression<Int>> solve_one(const detail::HandArgument<Int>& h
 }
 
 template <class Int>
-std::optional<BasicExpression<Int>> solve_simplest(const detail::HandArgument<Int>& hand,
-                                                   const detail::NumberArgument<Int>& target, const Options& options) {
+std::optional<BasicExpression<Int>> solve_simplest(const HandArgument<Int>& hand, const NumberArgument<Int>& target,
+                                                   const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
     detail::Meter meter(options.budget);
     return detail::expression_of(hand, detail::simplest_solution(puzzle, meter));
@@ -85,7 +84,7 @@ std::optional<BasicExpression<Int>> solve_simplest(const detail::HandArgument<In
 }
 
 template <class Int>
-std::uint64_t count_solutions(const detail::HandArgument<Int>& hand, const detail::NumberArgument<Int>& target,
+std::uint64_t count_solutions(const HandArgument<Int>& hand, const NumberArgument<Int>& target,
                               const Options& options) {
   Options counting = options;
   counting.limit = 0;

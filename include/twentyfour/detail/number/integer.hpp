@@ -23,11 +23,6 @@ using Int128 = std::int64_t;  // Whatever needs more then goes straight to an un
 template <class Type, class... Others>
 inline constexpr bool is_among = (std::is_same_v<Type, Others> || ...);
 
-/// C++ counts characters as integers, which would make a hand of the string "3 3 8 8".
-template <class Type>
-inline constexpr bool is_whole_number =
-    std::numeric_limits<Type>::is_integer && !is_among<Type, bool, char, wchar_t, char8_t, char16_t, char32_t>;
-
 template <class Int>
 inline constexpr bool is_bounded = std::numeric_limits<Int>::is_bounded;
 

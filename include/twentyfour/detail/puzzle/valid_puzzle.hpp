@@ -24,7 +24,7 @@ namespace twentyfour::detail {
 template <class Int>
 std::optional<BasicExpression<Int>> expression_of(const BasicHand<Int>& hand, const std::optional<Code>& code) {
   if (!code) return std::nullopt;
-  return std::optional<BasicExpression<Int>>(std::in_place, sorted_cards(hand), *code);
+  return ExpressionAccess::make(sorted_cards(hand), *code);
 }
 
 /// For each set of places, whether a solution may use just those. `cards_at(place)` gives the cards that one stands
