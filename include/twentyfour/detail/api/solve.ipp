@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../queries/simplest_solution.hpp"
 #include "../ranking/rank.hpp"
+#include "../ranking/tiny_list.hpp"
 
 namespace twentyfour {
 namespace detail {
@@ -20,10 +22,9 @@ inline std::optional<std::size_t> lower_limit(std::size_t too_many, const Budget
   return std::nullopt;
 }
 
-/// `wanted` is the caller's limit.
-template <class Int>
-BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, Shortlist& simplest, const Ranked& ranked,
-                                 std::size_t wanted) {
+/// From a `Shortlist` or a `TinyList`. `wanted` is the caller's limit.
+template <class Int, class List>
+BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, List& simplest, const Ranked& ranked, std::size_t wanted) {
   BasicSolutions<Int> found{{}, ranked.count, ranked.stopped, !ranked.stopped};
   if (simplest.count() == 0 || wanted == 0) return found;
   const SharedCards<Int> cards = sorted_cards(hand);
@@ -36,33 +37,44 @@ BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, Shortlist& simplest
   return found;
 }
 
-template <class Int, class Rank>
-BasicSolutions<Int> list_solutions(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options,
-                                   Rank rank) {
-  return with_puzzle(hand, target, options, [&](auto&& puzzle) {
-    for (std::size_t limit = options.limit;;) {
+/// `rank` is `rank_solutions`, or `rank_forms`.
+template <class Given, class Int, class Rank>
+BasicSolutions<Given> list_solutions(const BasicHand<Given>& hand, ValidPuzzle<Int>& puzzle, const Options& options,
+                                     Rank rank) {
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    if (fits_tiny_list(puzzle, options.distinct)) {
       Meter meter(options.budget);
-      Shortlist simplest(limit, meter);
-      const Ranked ranked = rank(puzzle, options.distinct, simplest, meter, options.runner);
-      const std::optional<std::size_t> lower =
-          ranked.stopped == Stop::memory ? lower_limit((std::min)(simplest.limit(), ranked.to_hold), options.budget)
-                                         : std::nullopt;
-      if (!lower) return solutions_of(hand, simplest, ranked, options.limit);
-      limit = *lower;
+      TinyList simplest(options.limit, meter);
+      const std::optional<Stop> stopped = until_stopped([&] { simplest.add_solutions(puzzle); });
+      return solutions_of(hand, simplest, {simplest.count(), stopped}, options.limit);
     }
-  });
+  }
+  for (std::size_t limit = options.limit;;) {
+    Meter meter(options.budget);
+    Shortlist simplest(limit, meter);
+    const Ranked ranked = rank(puzzle, options.distinct, simplest, meter, options.runner);
+    const std::optional<std::size_t> lower =
+        ranked.stopped == Stop::memory ? lower_limit((std::min)(simplest.limit(), ranked.to_hold), options.budget)
+                                       : std::nullopt;
+    if (!lower) return solutions_of(hand, simplest, ranked, options.limit);
+    limit = *lower;
+  }
 }
 
 }  // namespace detail
 
 template <class Int>
 BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
-  return detail::list_solutions(hand, target, options, [](auto&&... all) { return detail::rank_solutions(all...); });
+  return detail::with_puzzle(hand, target, options, [&]<class Narrow>(detail::ValidPuzzle<Narrow>&& puzzle) {
+    return detail::list_solutions(hand, puzzle, options, detail::rank_solutions<Narrow>);
+  });
 }
 
 template <class Int>
 BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target) {
-  return detail::list_solutions(hand, target, {}, [](auto&&... all) { return detail::rank_forms(all...); });
+  return detail::with_puzzle(hand, target, [&]<class Narrow>(detail::ValidPuzzle<Narrow>&& puzzle) {
+    return detail::list_solutions(hand, puzzle, {}, detail::rank_forms<Narrow>);
+  });
 }
 
 template <class Int>

@@ -85,8 +85,12 @@ class Printer {
     return copy(copy(copy(out, marks.open), number), marks.close);
   }
 
+  /// Digits with a sign above them. LaTeX draws one bar over them all; elsewhere each has its own: 1~2~.
   [[gnu::noinline]] char* write_marked(char* out, CodeView digits, Operation operation) const {
-    return copy(out, marked(text(digits), operation, style_.notation));
+    const std::string_view sign = sign_of(operation, style_.notation);
+    if (style_.notation == Notation::latex) return copy(write(copy(copy(out, sign), "{"), digits), "}");
+    for (const char digit : text(digits)) out = copy(copy(out, {&digit, 1}), sign);
+    return out;
   }
 
   static char* copy(char* out, std::string_view text) {

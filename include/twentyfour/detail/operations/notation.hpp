@@ -50,15 +50,6 @@ constexpr bool is_braced(Notation notation, Operation operation, bool is_right) 
          (is_function(operation) || (precedence_of(operation) == Precedence::power && is_right));
 }
 
-/// Digits with a sign that stands above them. LaTeX draws one bar over them all; elsewhere each has its own: 1~2~.
-inline std::string marked(std::string_view digits, Operation operation, Notation notation) {
-  const std::string_view sign = sign_of(operation, notation);
-  if (notation == Notation::latex) return std::string(sign).append("{").append(digits).append("}");
-  std::string text;
-  for (const char digit : digits) (text += digit) += sign;
-  return text;
-}
-
 template <class Int>
 void append_number(std::string& text, const BasicRational<Int>& value, Notation notation) {
   const Marks& marks = marks_of(notation);

@@ -54,14 +54,21 @@ struct ValidPuzzle {
   Operations operations;  // For a search. With unary minus, either of + and - can stand for the other.
   Operations signs;       // As they may be written.
   NumeralRules numeral_rules;
-  std::size_t most_parentheses;
-  MoveRule rule;
-  bool any_cards;
-  bool in_order;
-  bool has_house_rules;
-  Engine engine;
+  std::size_t most_parentheses = SIZE_MAX;
+  MoveRule rule{Rules()};
+  bool any_cards = false;
+  bool in_order = false;
+  bool has_house_rules = false;
+  Engine engine = Engine::automatic;
   unsigned joinable = 0;     // The places of the cards that may be joined, or have a point.
   std::vector<bool> usable;  // From `usable_sets`. Empty if any cards will do.
+
+  /// With the default options.
+  template <class Given>
+  ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal)
+      : size(hand.size()), target(converted(goal)) {
+    sort_cards(hand);
+  }
 
   template <class Given>
   ValidPuzzle(const BasicHand<Given>& hand, const BasicRational<Given>& goal, const Options& options)
@@ -190,17 +197,32 @@ struct ValidPuzzle {
 template <class Int>
 inline constexpr bool searches_house_rules = std::is_same_v<Int, std::int64_t> || !std::is_same_v<Int, Int128>;
 
+/// Calls `use(puzzle)` with a puzzle made from `givens`, in the narrowest integer type that holds `bound`. Unless it
+/// `takes_128_bits`, that is 64 bits or `Int`.
+template <class Int, class Use, class... Givens>
+auto in_narrowest_type([[maybe_unused]] const Int& bound, [[maybe_unused]] bool takes_128_bits, Use use,
+                       const Givens&... givens) {
+  if constexpr (is_wider<Int, std::int64_t>) {
+    if (!fits<std::int64_t>(bound))
+      return takes_128_bits && fits<Int128>(bound) ? use(ValidPuzzle<Int128>(givens...))
+                                                   : use(ValidPuzzle<Int>(givens...));
+  }
+  return use(ValidPuzzle<std::int64_t>(givens...));
+}
+
 /// Validates a puzzle and calls `use(puzzle)`, with the narrowest integer type that cannot overflow.
 template <class Int, class Use>
 auto with_puzzle(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Options& options, Use use) {
   validate_hand(hand, options.rules);
-  [[maybe_unused]] const Int bound = overflow_bound(hand, target, options.rules);
-  if constexpr (is_wider<Int, std::int64_t>) {
-    if (!fits<Int128>(bound) || (options.rules.has_house_rules() && !fits<std::int64_t>(bound)))
-      return use(ValidPuzzle<Int>(hand, target, options));
-    if (!fits<std::int64_t>(bound)) return use(ValidPuzzle<Int128>(hand, target, options));
-  }
-  return use(ValidPuzzle<std::int64_t>(hand, target, options));
+  const Int bound = overflow_bound(hand, target, options.rules);
+  return in_narrowest_type(bound, !options.rules.has_house_rules(), use, hand, target, options);
+}
+
+/// The same with the default options, which compiles none of the rules.
+template <class Int, class Use>
+auto with_puzzle(const BasicHand<Int>& hand, const BasicRational<Int>& target, Use use) {
+  validate_size(hand.size(), max_cards);
+  return in_narrowest_type(overflow_bound(hand, target), true, use, hand, target);
 }
 
 }  // namespace twentyfour::detail

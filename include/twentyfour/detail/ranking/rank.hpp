@@ -100,13 +100,13 @@ class TableRanking {
           classes(all.puzzle_, all.level_, meter, keep) {}
   };
 
+  /// From the graph, which is the search for any solution of a hand this large.
   std::optional<Code> any_one() {
     ValidPuzzle<Int> game = puzzle_;
     game.skip_moved_signs();
-    std::optional<Code> found;
-    with_ordinary_search<Wanted::any_solution>(game, Goals::one(game.target), meter_,
-                                               [&](auto&& search) { found = search.any_solution(game.target); });
-    return found;
+    const Plan chosen = plan(game, {Wanted::any_solution});
+    const GraphScope scope = graph_scope<Wanted::any_solution>(game, chosen, Goals::one(game.target));
+    return UnreducedSearch<Int>(game, scope, meter_).any_solution(game.target);
   }
 
   void search(Ranked& result) {
@@ -270,7 +270,6 @@ Ranked rank_forms(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest,
 template <class Int>
 Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
                       const Runner& runner) {
-  if (level == Distinct::reordering && is_ordinary(puzzle)) return rank_forms(puzzle, level, simplest, meter, runner);
   prepare_for(level, puzzle);
   Ranking<Deduplicator<Int>, Int> rank{puzzle, level, simplest, meter, runner};
   const auto search = [&] { with_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, rank); };

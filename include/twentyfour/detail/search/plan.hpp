@@ -121,6 +121,12 @@ RankingPlan plan_for_ranking(const ValidPuzzle<Int>& puzzle, Distinct level, std
           puzzle.size >= threshold::cards_for_any_first};
 }
 
+/// For a ranking: whether ranking/tiny_list.hpp can hold it.
+template <class Int>
+bool fits_tiny_list(const ValidPuzzle<Int>& puzzle, Distinct level) {
+  return level == Distinct::reordering && method_for(puzzle, {Wanted::ranking}) == Method::shapes;
+}
+
 /// At the level `essential`: whether shapes/padding.hpp can spare most solutions the classifier.
 template <class Int>
 bool counts_essences(const ValidPuzzle<Int>& puzzle) {

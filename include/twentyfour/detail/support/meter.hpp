@@ -15,6 +15,7 @@
 
 namespace twentyfour::detail {
 
+/// Its long members are out of line. Every list calls them, and inlined they add 3% to the time to compile `solve`.
 class Meter {
  public:
   explicit Meter(const Budget& budget) : budget_(budget) {}
@@ -68,11 +69,11 @@ class Meter {
   /// The same for a branch, which can draw more.
   [[nodiscard]] std::size_t spare() const { return (trunk_ != nullptr ? trunk_ : this)->room(); }
 
-  void* allocate(std::size_t bytes) {
+  [[gnu::noinline]] void* allocate(std::size_t bytes) {
     charge(bytes);
     return is_pooled(bytes) ? pool_.take(bytes) : ::operator new(bytes);
   }
-  void deallocate(void* block, std::size_t bytes) {
+  [[gnu::noinline]] void deallocate(void* block, std::size_t bytes) {
     refund(bytes);
     is_pooled(bytes) ? pool_.give_back(block, bytes) : ::operator delete(block);
   }
@@ -86,14 +87,14 @@ class Meter {
     return trunk_ == nullptr && bytes > 0 && bytes <= Pool::largest;
   }
 
-  void draw(std::size_t bytes) {
+  [[gnu::noinline]] void draw(std::size_t bytes) {
     bytes += 4096;
     if (trunk_ == nullptr || bytes > trunk_->room()) throw GaveUp(Stop::memory);
     trunk_->lent_ += bytes;
     drawn_ += bytes;
   }
 
-  void poll() {
+  [[gnu::noinline]] void poll() {
     using Clock = std::chrono::steady_clock;
     if (budget_.watch != nullptr)
       (*budget_.watch)(static_cast<double>((trunk_ != nullptr ? trunk_ : this)->done_) / all_done);

@@ -92,6 +92,24 @@ struct ValueTable {
     for (NodeId entry = 1; entry <= kept; ++entry) index.insert(Keyed<Int>(value(entry)).hash(), entry);
   }
 
+  /// Moves the steps to each value next to each other. While the table is fresh in the cache, that is cheap. Following
+  /// a scattered list later would wait for memory at every step, a tenth of the time for all solutions of eight
+  /// cards.
+  void compact_steps() {
+    if (steps.size() < 1024) return;
+    MeteredVector<LastStep> in_order(meter);
+    in_order.reserve(steps.size());
+    for (Origin& origin : origins) {
+      std::uint32_t* link = &origin.last_step;
+      while (*link != 0) {
+        LastStep& moved = in_order.push_back(steps[*link - 1]);
+        *link = next_id(in_order);
+        link = &moved.next;
+      }
+    }
+    steps.swap(in_order);
+  }
+
   /// After the last value is added: fills in the magnitudes and the screen.
   void seal(bool has_negatives) {
     magnitudes.clear();

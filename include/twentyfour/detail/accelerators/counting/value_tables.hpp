@@ -227,6 +227,7 @@ class ValueTables {
     own.reserve((std::min)(pairs * (hands_.size(hand) < 4 ? 5 : 2), std::size_t{1} << 13), counting_);
     for (const Cut& cut : hands_.cuts(hand)) tabulate_across(cut, own, table_of(cut.first), table_of(cut.second));
     for (NodeId entry = 1; counting_ && entry <= own.values.size(); ++entry) finish_count(hand, own, entry, table_of);
+    own.compact_steps();
     own.seal(puzzle_.rule.steps.negatives);
     if (hands_.size(hand) > depth_ || depth_ + 1 >= most_cards_) return;
     double ceiling = 1;
@@ -350,6 +351,7 @@ class ValueTables {
       own.values[kept++] = own.values[i];
     }
     own.keep_first(kept);
+    own.compact_steps();
     own.seal(puzzle_.rule.steps.negatives);
   }
 

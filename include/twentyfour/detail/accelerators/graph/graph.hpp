@@ -229,6 +229,12 @@ class Graph {
                             });
   }
 
+  /// The same, compiled once for all the callers that are not hot.
+  void each_result_slowly(const Cut& cut, NodeId first, NodeId second, unsigned open,
+                          FunctionRef<void(const Value&, const Way&)> visit) {
+    each_result(cut, first, second, open, visit);
+  }
+
   /// The numerals that take all the cards of a sub-hand. With a `goal`, only those of that value.
   bool each_numeral(SubHand hand, const Value* goal, FunctionRef<bool(const Value&, const Way&)> visit) {
     if (hands_.size(hand) > 1 && !has_joins_) return false;
@@ -369,7 +375,7 @@ class Graph {
     };
     const auto try_node = [&](NodeId node) {
       meter_.work(Arithmetic::work_per_step);
-      each_result(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
+      each_result_slowly(cut, knows_first ? known : node, knows_first ? node : known, open, if_goal);
       return is_done;
     };
     // If one way will do, nearly any value does. That spares a table which might not fit in memory.
@@ -393,7 +399,7 @@ class Graph {
     std::vector<NodeId> nodes;
     const auto keep = [&](const Value& result, const Way& way) { nodes.push_back(loose_node(result, way)); };
     for (const NodeId before : a_few_nodes(cut.first)) {
-      if (nodes.size() <= 8) each_result(cut, before, card, all_open, keep);
+      if (nodes.size() <= 8) each_result_slowly(cut, before, card, all_open, keep);
     }
     return nodes;
   }
