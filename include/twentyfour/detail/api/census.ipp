@@ -90,9 +90,13 @@ class Tally {
   double deals_ = 0;
 };
 
-/// Throws `GaveUp` if there is no room even to begin.
+/// Searches one hand for all the targets.
+using ReachTargets = FunctionRef<void(const Hand&, Meter&, Reached&)>;
+
+/// Throws `GaveUp` if there is no room even to begin. Decks and their tables have 64 bits, whatever type `reach` works
+/// in. It is a template so that it is compiled only where a census is taken.
 template <class Int>
-Census take_census(const Deck& deck, const Range& targets, const CensusOptions& options) {
+Census take_census(const Deck& deck, const Range& targets, const CensusOptions& options, ReachTargets reach) {
   Meter trunk(options.budget);
   const HandNumbering hands(deck, deck.hand_size, options.rules, trunk);
   if (hands.count() > 1'000'000'000) throw InvalidPuzzle("the deck has more than a billion hands");
@@ -105,7 +109,7 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
   // If the shared tables do not fit the budget, each hand is searched by itself.
   const CensusMethod method = plan(hands.limits(), targets, options.rules);
   std::optional<WholeTables<std::uint32_t>> tables;
-  std::optional<DeckTables<std::int64_t>> index;
+  std::optional<DeckTables<Int>> index;
   until_stopped([&] {
     if (method == CensusMethod::whole_tables) tables.emplace(hands, targets, options.rules, budget, options.runner);
     if (method == CensusMethod::deck_tables) index.emplace(hands, targets, options.rules, budget, options.runner);
@@ -116,10 +120,7 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
     if (index) return index->list_missed(number, missed);
     Meter meter(budget);
     Reached reached(meter);
-    if (const BasicHand<Int> hand = hands.hand<Int>(draw); !lacked_card(hand, options.rules)) {
-      with_range(hand, targets, {options.rules},
-                 [&](const auto& puzzle) { reach_somehow(puzzle, targets, meter, reached); });
-    }
+    if (const Hand hand = hands.hand<Int>(draw); !lacked_card(hand, options.rules)) reach(hand, meter, reached);
     for (std::size_t i = 0; i < target_count; ++i) {
       if (!reached.has(targets[i])) missed.push_back(i);
     }
@@ -157,8 +158,14 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
 
 template <class Int>
 Census census(const Deck& deck, const Range& targets, const CensusOptions& options) {
+  const auto reach = [&](const Hand& hand, detail::Meter& meter, detail::Reached& reached) {
+    BasicHand<Int> cards;
+    for (const Rational& card : hand) cards.emplace_back(card.numerator());
+    detail::with_range(cards, targets, {options.rules},
+                       [&](const auto& puzzle) { detail::reach_somehow(puzzle, targets, meter, reached); });
+  };
   Census result;
-  const auto take = [&] { result = detail::take_census<Int>(deck, targets, options); };
+  const auto take = [&] { result = detail::take_census<std::int64_t>(deck, targets, options, reach); };
   if (const auto stopped = detail::until_stopped([&] { detail::with_default_floats(take); })) result.stopped = stopped;
   return result;
 }

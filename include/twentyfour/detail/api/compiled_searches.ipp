@@ -6,6 +6,8 @@
 #include "../queries/nearest.hpp"
 #include "../queries/reachable.hpp"
 #include "../ranking/rank.hpp"
+#include "../ranking/tiny_list.hpp"
+#include "census.ipp"
 
 #ifndef TWENTYFOUR_EXTERN
 #define TWENTYFOUR_EXTERN extern
@@ -23,5 +25,8 @@ TWENTYFOUR_EXTERN template NearestFound find_nearest(Narrow, Meter&);
 TWENTYFOUR_EXTERN template void reach_somehow(const Narrow&, const Range&, Meter&, Reached&);
 TWENTYFOUR_EXTERN template void reach_simply(const Narrow&, const Range&, Meter&, Reached&);
 TWENTYFOUR_EXTERN template Playthrough play_through(Narrow, const Weights&, Meter&);
+TWENTYFOUR_EXTERN template std::optional<Stop> rank_shapes(const Narrow&, TinyList&, Meter&);
+TWENTYFOUR_EXTERN template Census take_census<std::int64_t>(const Deck&, const Range&, const CensusOptions&,
+                                                            ReachTargets);
 
 }  // namespace twentyfour::detail

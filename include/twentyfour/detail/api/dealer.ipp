@@ -101,7 +101,12 @@ class Dealer {
     const std::uint64_t size = (std::min)({examined_ + 2, most, options_.patience / 4 + 1, order_.size() - examined_});
     batch_.clear();
     batch_.resize(static_cast<std::size_t>(size));
-    share(options_.runner, batch_.size(), [&](std::size_t i) { batch_[i] = examine(order_[examined_ + i]); });
+    // Starting a task takes as long as examining four cards does, so those go several to a task.
+    const std::size_t per_task = hands_.hand_size() <= 4 ? 16 : 1;
+    share(options_.runner, (batch_.size() + per_task - 1) / per_task, [&](std::size_t task) {
+      for (std::size_t i = task * per_task; i < (std::min)((task + 1) * per_task, batch_.size()); ++i)
+        batch_[i] = examine(order_[examined_ + i]);
+    });
     examined_ += size;
     at_ = 0;
   }

@@ -45,7 +45,7 @@ BasicSolutions<Given> list_solutions(const BasicHand<Given>& hand, ValidPuzzle<I
     if (fits_tiny_list(puzzle, options.distinct)) {
       Meter meter(options.budget);
       TinyList simplest(options.limit, meter);
-      const std::optional<Stop> stopped = until_stopped([&] { simplest.add_solutions(puzzle); });
+      const std::optional<Stop> stopped = rank_shapes(puzzle, simplest, meter);
       return solutions_of(hand, simplest, {simplest.count(), stopped}, options.limit);
     }
   }

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <optional>
 #include <span>
 
 #include "../accelerators/shapes/shape_search.hpp"
@@ -21,15 +22,11 @@ class TinyList {
  public:
   TinyList(std::size_t limit, Meter& meter) : limit_(limit), meter_(meter) {}
 
-  void add_solutions(const ValidPuzzle<std::int64_t>& puzzle) {
-    meter_.work();
-    ShapeSearch(puzzle).each_form(puzzle.target, [&](const Form& form) {
-      if (count_ < limit_) meter_.charge(Shortlist::bytes_per_solution);
-      std::uint64_t tokens = 0;
-      std::memcpy(&tokens, form.code.tokens.data(), sizeof tokens);
-      keys_[count_++] = form.complexity().rank() * rank_unit | big_endian(tokens) >> 8;
-      return false;
-    });
+  void add(const Form& form) {
+    if (count_ < limit_) meter_.charge(Shortlist::bytes_per_solution);
+    std::uint64_t tokens = 0;
+    std::memcpy(&tokens, form.code.tokens.data(), sizeof tokens);
+    keys_[count_++] = form.complexity().rank() * rank_unit | big_endian(tokens) >> 8;
   }
 
   [[nodiscard]] std::size_t limit() const { return limit_; }
@@ -59,5 +56,17 @@ class TinyList {
   std::size_t count_ = 0;
   std::array<std::uint64_t, most_forms> keys_;
 };
+
+/// Returns what ended the search early, if the budget did.
+template <class Int>
+std::optional<Stop> rank_shapes(const ValidPuzzle<Int>& puzzle, TinyList& simplest, Meter& meter) {
+  return until_stopped([&] {
+    meter.work();
+    ShapeSearch(puzzle).each_form(puzzle.target, [&](const Form& form) {
+      simplest.add(form);
+      return false;
+    });
+  });
+}
 
 }  // namespace twentyfour::detail
