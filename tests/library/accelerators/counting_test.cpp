@@ -153,3 +153,17 @@ TEST_CASE("classes are counted where equal cards are never asked for 0") {
   const tf::Options options{.rules = {.any_cards = true}, .distinct = tf::Distinct::algebraic, .limit = 1};
   CHECK(tf::solve({1, 1, {1, 4}}, {9, 4}, options).count == 1);
 }
+
+TEST_CASE("classes are counted exactly whichever sub-hands are asked for 0") {
+  Random random(41);
+  for (int round = 0; round < rounds(200); ++round) {
+    tf::Hand hand;
+    for (int left = random.between(3, 6); left > 0; --left)
+      hand.emplace_back(random.between(0, 3), random.between(1, 2));
+    const tf::Rational target(random.between(1, 40), random.between(1, 4));
+    INFO(hand << " -> " << target);
+    tf::Options options{.rules = {.any_cards = round % 2 == 0}, .distinct = tf::Distinct::algebraic};
+    const std::size_t listed = tf::solve(hand, target, options).expressions.size();
+    REQUIRE(tf::count_solutions(hand, target, options) == listed);
+  }
+}
