@@ -1,4 +1,4 @@
-// The whole idea of the library, with no options and nothing done for speed. Start reading here.
+// The whole idea of the library, with no options and no accelerator. Start reading here.
 //
 //     #include <twentyfour/core.hpp>
 //     const twentyfour::Solutions found = twentyfour::core::solve({3, 3, 8, 8}, 24);

@@ -8,6 +8,7 @@
 #include <list>
 #include <mutex>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -97,7 +98,9 @@ class TableRanking {
         : meter(Meter::Branch{all.meter_}),
           forms(all.puzzle_, *all.tables_, meter),
           simplest(all.simplest_.limit(), meter),
-          classes(all.puzzle_, all.level_, meter, keep) {}
+          classes(all.puzzle_, all.level_, meter, keep) {
+      if (all.builders_.empty()) forms.reserve(all.meter_.room() / 32);
+    }
   };
 
   /// From the graph, which is the search for any solution of a hand this large.
@@ -232,38 +235,25 @@ class TableRanking {
   std::vector<Builder*> idle_;
 };
 
-/// Ranks with whichever search the plan chooses. `Classes` is a `Deduplicator`, or `EveryForm`.
-template <class Classes, class Int>
-struct Ranking {
-  const ValidPuzzle<Int>& puzzle;
-  Distinct level;
-  Shortlist& simplest;
-  Meter& meter;
-  const Runner& runner;
-  Ranked result = {};
-
-  void operator()(CountingTables /*search*/) {
-    result = TableRanking<Classes, Int>(puzzle, level, simplest, meter, runner).run();
-  }
-
-  template <class Search>
-  void operator()(Search&& search) {
-    const Shortlist::Taker keep = simplest.taker();
-    Classes classes(puzzle, level, meter, keep);
-    const auto add = [&](const auto& code, const Complexity& complexity) { return classes.add(code, complexity); };
-    const std::optional<Stop> stopped = until_stopped([&] { search.each_solution(puzzle.target, false, add); });
-    classes.finish();
-    result = {simplest.count(), stopped};
-  }
-};
-
-/// For the ordinary game at the level `reordering`. A program that asks for nothing else compiles nothing else.
-template <class Int>
-Ranked rank_forms(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner) {
-  Ranking<EveryForm, Int> rank{puzzle, level, simplest, meter, runner};
-  const auto search = [&] { with_ordinary_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, rank); };
-  const std::optional<Stop> stopped = until_stopped(search);
-  return stopped ? Ranked{0, stopped} : rank.result;
+/// `search_with(use)` runs the search that the plan chooses. `Classes` is a `Deduplicator`, or `EveryForm`.
+template <class Classes, class Int, class SearchWith>
+Ranked rank_by(const SearchWith& search_with, const ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest,
+               Meter& meter, const Runner& runner) {
+  const Shortlist::Taker keep = simplest.taker();
+  Classes classes(puzzle, level, meter, keep);
+  std::optional<Ranked> by_tables;
+  const auto use = [&]<class Search>(Search&& search) {
+    if constexpr (std::is_same_v<Search, CountingTables>) {
+      by_tables = TableRanking<Classes, Int>(puzzle, level, simplest, meter, runner).run();
+    } else {
+      search.each_solution(puzzle.target, false, [&](const auto& code, const Complexity& complexity) {
+        return classes.add(code, complexity);
+      });
+    }
+  };
+  const std::optional<Stop> stopped = until_stopped([&] { search_with(use); });
+  classes.finish();
+  return by_tables.value_or(Ranked{simplest.count(), stopped});
 }
 
 /// For any rules and level.
@@ -271,10 +261,20 @@ template <class Int>
 Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
                       const Runner& runner) {
   prepare_for(level, puzzle);
-  Ranking<Deduplicator<Int>, Int> rank{puzzle, level, simplest, meter, runner};
-  const auto search = [&] { with_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, rank); };
-  const std::optional<Stop> stopped = until_stopped(search);
-  return stopped ? Ranked{0, stopped} : rank.result;
+  const auto search = [&](const auto& use) {
+    with_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, use);
+  };
+  return rank_by<Deduplicator<Int>>(search, puzzle, level, simplest, meter, runner);
+}
+
+/// The same for the ordinary game at the level `reordering`. A program that asks for nothing else compiles a third
+/// less.
+template <class Int>
+Ranked rank_forms(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner) {
+  const auto search = [&](const auto& use) {
+    with_ordinary_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, use);
+  };
+  return rank_by<EveryForm>(search, puzzle, level, simplest, meter, runner);
 }
 
 }  // namespace twentyfour::detail

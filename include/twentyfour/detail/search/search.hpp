@@ -39,7 +39,7 @@ GraphScope graph_scope(const ValidPuzzle<Int>& puzzle, const Plan& chosen, const
 /// that `is_ordinary`. Each `if constexpr` leaves out a search that the plan never chooses for that question and type,
 /// so that it is not compiled.
 template <Wanted What, class Int, class Use>
-void with_ordinary_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, Use&& use) {
+void with_ordinary_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, const Use& use) {
   meter.work();
   const Plan chosen = plan(puzzle, {What, goals.count});
   if constexpr (std::is_same_v<Int, std::int64_t> && What != Wanted::each_value) {
@@ -54,7 +54,7 @@ void with_ordinary_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Me
 
 /// The same for any rules, and either engine.
 template <Wanted What, class Int, class Use>
-void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, Use&& use) {
+void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& meter, const Use& use) {
   if (is_ordinary(puzzle)) return with_ordinary_search<What>(puzzle, goals, meter, use);
   meter.work();
   const Plan chosen = plan(puzzle, {What, goals.count});

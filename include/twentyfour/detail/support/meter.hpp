@@ -66,9 +66,6 @@ class Meter {
     return drawn_ - used_ - (std::min)(lent_.load(std::memory_order_relaxed), drawn_ - used_);
   }
 
-  /// The same for a branch, which can draw more.
-  [[nodiscard]] std::size_t spare() const { return (trunk_ != nullptr ? trunk_ : this)->room(); }
-
   [[gnu::noinline]] void* allocate(std::size_t bytes) {
     charge(bytes);
     return is_pooled(bytes) ? pool_.take(bytes) : ::operator new(bytes);

@@ -43,10 +43,14 @@ class Forms {
         batches_(1, Batch{}, meter),
         latest_(meter),
         pairings_(meter) {
-    // Memory that is never touched costs no time, but copying a list as it grows does: a tenth, for eight cards.
-    forms_.reserve((std::min)(std::size_t{16} << 2 * puzzle.size, meter.spare() / 32 / sizeof(Form)));
     latest_.reserve(hands_.count());
     while (latest_.size() < hands_.count()) latest_.push_back(MeteredVector<BatchId>(meter));
+  }
+
+  /// Makes room for the forms that a hand of this size is likely to have, in at most so many bytes. Memory that is
+  /// never touched costs no time, but copying a list as it grows does: a tenth, for seven or eight cards.
+  void reserve(std::size_t bytes) {
+    forms_.reserve((std::min)(std::size_t{16} << 2 * puzzle_.size, bytes / sizeof(Form)));
   }
 
   /// The forms that make `goal` with their last step across one of `ValueTables::cuts_to`. They are not kept.
