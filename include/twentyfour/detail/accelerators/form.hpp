@@ -35,10 +35,7 @@ struct ShortCode {
 /// `left`. Each canonical code is such a pair in exactly one way, so a search that keeps only these pairs meets every
 /// solution once, and needs no set to deduplicate.
 constexpr bool is_canonical_pair(Operation operation, CodeView left, CodeView right) {
-  const Part last_of_left = same_family(left.back(), operation)
-                                ? Part{operands_of(left).right, is_inverse(operation_of(left.back()))}
-                                : Part{left, false};
-  return !same_family(right.back(), operation) && !(Part{right, is_inverse(operation)} < last_of_left);
+  return !same_family(right.back(), operation) && !(Part{right, is_inverse(operation)} < last_part(left, operation));
 }
 
 /// A canonical code, with all that ranking it takes. The accelerators work that out as they build it.

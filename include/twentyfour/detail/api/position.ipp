@@ -140,7 +140,7 @@ std::vector<BasicTurn<Int>> turns_of(CodeView code, Code tokens, BasicPosition<I
   // A result stays where its left operand was, so each item can be known by the number that its first part had.
   std::vector<std::size_t> names(tokens.size());
   std::iota(names.begin(), names.end(), 0);
-  const auto take_item = [&](char card) {
+  const auto take_item = [&](CodeView card) {
     const std::size_t name = tokens.find(card);
     if (name == Code::npos) throw InvalidPuzzle("the solution is not one of these cards");
     for (std::size_t taken = rules.in_order ? 0 : name; taken <= name; ++taken) tokens[taken] = 0;
@@ -163,7 +163,7 @@ std::vector<BasicTurn<Int>> turns_of(CodeView code, Code tokens, BasicPosition<I
     if (left != right) names.erase(rules.in_order ? left + 1 : right, right + 1);
     return left_name;
   };
-  fold(code, take_item, make_move);
+  fold<is_card>(code, take_item, make_move);
   return found;
 }
 

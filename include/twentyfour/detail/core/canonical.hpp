@@ -48,7 +48,7 @@ inline Code combined(Operation operation, CodeView left, CodeView right) {
 
 /// The canonical form of any code of + - * /, built from the inside out.
 inline Code canonical(CodeView code) {
-  const auto card = [](char token) { return Code(1, token); };
+  const auto card = [](CodeView alone) { return Code(alone); };
   const auto step = [](CodeView whole, const Code& left, const Code& right) {
     return combined(operation_of(whole.back()), left, right);
   };

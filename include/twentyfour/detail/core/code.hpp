@@ -75,15 +75,15 @@ constexpr Operands operands_of(CodeView code) {
   return {start == 0 ? right : CodeView(code.data(), start), right};
 }
 
-/// Works through a code from the inside out, and from left to right. `card(token)` makes the result of a card, and
-/// `step(code, left, right)` makes that of a longer code from those of its operands. The results may be values, other
-/// codes, or anything else.
-template <class Card, class Step>
-std::invoke_result_t<Card, char> fold(CodeView code, const Card& card, const Step& step) {
-  if (is_card(code.back())) return card(code.back());
+/// Works through a code from the inside out, and from left to right. `leaf(code)` makes the result of a card, or of
+/// whatever else `IsLeaf`. `step(code, left, right)` makes that of a longer code from those of its operands. The
+/// results may be values, other codes, or anything else.
+template <bool (*IsLeaf)(char) = is_numeral, class Leaf, class Step>
+std::invoke_result_t<Leaf, CodeView> fold(CodeView code, const Leaf& leaf, const Step& step) {
+  if (IsLeaf(code.back())) return leaf(code);
   const Operands operands = operands_of(code);
-  const auto left = fold(operands.left, card, step);
-  return is_unary(code.back()) ? step(code, left, left) : step(code, left, fold(operands.right, card, step));
+  const auto left = fold<IsLeaf>(operands.left, leaf, step);
+  return is_unary(code.back()) ? step(code, left, left) : step(code, left, fold<IsLeaf>(operands.right, leaf, step));
 }
 
 }  // namespace twentyfour::detail

@@ -44,7 +44,7 @@ constexpr std::size_t parentheses_of_step(char last, char left, char right) {
 inline std::size_t parentheses_in(CodeView code) {
   std::size_t pairs = 0;
   fold(
-      code, [](char card) { return card; },
+      code, [](CodeView numeral) { return numeral.back(); },
       [&](CodeView step, char left, char right) {
         pairs += parentheses_of_step(step.back(), left, right);
         return step.back();

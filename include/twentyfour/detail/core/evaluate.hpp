@@ -29,17 +29,14 @@ struct Worked {
 /// `value_of(token)` gives that of a card.
 template <class ValueOf, class Visit>
 auto evaluate(CodeView code, const ValueOf& value_of, Visit visit) {
-  using Value = std::invoke_result_t<ValueOf, char>;
-  const auto step = [&](CodeView whole, const Value& left, const Value& right) -> Value {
-    if constexpr (has_house_operations<Value>) {
-      if (is_numeral(whole.back())) return value_of_numeral(whole, value_of);
-    }
-    const Worked<Value> made{result_of_step(operation_of(whole.back()), left, right), whole};
-    const Operands operands = operands_of(whole);
-    visit(Worked<Value>{left, operands.left}, Worked<Value>{right, operands.right}, made);
-    return made.value;
+  using Operand = Worked<std::invoke_result_t<ValueOf, char>>;
+  const auto numeral = [&](CodeView cards) { return Operand{value_of_numeral(cards, value_of), cards}; };
+  const auto step = [&](CodeView whole, const Operand& left, const Operand& right) {
+    Operand made{result_of_step(operation_of(whole.back()), left.value, right.value), whole};
+    visit(left, right, made);
+    return made;
   };
-  return fold(code, value_of, step);
+  return fold(code, numeral, step).value;
 }
 
 /// The value alone.

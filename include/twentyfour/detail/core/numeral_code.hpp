@@ -26,12 +26,19 @@ auto digits_of(CodeView numeral, const ValueOf& value_of) {
   return digits;
 }
 
+/// A card by itself is a numeral too. Throws `Overflow` if the value does not fit.
 template <class ValueOf>
 auto value_of_numeral(CodeView numeral, const ValueOf& value_of) {
-  if (numeral.size() == 1) return value_of(numeral[0]);
-  const auto digits = digits_of(numeral, value_of);
-  if (!digits || !digits->value()) refuse_overflow();
-  return fraction_as<std::invoke_result_t<ValueOf, char>>(*digits->value());
+  using Value = std::invoke_result_t<ValueOf, char>;
+  if constexpr (has_house_operations<Value>) {
+    if (numeral.size() > 1) {
+      const auto digits = digits_of(numeral, value_of);
+      const auto value = digits ? digits->value() : Failure::too_large;
+      if (!value) refuse_overflow();
+      return fraction_as<Value>(*value);
+    }
+  }
+  return value_of(numeral[0]);
 }
 
 }  // namespace twentyfour::detail

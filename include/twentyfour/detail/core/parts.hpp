@@ -8,6 +8,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 
 #include "code.hpp"
 
@@ -37,15 +38,24 @@ struct Part {
   }
 };
 
-/// Visits the parts of a sum, or of a product, from the first to the last. A code of another family is a list of one
-/// part: as a sum, 2 * 3 has just the term 2 * 3. The code must be flat, as a canonical one is: in 9 - (6 - 4), it
-/// would take 6 - 4 for one part.
+/// The last part of a sum, or of a product. A code of another family is a list of one part: as a sum, 2 * 3 has just
+/// the term 2 * 3. The code must be flat, as a canonical one is: in 9 - (6 - 4), it would take 6 - 4 for one part.
+constexpr Part last_part(CodeView code, Operation family) {
+  if (!same_family(code.back(), family)) return {code, false};
+  return {operands_of(code).right, is_inverse(operation_of(code.back()))};
+}
+
+/// The parts before that one. Empty if there are none.
+constexpr CodeView parts_before(const Part& last, CodeView code) {
+  return {code.data(), static_cast<std::size_t>(last.code.data() - code.data())};
+}
+
+/// Visits all the parts, from the first to the last.
 template <class Visit>
 void each_part(CodeView code, Operation family, const Visit& visit) {
-  if (!same_family(code.back(), family)) return visit(Part{code, false});
-  const auto [earlier, last] = operands_of(code);
-  each_part(earlier, family, visit);
-  visit(Part{last, is_inverse(operation_of(code.back()))});
+  const Part last = last_part(code, family);
+  if (const CodeView earlier = parts_before(last, code); !earlier.empty()) each_part(earlier, family, visit);
+  visit(last);
 }
 
 }  // namespace twentyfour::detail

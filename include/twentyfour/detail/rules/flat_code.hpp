@@ -52,7 +52,7 @@ inline Code unsigned_code(Operation operation, const SignedCode& a, const Signed
 /// The flat form of any code, with as few negations as moving them can leave.
 inline Code flattened(CodeView code, PartOrder order) {
   const bool moves_signs = has_negation(code);
-  const auto card = [](char token) { return SignedCode{Code(1, token), {}}; };
+  const auto numeral = [](CodeView cards) { return SignedCode{Code(cards), {}}; };
   const auto step = [&](CodeView whole, const SignedCode& a, const SignedCode& b) -> SignedCode {
     const char last = whole.back();
     const Operation operation = operation_of(last);
@@ -60,7 +60,7 @@ inline Code flattened(CodeView code, PartOrder order) {
     if (!is_arithmetic(operation) || !moves_signs) return {flat_step(operation, a.best(), b.best(), order), {}};
     return {unsigned_code(operation, a, b, order), unsigned_code(operation, -a, is_sum(last) ? -b : b, order)};
   };
-  return fold(code, card, step).best();
+  return fold(code, numeral, step).best();
 }
 
 }  // namespace twentyfour::detail

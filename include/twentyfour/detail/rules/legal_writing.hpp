@@ -48,12 +48,11 @@ class LegalWriting {
   /// As it stands. Nearly every code is, and asking first saves a quarter of the time to list solutions.
   [[nodiscard]] bool is_legal(CodeView code) const {
     using Result = std::optional<Value>;
-    const auto card = [&](char token) { return Result(value_of_(token)); };
+    const auto numeral = [&](CodeView cards) { return Result(value_of_numeral(cards, value_of_)); };
     const auto checked = [&](CodeView whole, const Result& left, const Result& right) -> Result {
-      if (is_numeral(whole.back())) return value_of_numeral(whole, value_of_);
       return left && right ? result(operation_of(whole.back()), *left, *right) : std::nullopt;
     };
-    return fold(code, card, checked).has_value();
+    return fold(code, numeral, checked).has_value();
   }
 
   [[nodiscard]] Maybe step(Operation operation, Maybe left, const Maybe& right) const {

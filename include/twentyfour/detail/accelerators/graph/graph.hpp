@@ -72,8 +72,11 @@ class Graph {
     nodes_of_.reserve(hands_.count());
     while (nodes_of_.size() < hands_.count())
       nodes_of_.push_back({HashIndex(meter), HashIndex(meter), ValueScreen(meter)});
-    nodes_.reserve(128);
-    ways_.reserve(128);
+    // Room for the nodes that so many sub-hands are likely to have. Growing to it takes a quarter of a search of ten
+    // cards.
+    const std::size_t likely = (std::min)(hands_.count() * hands_.count() / 8, meter.room() / 64 / sizeof(Node));
+    nodes_.reserve((std::max)(likely, std::size_t{128}));
+    ways_.reserve(nodes_.capacity());
     numerals_.reserve(max_cards);
     // Number 0 of each stands for none.
     nodes_.push_back({{0, 1}});

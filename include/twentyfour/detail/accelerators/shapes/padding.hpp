@@ -45,7 +45,9 @@ class PaddingTest {
     std::array<Value, 1U << slot_count> totals;  // By group, which has a bit for each of its parts.
     std::size_t all = 0;
     std::size_t not_inverse = 0;
-    each_part(code, Family, [&](const Part& part) {
+    while (!code.empty()) {
+      const Part part = last_part(code, Family);
+      code = parts_before(part, code);
       Value value = value_of(part.code);
       found_ |= value.top == 0;
       if (part.inverse) value = is_adding ? Value{-value.top, value.bottom} : Value{1, 1} / value;
@@ -55,7 +57,7 @@ class PaddingTest {
         totals[own | group] = detail::apply(Family, totals[group], value);
       all |= own;
       not_inverse |= part.inverse ? 0 : own;
-    });
+    }
     // Terms that total 0, or factors that total 1. Something must be left, and more than divisors: the 1 of 1 / 4
     // stays.
     for (std::size_t group = 1; group < all; ++group)
