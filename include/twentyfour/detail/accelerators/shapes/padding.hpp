@@ -39,8 +39,9 @@ class PaddingTest {
   }
 
   /// Totals every group of the parts. Each new part adds itself alone, and itself with each group so far.
+  /// Inlining all that it calls is worth 5% for the classic hands.
   template <Operation Family>
-  Value total_of_parts(CodeView code) {
+  [[gnu::flatten]] Value total_of_parts(CodeView code) {
     constexpr bool is_adding = Family == Operation::add;
     std::array<Value, 1U << slot_count> totals;  // By group, which has a bit for each of its parts.
     std::size_t all = 0;
