@@ -3,7 +3,7 @@
 //     const auto found = twentyfour::solve({3, 3, 8, 8}, 24);
 //     for (const twentyfour::Expression& e : found.expressions) std::cout << e << '\n';   // 8 / (3 - 8 / 3)
 //
-// core.hpp is the same call with nothing done for speed, and the place to start reading.
+// core.hpp is the same call with no accelerator, and the place to start reading.
 //
 // Every function is safe to call from many threads, does no I/O, and throws `InvalidPuzzle` at a request that it cannot
 // answer exactly. Each takes its integer type as a template argument: std::int64_t unless you name another, such as

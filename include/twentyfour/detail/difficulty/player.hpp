@@ -25,7 +25,7 @@ class Player {
       : puzzle_(puzzle),
         weights_(weights),
         target_(puzzle.target, false),
-        search_(puzzle, {depth_for(puzzle, 1, Method::unreduced_graph, puzzle.size), Keep::all_ways}, meter),
+        search_(puzzle, {depth_for_routes(puzzle), Keep::all_ways}, meter),
         routes_(meter) {}
 
   /// The puzzle must have a solution.

@@ -38,7 +38,7 @@ class Keyed {
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
   /// The two may share cards, so their cross products are taken in twice the width.
-  [[nodiscard, gnu::always_inline]] bool equals(const Fraction<Int>& kept) const {
+  [[nodiscard]] bool equals(const Fraction<Int>& kept) const {
     if (!is_short(value_) || !is_short(kept)) return value_.top == kept.top && value_.bottom == kept.bottom;
     return long_product(static_cast<std::int64_t>(value_.top), static_cast<std::int64_t>(kept.bottom)) ==
            long_product(static_cast<std::int64_t>(kept.top), static_cast<std::int64_t>(value_.bottom));

@@ -45,7 +45,7 @@ class LegalWriting {
     return rule_.result(operation, left, right);
   }
 
-  /// As it stands. Nearly every code is, and asking first saves a quarter of the time to list solutions.
+  /// As it stands. Nearly every code is, and asking first saves a fifth of the time to list solutions.
   [[nodiscard]] bool is_legal(CodeView code) const {
     using Result = std::optional<Value>;
     const auto numeral = [&](CodeView cards) { return Result(value_of_numeral(cards, value_of_)); };

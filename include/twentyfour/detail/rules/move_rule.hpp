@@ -21,9 +21,8 @@ struct StepRule {
         negatives(fractions || steps == Steps::integer),
         zero(steps != Steps::positive) {}
 
-  /// Inlined, since the tables ask it of every result. A call would add 3% to a game of Countdown.
   template <class Value>
-  [[nodiscard, gnu::always_inline]] bool allows(const Value& value) const {
+  [[nodiscard]] bool allows(const Value& value) const {
     return (negatives || value.numerator() >= 0) && (zero || value.numerator() != 0) &&
            (fractions || value.denominator() == 1 || value.numerator() % value.denominator() == 0);
   }

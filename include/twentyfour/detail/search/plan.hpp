@@ -179,6 +179,12 @@ bool tries_whole_steps_first(const ValidPuzzle<Int>& puzzle, std::uint64_t targe
          is_long;
 }
 
+/// For the model of a player, which is defined on the graph, and so has no choice of search.
+template <class Int>
+std::size_t depth_for_routes(const ValidPuzzle<Int>& puzzle) {
+  return depth_for(puzzle, 1, Method::unreduced_graph, puzzle.size);
+}
+
 /// For the value that is nearest to a target. With no ceiling, it takes a walk through all values.
 struct NearestPlan {
   double ceiling = 0;

@@ -1,4 +1,4 @@
-// Runs the search that the plan has chosen. This is the only dispatch on its `Method`.
+// Runs the search that the plan has chosen. Nothing outside the plan and this file looks at its `Method`.
 #pragma once
 
 #include <algorithm>

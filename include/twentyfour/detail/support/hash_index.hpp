@@ -22,7 +22,7 @@ std::uint32_t next_id(const Items& items) {
   return static_cast<std::uint32_t>(items.size());
 }
 
-/// `find` and `insert` are inlined, and growing is not: see number/keyed.hpp for what that is worth.
+/// `find` is inlined: see number/keyed.hpp for what that is worth.
 class HashIndex {
  public:
   explicit HashIndex(Meter& meter) : slots_(meter) {}
@@ -39,7 +39,7 @@ class HashIndex {
     return no_node;
   }
 
-  [[gnu::always_inline]] void insert(std::uint64_t hash, NodeId node) {
+  void insert(std::uint64_t hash, NodeId node) {
     if (++count_ * slots_per_value > slots_.size()) [[unlikely]]
       reserve(2 * count_);
     place({static_cast<std::uint32_t>(hash >> 32), node});
@@ -52,7 +52,7 @@ class HashIndex {
     count_ = 0;
   }
 
-  [[gnu::noinline]] void reserve(std::size_t values) {
+  void reserve(std::size_t values) {
     std::size_t size = 16;
     while (size < values * slots_per_value) size *= 2;
     MeteredVector<Slot> old(size, Slot{}, slots_.meter());

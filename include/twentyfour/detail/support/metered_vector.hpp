@@ -94,8 +94,7 @@ class MeteredVector {
     return index;
   }
 
-  /// Out of line, so that `push_back` is short enough to be inlined. With the like in the tables, that is worth 5%.
-  [[gnu::noinline]] void move_to(std::size_t capacity) {
+  void move_to(std::size_t capacity) {
     if (capacity > SIZE_MAX / 2 / sizeof(Item)) throw GaveUp(Stop::memory);
     Item* const moved = capacity == 0 ? nullptr : static_cast<Item*>(meter_->allocate(capacity * sizeof(Item)));
     if constexpr (std::is_trivially_copyable_v<Item>) {

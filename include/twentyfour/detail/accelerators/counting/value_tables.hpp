@@ -178,10 +178,9 @@ class ValueTables {
            (is_even ? y_plus_x | y_times_x : 0) | x_minus_y | x_over_y;
   }
 
-  /// Notes one last step to an entry: in its counts, or else in its list. Inlined, it saves a tenth of the work of a
-  /// count.
-  [[gnu::always_inline]] void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step,
-                                     const ValueTable<Int>& smaller, const ValueTable<Int>& larger) {
+  /// Notes one last step to an entry: in its counts, or else in its list.
+  void record(const Cut& cut, ValueTable<Int>& own, NodeId entry, const LastStep& step, const ValueTable<Int>& smaller,
+              const ValueTable<Int>& larger) {
     if (classes_ && (smaller.value(step.smaller).top == 0 || larger.value(step.larger).top == 0)) [[unlikely]] {
       record_zero_term(cut, own, entry, step, smaller, larger);
     } else if (counting_) {
@@ -434,9 +433,7 @@ class ValueTables {
     });
   }
 
-  /// Out of line, as for `enter`.
-  [[nodiscard, gnu::noinline]] NodeId find_if_allowed(const ValueTable<Int>& sought, Operation operation,
-                                                      const Value value) const {
+  [[nodiscard]] NodeId find_if_allowed(const ValueTable<Int>& sought, Operation operation, const Value value) const {
     return allowed(operation, value) ? sought.find(Keyed<Int>(value)) : no_node;
   }
 
