@@ -52,7 +52,7 @@ class HashIndex {
     count_ = 0;
   }
 
-  void reserve(std::size_t values) {
+  [[gnu::noinline]] void reserve(std::size_t values) {
     std::size_t size = 16;
     while (size < values * slots_per_value) size *= 2;
     MeteredVector<Slot> old(size, Slot{}, slots_.meter());

@@ -16,7 +16,8 @@
 
 namespace twentyfour::detail {
 
-/// Its members do what those of `std::vector` do.
+/// Its members do what those of `std::vector` do. Growing and freeing are out of line, here and in `HashIndex`, which
+/// saves about a twentieth of the time to compile `solve`.
 template <class Item>
 class MeteredVector {
  public:
@@ -25,7 +26,7 @@ class MeteredVector {
   explicit MeteredVector(Meter& meter) : meter_(&meter) {}
   MeteredVector(std::size_t size, const Item& item, Meter& meter) : MeteredVector(meter) { resize(size, item); }
   MeteredVector(MeteredVector&& other) noexcept : meter_(other.meter_) { swap(other); }
-  ~MeteredVector() {
+  [[gnu::noinline]] ~MeteredVector() {
     clear();
     if (items_ != nullptr) meter_->deallocate(items_, capacity_ * sizeof(Item));
   }
@@ -94,7 +95,7 @@ class MeteredVector {
     return index;
   }
 
-  void move_to(std::size_t capacity) {
+  [[gnu::noinline]] void move_to(std::size_t capacity) {
     if (capacity > SIZE_MAX / 2 / sizeof(Item)) throw GaveUp(Stop::memory);
     Item* const moved = capacity == 0 ? nullptr : static_cast<Item*>(meter_->allocate(capacity * sizeof(Item)));
     if constexpr (std::is_trivially_copyable_v<Item>) {
