@@ -99,7 +99,7 @@ class TableRanking {
           forms(all.puzzle_, *all.tables_, meter),
           simplest(all.simplest_.limit(), meter),
           classes(all.puzzle_, all.level_, meter, keep) {
-      if (all.builders_.empty()) forms.reserve(all.meter_.room() / 32);
+      if (all.builders_.empty()) forms.reserve(all.meter_.room() / 16);
     }
   };
 

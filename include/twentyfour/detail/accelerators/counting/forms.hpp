@@ -50,7 +50,7 @@ class Forms {
   /// Makes room for the forms that a hand of this size is likely to have, in at most so many bytes. Memory that is
   /// never touched costs no time, but copying a list as it grows does: a tenth, for seven or eight cards.
   void reserve(std::size_t bytes) {
-    forms_.reserve((std::min)(std::size_t{16} << 2 * puzzle_.size, bytes / sizeof(Form)));
+    forms_.reserve((std::min)(std::size_t{32} << 2 * puzzle_.size, bytes / sizeof(Form)));
   }
 
   /// The forms that make `goal` with their last step across one of `ValueTables::cuts_to`. They are not kept.
