@@ -9,10 +9,10 @@ set_target_properties(twentyfour_service PROPERTIES UNITY_BUILD ON POSITION_INDE
 target_include_directories(twentyfour_service INTERFACE ..)
 target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O1>)
 
-# Only numbers beyond 64 bits get here. Beside -O1, this takes a third less to compile, and up to a third more to run.
+# Few requests get here, so it is optimised less.
 add_library(twentyfour_wide STATIC wide.cpp)
 set_target_properties(twentyfour_wide PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(twentyfour_wide PRIVATE $<$<CONFIG:Release>:-Og>)
+target_compile_options(twentyfour_wide PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(twentyfour_wide PRIVATE twentyfour::compiled twentyfour_service)
 target_link_libraries(twentyfour_service PUBLIC twentyfour::compiled twentyfour_records PRIVATE twentyfour_wide)
 

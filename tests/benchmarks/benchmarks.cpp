@@ -127,6 +127,14 @@ void generate(benchmark::State& state, const tf::GenerateOptions& options) {
   measure(state, Puzzles(1), 100, [&](const tf::Puzzle&) { return tf::generate(100, options).size(); });
 }
 
+/// The judge's time must be linear in the length of a response.
+void long_run(benchmark::State& state, char sign) {
+  const std::string response = std::string(60'000, sign) + "(1)\n4 * 6";
+  measure(state, Puzzles(1), 1, [&](const tf::Puzzle&) {
+    return tf::check(response, {4, 6}).verdict == tf::Verdict::correct ? 1 : 0;
+  });
+}
+
 /// The command line from start to finish, on 100,000 puzzles.
 void end_to_end(benchmark::State& state, const std::string& format, bool checks) {
   const auto file = std::filesystem::temp_directory_path() / "twentyfour-benchmark";
@@ -236,6 +244,7 @@ int main(int count, char** arguments) {
     add("copies/" + std::to_string(target) + '_' + std::to_string(digit), simplest, one(std::vector(10, digit), target),
         copies, fewest);
   }
+  for (const char sign : {'-', '_', '='}) add(std::string("check/long_run/") + sign, long_run, sign);
   add("cli/generate", end_to_end, "json", false);
   add("cli/check/json", end_to_end, "json", true);
   add("cli/check/csv", end_to_end, "csv", true);

@@ -76,8 +76,8 @@ constexpr Operands operands_of(CodeView code) {
 }
 
 /// Works through a code from the inside out, and from left to right. `leaf(code)` makes the result of a card, or of
-/// whatever else `IsLeaf`. `step(code, left, right)` makes that of a longer code from those of its operands. The
-/// results may be values, other codes, or anything else.
+/// any code whose last token satisfies `IsLeaf`. `step(code, left, right)` makes that of a longer code from those of
+/// its operands. The results may be values, other codes, or anything else.
 template <bool (*IsLeaf)(char) = is_numeral, class Leaf, class Step>
 std::invoke_result_t<Leaf, CodeView> fold(CodeView code, const Leaf& leaf, const Step& step) {
   if (IsLeaf(code.back())) return leaf(code);

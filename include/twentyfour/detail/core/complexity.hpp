@@ -57,13 +57,13 @@ struct Complexity {
   std::size_t parentheses = 0;
   bool fractional_step = false;
   bool negative_step = false;
-  bool zero_step = false;       // It plays no part in the rank. Deduplicating at a coarser level asks for it.
+  bool zero_step = false;       // It plays no part in the rank. It is noted for those who look for padding.
   std::size_t other_steps = 0;  // Than + - * /.
   bool negation = false;
 
   /// All of it as the digits of one number, in that order. Lower is simpler.
   [[nodiscard]] constexpr std::size_t rank() const {
-    // Moving minus signs leaves any fraction in place. With this order, the form with no negative step wins even then.
+    // A negative step is worse than a fraction, so (3 - 1) / (7 - 4) comes before (1 - 3) / (4 - 7).
     const std::size_t awkwardness = negation ? 3 : negative_step ? 2 : fractional_step ? 1 : 0;
     const auto digit = [](std::size_t count) { return (std::min)(count, std::size_t{63}); };
     return ((cards * 64 + digit(parentheses)) * 4 + awkwardness) * 64 + digit(other_steps);

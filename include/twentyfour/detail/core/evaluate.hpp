@@ -10,7 +10,8 @@
 
 namespace twentyfour::detail {
 
-/// A `value_of` for cards that are kept as unreduced fractions, by place.
+/// Turns a card's token into its value, as the `value_of` of `evaluate` must. The accelerators use it; the core does
+/// not.
 template <class Value>
 struct CardsAs {
   const Fraction<IntOf<Value>>* cards;

@@ -50,6 +50,7 @@ inline Afterthought afterthought_on(const Passage& passage, std::size_t index) {
 
   const Calculation& calculation = passage.calculations[index];
   const auto word_at = [&](std::size_t at) { return passage.text.folded(passage.tokens[at].span); };
+  if (calculation.first == 1 && calculation.end + 1 == passage.tokens.size()) return Afterthought::none;  // It is all.
   if (is_disowned(passage, calculation)) return Afterthought::takes_back;
 
   bool is_negated = false;

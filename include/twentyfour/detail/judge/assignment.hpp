@@ -166,7 +166,8 @@ class Assignment {
       }
     }
     for (Reading& reading : before_) {
-      reading.results.push_back({at_, &work, std::exchange(reading.code, {}), reading.cards_left});
+      reading.results.push_back({at_, &work, std::move(reading.code), reading.cards_left});
+      reading.code.clear();
       out.push_back(std::move(reading));
     }
   }
@@ -179,7 +180,7 @@ class Assignment {
   /// Steps in rounded decimals, as in `8 / 3 = 2.67`, check an answer and do not replace it.
   [[nodiscard]] bool is_rounded() const {
     const Calculation& each = response_.calculations[at_];
-    return !step().is_true() && each.numbers < puzzle_.hand.size() &&
+    return each.numbers < puzzle_.hand.size() && !step().is_true() &&
            response_.passage.text.folded(each.span).find('.') != std::string_view::npos;
   }
 
@@ -223,13 +224,14 @@ class Assignment {
       if ((work_ += 1 + reading.results.size()) > most_work)
         throw Unreadable{"has too many equal values to tell which is which: write it as one expression", {}};
       Reading& next = out.emplace_back(reading);
-      next.code += code;
+      for (const char each : code) next.code += each;
       if (negates) append(next.code, Operation::negate);
       next.cards_left &= ~cards;
       if (result != Reading::unused) next.results[result].used_in = at_;
       return are_equals_alike_;
     };
     const auto as_result = [&] {
+      if (reading.results.empty()) return false;
       const std::vector<std::size_t> equal = equal_results(reading, index, value);
       return std::any_of(equal.begin(), equal.end(), [&](std::size_t i) { return add(reading.results[i].code, 0, i); });
     };

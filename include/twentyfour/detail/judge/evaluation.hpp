@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -86,10 +87,10 @@ class Evaluation {
   using Number = BasicRational<Int>;
   using Step = WrittenStep<Int>;
 
-  void note(Verdict verdict, Span span, std::string message) {
+  void note(Verdict verdict, Span span, std::string_view message) {
     if (verdict >= finding_.verdict) return;
     finding_.verdict = verdict;
-    finding_.message = std::move(message);
+    finding_.message = message;
     finding_.span = span;
   }
 
@@ -110,7 +111,7 @@ class Evaluation {
       has_misstated_ |= !step.is_true();
     }
     if (finding_.verdict != Verdict::correct && names_steps_ && !finding_.bad_step) finding_.bad_step = steps_.size();
-    steps_.push_back(&step);
+    if (response_.size() > 1) steps_.push_back(&step);
   }
 
   /// The bar of 3/4 and the sign of -3 are no operations where a card or an earlier result has that value.
@@ -201,8 +202,9 @@ class Evaluation {
     const Span span = last_->span;
     if (!reading_.stray && !has_run_on_) {
       const bool is_whole = rules_.any_cards || reading_.has_used_all();
-      if (std::string fault = is_whole ? puzzle_.card_fault(reading_.results.back().code) : left_over(); !fault.empty())
-        note(Verdict::wrong_cards, span, std::move(fault));
+      if (const std::string fault = is_whole ? puzzle_.card_fault(reading_.results.back().code) : left_over();
+          !fault.empty())
+        note(Verdict::wrong_cards, span, fault);
     }
     // Working and LaTeX's fractions spare parentheses that the whole solution needs, so those count too.
     const bool is_sound = finding_.verdict == Verdict::correct;
@@ -306,7 +308,7 @@ class Evaluation {
   const Reading& reading_;
   Finding<Int> finding_;
   const Term<Int>* last_ = nullptr;  // The work of the last step so far.
-  std::vector<const Step*> steps_;   // Those that have been checked.
+  std::vector<const Step*> steps_;   // Those that have been checked, for the calculations after them.
   std::size_t parentheses_ = 0;      // As they are typed, but not those around a number.
   bool names_steps_ = false;         // There are several, so a message must say which.
   bool has_misstated_ = false;       // A step was said to come to what it does not.

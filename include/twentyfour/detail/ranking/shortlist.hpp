@@ -1,4 +1,4 @@
-// The one list that ranks solutions. It counts all that it is given, and keeps the simplest, up to a limit.
+// The list that ranks solutions. It counts all that it is given, and keeps the simplest, up to a limit.
 //
 // A long list is kept in piles, one for each rank (a bucket sort). A pile is sorted only when its turn comes, and freed
 // as soon as it has been visited, so that the list is never in memory twice, once here and once as expressions.

@@ -63,10 +63,12 @@ class Parser {
 
   /// Throws `Unreadable`.
   Parsed<Term> run() && {
+    std::size_t numbers = 0;
     for (const Token& token : tokens_) {
       if (token.symbol == Symbol::odd) refuse_odd(token);
+      numbers += token.symbol == Symbol::number ? 1U : 0U;
     }
-    parsed_.terms.reserve(tokens_.size());
+    parsed_.terms.reserve((std::max)(2 * numbers, std::size_t{1}) - 1);
     do {
       const std::size_t first = parsed_.terms.size();
       numbers_ = 0;

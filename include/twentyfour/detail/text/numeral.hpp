@@ -64,9 +64,9 @@ std::optional<Digits<Int>> typed_digits(std::string_view numeral) {
 /// The one reader of a numeral's value. Throws `Overflow` if that does not fit `Int`.
 template <class Int>
 BasicRational<Int> numeral_value(std::string_view numeral) {
-  std::int32_t small = 0;  // As most are, and then it takes a tenth of the time.
-  if (numeral.size() <= 9 && std::from_chars(&numeral.front(), &numeral.back() + 1, small).ptr > &numeral.back())
-    return small;
+  std::int32_t whole = 0;  // Most numerals are short whole numbers, which need no check for overflow.
+  if (numeral.size() <= 9 && std::from_chars(&numeral.front(), &numeral.back() + 1, whole).ptr > &numeral.back())
+    return whole;
   // However many zeros it ends in, 2.500 is as short as 2.5.
   if (numeral.ends_with('0') && digit_count(numeral) + 1 == numeral.size())
     numeral = numeral.substr(0, numeral.find_last_not_of('0') + 1);

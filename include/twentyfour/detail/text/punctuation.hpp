@@ -26,7 +26,9 @@ class Punctuation {
 
   std::vector<Token> run() && {
     for (std::size_t i = 1; i < tokens_.size(); ++i) symbols_ |= 1U << static_cast<int>(at(i));
-    read_dashes();
+    const bool is_all_math =
+        std::all_of(tokens_.begin() + 1, tokens_.end() - 1, [](const Token& each) { return is_math(each.symbol); });
+    if (!is_all_math || is_operator(at(1)) || is_operator(at(tokens_.size() - 2))) read_dashes();
     if (has(Symbol::open) || has(Symbol::close)) read_brackets();
     if (has(Symbol::line_break) || has(Symbol::gap) || has(Symbol::box)) read_breaks();
     if (has(Symbol::equals)) read_spaces();
