@@ -240,6 +240,7 @@ TEST_CASE("only prose, punctuation and markup may stand beside an expression") {
   expect("not correct",
          around({"@@ - n",
                  "n*@@",
+                 "0@@",
                  "cos @@",
                  "@@ >> 1",
                  "@@_0",

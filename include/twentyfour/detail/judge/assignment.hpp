@@ -197,7 +197,7 @@ class Assignment {
     const std::size_t before = out.size();
     const bool is_spaced = term.is_fraction && !step().is_tight(step().terms[term.left], step().terms[term.right]);
     if (is_spaced) read_as_division(reading, term, out);
-    if (term.value) {
+    if (term.value && !term.has_leading_zero) {
       // -3 is a card or result of that value or, with unary minus, 3 negated. -0 can only be negated.
       const bool is_settled = !(term.minus && term.value == 0) && read_as_one(reading, index, false, out);
       if (!is_settled && term.minus && rules_.unary_minus) read_as_one(reading, index, true, out);

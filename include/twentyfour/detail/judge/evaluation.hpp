@@ -224,12 +224,10 @@ class Evaluation {
 
   void note_stray(const Step& step, const Reading::Stray& stray) {
     const Term<Int>& term = step.terms[stray.term];
-    const std::string_view typed = text_.folded(term.own);
-    if (!NumeralRules::of(rules_).apply()) return note(Verdict::wrong_cards, term.span, not_on_table(step, stray));
-    if (typed.size() > 1 && typed[0] == '0' && is_digit(typed[1])) {
+    if (term.has_leading_zero)
       return note(Verdict::wrong_cards, term.span,
                   "uses " + text_.quote(term.span) + ", but a number cannot begin with 0");
-    }
+    if (!NumeralRules::of(rules_).apply()) return note(Verdict::wrong_cards, term.span, not_on_table(step, stray));
     note(Verdict::wrong_cards, last_->span,
          "uses numbers that the cards cannot all make, in " + text_.quote(last_->span));
   }

@@ -29,7 +29,8 @@ struct Term : Syntax {
   /// Of a numeral, where cards may be joined or take a point: .5 and 0.5 are equal, but take different cards.
   std::optional<Digits<WideOf<BasicRational<Int>>>> digits = std::nullopt;
   bool is_too_large = false;
-  bool is_fraction = false;  // As 3/4 is, which may be one number or a division of two.
+  bool has_leading_zero = false;  // As 07 has, which no cards and no result can be.
+  bool is_fraction = false;       // As 3/4 is, which may be one number or a division of two.
   bool is_in_fraction = false;
 
   [[nodiscard]] bool is_number() const { return is_fraction || (type == number && !is_in_fraction); }
@@ -131,6 +132,7 @@ class WrittenStep : public Parsed<Term<Int>> {
  private:
   void read_numeral(Term<Int>& term) {
     std::string_view numeral = text_.folded(term.own);
+    term.has_leading_zero = numeral.size() > 1 && numeral[0] == '0' && is_digit(numeral[1]);
     std::string ungrouped;
     const int named = is_letter(numeral[0]) ? named_card(numeral, rules_.faces) : 0;
     if (named == 0 && digit_count(numeral) < numeral.size()) {
@@ -163,7 +165,7 @@ class WrittenStep : public Parsed<Term<Int>> {
 
   [[nodiscard]] bool make_fraction(const Term<Int>& top, const Term<Int>& bottom) const {
     const auto is_whole = [&](const Term<Int>& term) {
-      return term.type == Syntax::number && term.value && term.value->is_integer() &&
+      return term.type == Syntax::number && term.value && term.value->is_integer() && !term.has_leading_zero &&
              !(term.digits && term.digits->after_point > 0);
     };
     return is_whole(top) && is_whole(bottom) && bottom.value.value() > 0 &&
