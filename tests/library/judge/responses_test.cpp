@@ -216,6 +216,7 @@ TEST_CASE("only prose, punctuation and markup may stand beside an expression") {
                  "► @@",
                  "Option B) @@",
                  "<b>@@</b>",
+                 "- <b>@@</b> = <b>24</b>",
                  "@@ = <<4*6=24>>24",
                  "print(@@)  # 24",
                  "@@ = 24 <-- works",

@@ -191,6 +191,9 @@ class Tokenizer {
 
   /// A tag such as `</b>` or `<|im_end|>`, an arrow to the left, or the brackets of `<<4*6=24>>`.
   void angle() {
+    // Where an operand is due, as in `4 * <b>6`, it is no markup.
+    if (is_operator(tokens_.back().symbol) && ends_operand(tokens_[tokens_.size() - 2].symbol))
+      return emit(Symbol::odd);
     const std::size_t length = length_through('>');
     const std::string_view name = word_at(is_one_of(peek(1), "/|") ? 2 : 1);
     if (length > 0 && !name.empty() && all_.substr(at_ + 1, length - 1).find_first_of("<+*(\n") == all_.npos)
