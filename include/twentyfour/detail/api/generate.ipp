@@ -12,7 +12,11 @@ namespace twentyfour {
 namespace detail {
 
 inline std::uint64_t share_of(std::uint64_t count, double share) {
-  const auto part = with_default_floats([&] { return std::llround(share * static_cast<double>(count)); });
+  const auto part = with_default_floats([&] {
+    // Stored, so that it is rounded to a double. In the wider registers of a 32-bit x86, 0.3 * 5 is just below 1.5.
+    const volatile double product = share * static_cast<double>(count);
+    return std::llround(product);
+  });
   return (std::min)(count, static_cast<std::uint64_t>(part));
 }
 
