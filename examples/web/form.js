@@ -158,7 +158,7 @@ export function initForm(edits) {
     const how = changed.type === "text" || changed.type === "number" ? "typing" : "step";
     edits[current().view]({ [changed.name]: valueOf(changed) }, how);
   });
-  addEventListener("hashchange", () => blame());
+  addEventListener("popstate", () => blame());
   byId("cards").addEventListener("paste", (event) => {
     if (spread(event.clipboardData?.getData("text") ?? "", 2)) event.preventDefault();
   });

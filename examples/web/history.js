@@ -44,7 +44,8 @@ function follow() {
 /** @param {(state: State) => void} render Called now, and whenever the state changes. */
 export function followAddress(render) {
   show = render;
-  addEventListener("hashchange", follow);
+  // "hashchange" comes a moment after the address has changed. Work that ended in between would write over that entry.
+  addEventListener("popstate", follow);
   follow();
 }
 

@@ -163,7 +163,7 @@ export function initPlay() {
   initBoard();
   followRound(draw);
   setInterval(tick, 200);
-  addEventListener("hashchange", dropQuestion);
+  addEventListener("popstate", dropQuestion);
   byId("next").onclick = byId("new-hand").onclick = nextHand;
   byId("daily").onclick = playDaily;
   byId("start").onclick = queued(() => {

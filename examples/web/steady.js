@@ -69,7 +69,7 @@ export function reveal(result) {
 
 export function initSteady() {
   for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, hold, true);
-  addEventListener("hashchange", letGo);
+  addEventListener("popstate", letGo);
   addEventListener(
     "focusin",
     (event) => (focused = event.composedPath().filter((each) => each instanceof HTMLElement)),

@@ -94,6 +94,15 @@ test("reload, Back and Forward keep the sheet and the form together", async () =
   await eventually(() => field("whole").isChecked(), true);
 });
 
+test("what writes the address just as Back is pressed does not undo it", async () => {
+  await open("view=worksheet&grade=easy&count=4&sheet=3");
+  await field("whole").uncheck();
+  await settled();
+  await page.evaluate(() => addEventListener("popstate", () => document.getElementById("go-on").onclick()));
+  await back();
+  await eventually(() => field("whole").isChecked(), true);
+});
+
 test("the cards, their number and the targets can be chosen, in the link or the form", async () => {
   const easy = (...words) => keyOf(generate("--count=16", "--seed=1", "--grade=easy", ...words));
   await open("view=worksheet&grade=easy&cards=1..9&target=10");
