@@ -22,7 +22,7 @@ const tf::Options algebraic{.distinct = tf::Distinct::algebraic};
 const tf::Options essential{.distinct = tf::Distinct::essential};
 const tf::Options countdown{tf::Rules::countdown(), tf::Distinct::essential};
 
-Puzzles one(const tf::Hand& hand, std::int64_t target) { return {{hand, target, {}, {}}}; }
+Puzzles one(const tf::Hand& hand, const tf::Rational& target) { return {{hand, target, {}, {}}}; }
 
 tf::Hand cards_to(int last) {
   tf::Hand hand;
@@ -33,6 +33,14 @@ tf::Hand cards_to(int last) {
 Puzzles one_to(int last, std::int64_t target = 100) { return one(cards_to(last), target); }
 
 Puzzles classic_hands() { return tf::generate(1820, {.unsolvable_share = 458.0 / 1820}); }
+
+/// All 6,188 hands of five of the cards 1 to 13.
+Puzzles five_card_hands(std::int64_t target) {
+  Puzzles puzzles = tf::generate(
+      6188, {.deck = tf::Deck::of({1, 13}, 5, 5), .targets = {1'000'000, 1'000'000}, .unsolvable_share = 1});
+  for (tf::Puzzle& puzzle : puzzles) puzzle.target = target;
+  return puzzles;
+}
 
 Puzzles random_hands(std::size_t count, std::size_t size, std::int64_t largest = 13, std::int64_t last_target = 100) {
   Puzzles puzzles(count);
@@ -88,10 +96,11 @@ void listed(benchmark::State& state, const Puzzles& puzzles, const tf::Options& 
   });
 }
 
+/// It expects the numerator of the value that is reached.
 void closest(benchmark::State& state, const Puzzles& puzzles, std::size_t expected) {
   measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
     const tf::Closest found = tf::closest(puzzle.cards, puzzle.target, {.limit = 50});
-    return found.solutions.complete() && found.reached && found.reached->is_integer() ? found.reached->numerator() : 0;
+    return found.solutions.complete() && found.reached ? found.reached->numerator() : 0;
   });
 }
 
@@ -161,6 +170,10 @@ int main(int count, char** arguments) {
   add("classic/first", first, classic_hands(), tf::Options(), 1362);
   add("classic/first/plain", first, classic_hands(), plain, 1362);
   add("classic/essential", all, classic_hands(), essential, 3017);
+  add("five/all", all, five_card_hands(24), tf::Options(), 191619);
+  add("five/essential", all, five_card_hands(24), essential, 88503);
+  add("five/first", first, five_card_hands(24), tf::Options(), 6104);
+  add("five/first/997", first, five_card_hands(997), tf::Options(), 348);
   add("six", all, one({2, 3, 5, 7, 11, 13}, 24), algebraic, 342);
   add("seven", all, one_to(7), algebraic, 5430);
   add("eight", all, one_to(8), algebraic, 208951);
@@ -213,6 +226,7 @@ int main(int count, char** arguments) {
   add("puzzlers/decimals", targets, tf::Hand{4, 4, 4, 4}, tf::Range{1, 100}, tf::Options{points}, 95);
   add("puzzlers/repeating", targets, tf::Hand{4, 4, 4, 4}, tf::Range{1, 160}, tf::Options{bars}, 158);
   add("puzzlers/year", targets, tf::Hand{2, 0, 2, 7}, tf::Range{1, 100}, tf::Options{year}, 94);
+  add("puzzlers/year/zeros", targets, tf::Hand{2, 0, 0, 4}, tf::Range{-20, 100}, tf::Options{year}, 103);
   add("puzzlers/first/decimals", targets_one, tf::Hand{4, 4, 4, 4}, tf::Range{1, 100}, points,
       5050 - 73 - 77 - 87 - 93 - 99);
   add("puzzlers/first/repeating", targets_one, tf::Hand{4, 4, 4, 4}, tf::Range{1, 160}, bars, 12880 - 113 - 157);
@@ -222,6 +236,8 @@ int main(int count, char** arguments) {
   add("high/314159", first, one_to(10, 314159), tf::Options(), 1);
   add("high/123457", first, one_to(10, 123457), tf::Options(), 1);
   add("nine/closest", closest, one_to(9, 100003), 100000);
+  add("nine/closest/pi", closest, one(cards_to(9), {314159, 100000}), 8498);
+  add("nine/joined", listed, one_to(9), tf::Options{.rules = {.join = true}, .limit = 1}, 1);
   add("nine/moves", dead_ends, one_to(9, 98765), 216);
   add("nine/targets", targets, cards_to(9), tf::Range{1, 100}, tf::Options(), 100);
   add("nine/algebraic", all, one_to(9), tf::Options{.distinct = tf::Distinct::algebraic, .limit = 50}, 6389027);

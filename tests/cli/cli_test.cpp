@@ -57,7 +57,7 @@ TEST_CASE("long work shows progress on a terminal, and nowhere else", "[slow]") 
 }
 
 TEST_CASE("a proof that there is no solution outlasts the search for the closest value", "[slow]") {
-  const std::string command = "1 2 3 4 5 6 7 8 --target 1000003 --closest --memory 40";
+  const std::string command = "1 2 3 4 5 6 7 8 9 --target 1000003 --closest --memory 16";
   const Run run = cli(command);
   CHECK((run.status == 3 && run.out.starts_with("No solution") && has(run.out, "closest value gave up")));
   CHECK(cli(command + " --format json").rows().at(0)["solvable"] == false);

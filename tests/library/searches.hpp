@@ -15,7 +15,7 @@ inline Valid restate(const RandomPuzzle& puzzle) { return {puzzle.hand, puzzle.t
 template <class Search>
 Codes codes_by(Search&& search, const Valid& puzzle) {
   Codes codes;
-  search.each_solution(puzzle.target, false, [&](detail::CodeView code, const detail::Complexity& /*complexity*/) {
+  search.each_solution(puzzle.target, [&](detail::CodeView code, const detail::Complexity& /*complexity*/) {
     codes.emplace(code);
     return false;
   });

@@ -232,7 +232,7 @@ class Laws {
     tf::detail::ValidPuzzle<Wide> puzzle(puzzle_.hand, puzzle_.target, asked);
     tf::detail::Meter meter(asked.budget);
     tf::detail::Shortlist none(0, meter);
-    const auto [count, stopped, to_hold] = tf::detail::rank_solutions(puzzle, asked.distinct, none, meter, nullptr);
+    const auto [count, stopped, to_hold] = tf::detail::rank<true>(puzzle, asked.distinct, none, meter, nullptr);
     require(stopped || count == simplest_.count, "a wider search counts " + std::to_string(count));
   }
 

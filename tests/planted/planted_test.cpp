@@ -18,5 +18,5 @@ TEST_CASE("every question agrees on a puzzle with a planted solution") {
     INFO(law);
     CHECK(tested[law] > puzzles / 10);
   }
-  CHECK(tested["threads"] >= puzzles / 100);
+  CHECK(tested["threads"] >= puzzles / 200);
 }

@@ -1,6 +1,4 @@
 // Pruning by height, and the questions that lean on it, against searches that do not prune.
-#include <twentyfour/detail/number/farey.hpp>
-
 #include "library/searches.hpp"
 
 namespace {
@@ -41,29 +39,6 @@ TEST_CASE("the highest values of a hand have all their solutions") {
       REQUIRE(tf::solve_one(puzzle.hand, puzzle.target, {puzzle.rules}));
       REQUIRE(tf::solve_simplest(puzzle.hand, puzzle.target, {puzzle.rules}) == plain.simplest());
     }
-  }
-}
-
-TEST_CASE("a walk along the Farey sequence meets every fraction in turn") {
-  Random random(42);
-  for (int round = 0; round < rounds(300); ++round) {
-    const int order = random.between(1, 9);
-    const tf::Rational start(random.between(-40, 40), random.between(1, 14));
-    std::set<tf::Rational> all;
-    for (int bottom = 1; bottom <= order; ++bottom) {
-      for (int top = -60 * bottom; top <= 60 * bottom; ++top) all.emplace(top, bottom);
-    }
-    auto [down, up] = detail::FareyWalk::from({start.numerator(), start.denominator()}, order);
-    const auto value_of = [](const detail::FareyWalk& walk) {
-      return tf::Rational(walk.value().top, walk.value().bottom);
-    };
-    INFO(start << " in order " << order);
-    REQUIRE((value_of(down) <= start && start <= value_of(up)));
-    auto below = all.find(value_of(down));
-    REQUIRE(below != all.end());
-    for (auto above = std::next(below); std::distance(below, above) < 20;
-         --below, ++above, down.advance(), up.advance())
-      REQUIRE((value_of(down) == *below && value_of(up) == *above));
   }
 }
 
@@ -111,6 +86,7 @@ TEST_CASE("high targets of nine and ten cards", "[slow]") {
   CHECK(!tf::solve_one(ten, 987654));
   CHECK(tf::solve_one(ten, 314159).value().value() == 314159);
   CHECK(tf::closest(nine, 100003).reached == 100000);
+  CHECK(tf::closest(nine, 500000, {.limit = 1}).solutions.complete());
   CHECK(tf::closest(nine, 1'000'000'000).reached == 544320);
   const std::vector<tf::Move> moves = tf::moves(nine, 98765);
   CHECK((moves.size() == 216 &&

@@ -8,9 +8,11 @@ TEST_CASE("the classifier agrees on which solutions of a few cards have padding,
   std::set<detail::Essences> met;
   for (int round = 0; round < rounds(4000); ++round) {
     RandomPuzzle puzzle{{}, random.between(1, 12), {}};
-    for (int cards = std::min(random.between(1, 8), 4); cards > 0; --cards)
+    for (int cards = std::min(random.between(1, 8), round % 3 == 0 ? 5 : 4); cards > 0; --cards)
       puzzle.hand.emplace_back(random.between(0, 7));
-    if (round % 4 == 0) puzzle.rules.steps = tf::Steps::whole;
+    if (round % 9 == 0) puzzle.target /= random.between(2, 3);
+    if (round % 11 == 0) puzzle.hand[0] /= 4;
+    if (round % 4 == 0 && puzzle.hand[0].is_integer()) puzzle.rules.steps = tf::Steps::whole;
     if (round % 5 == 0) puzzle.rules.operations.subtract = false;
     INFO(puzzle.describe());
     Valid valid = restate(puzzle);

@@ -6,10 +6,14 @@ TEST_CASE("the plan takes the engine that the tour names") {
   };
   using detail::Method;
   using detail::Wanted;
-  CHECK(method({3, 3, 8, 8}, Wanted::ranking) == (detail::has_lanes ? Method::shapes : Method::counting_tables));
-  CHECK(method({6, 1, {3, 4}}, Wanted::ranking) == Method::counting_tables);
-  CHECK(method({1, 2, 3, 4, 5}, Wanted::ranking) == Method::counting_tables);
-  CHECK(method({1, 2, 3, 4, 5}, Wanted::any_solution) == Method::unreduced_graph);
+  const Method for_a_few = detail::has_lanes ? Method::shapes : Method::counting_tables;
+  CHECK(method({3, 3, 8, 8}, Wanted::ranking) == for_a_few);
+  CHECK(method({6, 1, {3, 4}}, Wanted::ranking) == for_a_few);
+  CHECK(method({1, 2, 3, 4, 5}, Wanted::ranking) == for_a_few);
+  CHECK(method({1, 2, 3, 4, 5, 6}, Wanted::ranking) == Method::counting_tables);
+  CHECK(method({1, 2, 3, 4, 5, 6}, Wanted::any_solution) == Method::unreduced_graph);
+  CHECK(method({1, 2, 3, 4000}, Wanted::nearest) == Method::unreduced_graph);
+  CHECK(method({1, 2, 3, 4, 5, 6, 7}, Wanted::simplest, {.rules = {.join = true}}) == Method::counting_tables);
   CHECK(method({1, 2, 3, 4, 5}, Wanted::ranking, {.rules = {.join = true}}) == Method::reduced_graph);
   CHECK(method({1, 2, 3, 4, 5}, Wanted::ranking, plainly()) == Method::pair_reduction);
 
@@ -23,7 +27,8 @@ TEST_CASE("one side of every cut is tabulated, and more goals never make the tab
     for (const tf::Rules& rules : {tf::Rules(), tf::Rules::countdown(), tf::Rules{.in_order = true}}) {
       std::size_t before = std::max<std::size_t>(hand.size() / 2, 1);
       for (const std::size_t goals : {2U, 10U, 100U, 1000U, 1000000U}) {
-        const std::size_t depth = detail::plan(restate({hand, 24, rules}), {detail::Wanted::simplest, goals}).depth;
+        const auto [method, depth] = detail::plan(restate({hand, 24, rules}), {detail::Wanted::simplest, goals});
+        if (method == detail::Method::shapes) continue;
         REQUIRE((before <= depth && depth <= hand.size()));
         before = depth;
       }

@@ -11,6 +11,13 @@ namespace twentyfour::detail::threshold {
 
 // For the plan.
 
+/// The code of one more card would not fit a word beside its rank. See ranking/tiny_list.hpp.
+inline constexpr std::size_t most_cards_for_tiny_list = 4;
+
+/// The shapes try each goal by itself, where tables are built once for all. For the simplest solutions of four or five
+/// cards of 1 to 13, the two break even at about so many targets.
+inline constexpr std::size_t most_goals_for_shapes = 300;
+
 /// Past each of these numbers of goals, tables one card deeper pay for themselves. Each engine was timed on the first 4
 /// to 8 cards of 2 3 5 7 8 11 13 17, for 3 to 10,000 goals, at each depth. This choice is mostly the best, or within
 /// twice it.
@@ -36,6 +43,10 @@ inline constexpr std::size_t cards_for_any_first_in_range_of_integers = 9;
 /// Nine cards may have more solutions than fit in memory, so they are counted even if all are asked for.
 /// With seven or eight cards, counting first makes the whole list take half as long again.
 inline constexpr std::size_t cards_for_counting_always = 9;
+
+/// Nine joined cards mostly have too many solutions to count, and it takes 13 s to fill the default budget with them.
+/// Where only the simplest is to be listed, the count is given up when it has taken one such part of the budget.
+inline constexpr std::size_t parts_of_memory_for_a_count = 4;
 
 /// With every operation, a large hand nearly always has a solution in modest whole numbers. For 937 from the cards
 /// above, trying those first gains nothing with five cards, and is 3 times as fast with six, and 10 times with eight.
@@ -65,15 +76,6 @@ constexpr std::uint64_t targets_for_forwards(std::size_t cards) {
   return std::uint64_t{1} << (2 * (std::max)(cards, std::size_t{4}) - 3);
 }
 
-/// For the nearest value. Up to five cards, a walk through all values takes less than a millisecond.
-inline constexpr std::size_t cards_for_a_floor = 6;
-/// Guesses pay unless the target is a large share of what the cards can make, since values are then far apart, and a
-/// floor prunes well. For the cards 1 to 9, they take 0.4 s for 100003 where the walk takes 4; for 500000, 5 s against
-/// 0.3.
-inline constexpr double growth_over_guessed_size = 20;
-/// Each card makes the walk about 16 times as long, so this many guesses take less than it does.
-constexpr std::size_t guesses_for_nearest(std::size_t cards) { return std::size_t{1} << 4 * (cards - 5); }
-
 /// The index finds every way to a target, where a search stops at the first. For a deck of 1 to 13 and the target 24,
 /// it is 4 times as fast with five cards, and no faster with seven.
 inline constexpr std::size_t most_cards_for_deck_tables = 6;
@@ -84,9 +86,6 @@ inline constexpr std::size_t targets_for_two_cards_more = 300;
 
 /// Of pruning by height. Below this floor, too few values are dropped to pay for the greatest common divisors.
 inline constexpr double least_useful_floor = 48;
-
-/// For the nearest value: the guesses, and the first walk, go down to this share of the target's size.
-inline constexpr double least_share_of_target = 15.0 / 16;
 
 /// The graph tabulates a sub-hand once the questions to it have cost so many times what its table would. For 2027 from
 /// ten 7s with every operation, that takes a quarter of the time, with any factor from 2 to 8. It looks again after

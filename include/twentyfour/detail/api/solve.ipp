@@ -9,7 +9,6 @@
 
 #include "../queries/simplest_solution.hpp"
 #include "../ranking/rank.hpp"
-#include "../ranking/tiny_list.hpp"
 
 namespace twentyfour {
 namespace detail {
@@ -37,22 +36,21 @@ BasicSolutions<Int> solutions_of(const BasicHand<Int>& hand, List& simplest, con
   return found;
 }
 
-/// `rank` is `rank_solutions`, or `rank_forms`.
-template <class Given, class Int, class Rank>
-BasicSolutions<Given> list_solutions(const BasicHand<Given>& hand, ValidPuzzle<Int>& puzzle, const Options& options,
-                                     Rank rank) {
+/// Unless it `HasOptions`, they are the defaults.
+template <bool HasOptions, class Given, class Int>
+BasicSolutions<Given> list_solutions(const BasicHand<Given>& hand, ValidPuzzle<Int>& puzzle, const Options& options) {
   if constexpr (std::is_same_v<Int, std::int64_t>) {
-    if (fits_tiny_list(puzzle, options.distinct)) {
+    if (fits_tiny_list(puzzle)) {
       Meter meter(options.budget);
       TinyList simplest(options.limit, meter);
-      const std::optional<Stop> stopped = rank_shapes(puzzle, simplest, meter);
+      const std::optional<Stop> stopped = rank_tiny<HasOptions>(puzzle, options.distinct, simplest, meter);
       return solutions_of(hand, simplest, {simplest.count(), stopped}, options.limit);
     }
   }
   for (std::size_t limit = options.limit;;) {
     Meter meter(options.budget);
     Shortlist simplest(limit, meter);
-    const Ranked ranked = rank(puzzle, options.distinct, simplest, meter, options.runner);
+    const Ranked ranked = rank<HasOptions>(puzzle, options.distinct, simplest, meter, options.runner);
     const std::optional<std::size_t> lower =
         ranked.stopped == Stop::memory ? lower_limit((std::min)(simplest.limit(), ranked.to_hold), options.budget)
                                        : std::nullopt;
@@ -61,20 +59,37 @@ BasicSolutions<Given> list_solutions(const BasicHand<Given>& hand, ValidPuzzle<I
   }
 }
 
+/// For a puzzle that `can_do_without_count`.
+template <class Given, class Int>
+BasicSolutions<Given> list_simplest(const BasicHand<Given>& hand, ValidPuzzle<Int>& puzzle, const Options& options) {
+  Options brief = options;
+  brief.budget.memory /= threshold::parts_of_memory_for_a_count;
+  BasicSolutions<Given> found = list_solutions<true>(hand, puzzle, brief);
+  if (found.stopped != Stop::memory) return found;
+  const std::optional<Stop> stopped = until_stopped([&] {
+    Meter meter(options.budget);
+    const std::optional<BasicExpression<Given>> simplest = expression_of(hand, simplest_solution(puzzle, meter));
+    found = simplest ? BasicSolutions<Given>{{*simplest}, (std::max)(found.count, std::size_t{1}), Stop::memory}
+                     : BasicSolutions<Given>{};
+  });
+  if (stopped) found.stopped = stopped;
+  return found;
+}
+
 }  // namespace detail
 
 template <class Int>
 BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
-  return detail::with_puzzle(hand, target, options, [&]<class Narrow>(detail::ValidPuzzle<Narrow>&& puzzle) {
-    return detail::list_solutions(hand, puzzle, options, detail::rank_solutions<Narrow>);
+  return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
+    return detail::can_do_without_count(puzzle, options.limit) ? detail::list_simplest(hand, puzzle, options)
+                                                               : detail::list_solutions<true>(hand, puzzle, options);
   });
 }
 
 template <class Int>
 BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target) {
-  return detail::with_puzzle(hand, target, [&]<class Narrow>(detail::ValidPuzzle<Narrow>&& puzzle) {
-    return detail::list_solutions(hand, puzzle, {}, detail::rank_forms<Narrow>);
-  });
+  return detail::with_puzzle(hand, target,
+                             [&](auto&& puzzle) { return detail::list_solutions<false>(hand, puzzle, {}); });
 }
 
 template <class Int>

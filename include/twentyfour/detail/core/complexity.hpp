@@ -52,6 +52,16 @@ inline std::size_t parentheses_in(CodeView code) {
   return pairs;
 }
 
+inline std::size_t cards_in(CodeView code) {
+  return static_cast<std::size_t>(std::count_if(code.begin(), code.end(), is_card));
+}
+
+/// How many steps are not + - * /.
+inline std::size_t other_steps_in(CodeView code) {
+  const auto is_other = [](char each) { return !is_card(each) && !is_arithmetic(operation_of(each)); };
+  return static_cast<std::size_t>(std::count_if(code.begin(), code.end(), is_other));
+}
+
 struct Complexity {
   std::size_t cards = 0;
   std::size_t parentheses = 0;
@@ -74,10 +84,8 @@ struct Complexity {
 template <class ValueOf>
 Complexity complexity_of(CodeView code, ValueOf value_of) {
   Complexity found;
-  for (const char each : code) {
-    found.cards += is_card(each) ? 1U : 0U;
-    found.other_steps += is_card(each) || is_arithmetic(operation_of(each)) ? 0U : 1U;
-  }
+  found.cards = cards_in(code);
+  found.other_steps = other_steps_in(code);
   evaluate(code, value_of, [&](const auto& left, const auto& right, const auto& made) {
     found.parentheses += parentheses_of_step(made.code.back(), left.code.back(), right.code.back());
     found.fractional_step = found.fractional_step || !made.value.is_integer();

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,8 +43,9 @@ class Printer {
     return room;
   }
 
-  // Each `write` puts text at `out` and returns the end of it, as `std::copy` does. Only `write_step` recurses.
-  // Inlining the rest into it, but for the two rare ones, saves a tenth of the time to solve and print four cards.
+  // Each `write` puts text at `out` and returns the end of it, as `std::copy` does. It may spoil a few bytes after
+  // that. Only `write_step` recurses. Inlining the rest into it, but for the two rare ones, saves a tenth of the time
+  // to solve and print four cards.
 
   [[gnu::always_inline]] char* write(char* out, CodeView code) const {
     return is_card(code.back()) ? write_card(out, cards_[place_of(code.back())]) : write_step(out, code);
@@ -80,26 +82,30 @@ class Printer {
   [[gnu::noinline]] char* write_any_card(char* out, const BasicRational<Int>& card) const {
     std::string number;
     append_number(number, card, style_.notation);
-    if (card.is_integer() && card.numerator() >= 0) return copy(out, number);
+    if (card.is_integer() && card.numerator() >= 0) return out + number.copy(out, number.size());
     const Marks& marks = marks_of(style_.notation);
-    return copy(copy(copy(out, marks.open), number), marks.close);
+    out = copy(out, marks.open);
+    return copy(out + number.copy(out, number.size()), marks.close);
   }
 
   /// Digits with a sign above them. LaTeX draws one bar over them all; elsewhere each has its own: 1~2~.
   [[gnu::noinline]] char* write_marked(char* out, CodeView digits, Operation operation) const {
-    const std::string_view sign = sign_of(operation, style_.notation);
+    const Mark& sign = spaced_sign(operation, style_.notation);
     if (style_.notation == Notation::latex) return copy(write(copy(copy(out, sign), "{"), digits), "}");
-    for (const char digit : text(digits)) out = copy(copy(out, {&digit, 1}), sign);
+    for (const char digit : text(digits)) {
+      *out = digit;
+      out = copy(out + 1, sign);
+    }
     return out;
   }
 
-  static char* copy(char* out, std::string_view text) {
-    for (const char each : text) *out++ = each;
-    return out;
+  static char* copy(char* out, const Mark& mark) {
+    std::memcpy(out, &mark, sizeof mark);
+    return out + mark.size;
   }
 
   /// Whether the style puts parentheses around the operand whose last token is `last`.
-  [[nodiscard]] bool is_enclosed(char last, Operation operation, bool is_right) const {
+  [[nodiscard, gnu::always_inline]] bool is_enclosed(char last, Operation operation, bool is_right) const {
     if (style_.parentheses == Parentheses::full && !is_numeral(last)) return true;
     if (style_.notation == Notation::unicode && !is_arithmetic(operation)) {
       // The root sign has no parentheses of its own, so they go where its reach would be unclear.

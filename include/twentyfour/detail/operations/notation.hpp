@@ -1,8 +1,10 @@
 // How signs and numbers are spelled in each notation.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,9 +15,21 @@
 
 namespace twentyfour::detail {
 
+/// A sign or a bracket. All take the same room, so that one is copied in a single move, with no loop over its bytes.
+struct Mark {
+  std::array<char, 15> bytes{};
+  std::uint8_t size = 0;
+
+  constexpr Mark(std::string_view text = {}) {
+    for (const char each : text) bytes[size++] = each;
+  }
+  constexpr Mark(const char* text) : Mark(std::string_view(text)) {}
+  constexpr operator std::string_view() const { return {bytes.data(), size}; }
+};
+
 /// What a notation has besides the signs of the operations.
 struct Marks {
-  std::string_view minus, open, close, before_fraction, within_fraction, after_fraction;
+  Mark minus, open, close, before_fraction, within_fraction, after_fraction;
 };
 
 inline constexpr std::array<Marks, 3> all_marks{{
@@ -26,9 +40,15 @@ inline constexpr std::array<Marks, 3> all_marks{{
 
 constexpr const Marks& marks_of(Notation notation) { return all_marks[static_cast<std::size_t>(notation)]; }
 
-constexpr std::string_view spaced_sign(Operation operation, Notation notation) {
-  return column<&OperationRow<std::int64_t>::signs>[static_cast<std::size_t>(operation)]
-                                                   [static_cast<std::size_t>(notation)];
+inline constexpr auto all_signs = [] {
+  std::array<std::array<Mark, all_marks.size()>, all_operations.size()> signs{};
+  for (std::size_t row = 0; row < signs.size(); ++row)
+    std::copy_n(row_of(all_operations[row]).signs.begin(), all_marks.size(), signs[row].begin());
+  return signs;
+}();
+
+constexpr const Mark& spaced_sign(Operation operation, Notation notation) {
+  return all_signs[static_cast<std::size_t>(operation)][static_cast<std::size_t>(notation)];
 }
 
 constexpr std::string_view sign_of(Operation operation, Notation notation = Notation::ascii) {

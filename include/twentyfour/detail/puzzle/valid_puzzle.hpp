@@ -8,7 +8,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -59,6 +58,7 @@ struct ValidPuzzle {
   bool any_cards = false;
   bool in_order = false;
   bool has_house_rules = false;
+  bool only_joins = false;  // That is its one house rule.
   Engine engine = Engine::automatic;
   unsigned joinable = 0;     // The places of the cards that may be joined, or have a point.
   std::vector<bool> usable;  // From `usable_sets`. Empty if any cards will do.
@@ -91,9 +91,7 @@ struct ValidPuzzle {
     return any_cards ? usable.empty() || usable[places] : places + 1 == 1U << size;
   }
 
-  [[nodiscard]] bool has_whole_cards() const {
-    return std::all_of(cards.begin(), cards.end(), [](const Fraction<Int>& card) { return card.bottom == 1; });
-  }
+  [[nodiscard]] bool has_whole_cards() const { return is_whole_; }
 
   [[nodiscard]] unsigned places_at(unsigned positions) const {
     if (!in_order) return positions;
@@ -111,6 +109,19 @@ struct ValidPuzzle {
       made.add_card(fraction_as<Value>(cards[place]), tokens[place], (joinable >> place & 1) != 0);
     }
     return made;
+  }
+
+  /// Calls `visit(value, code)` for the numbers that two or more cards make side by side. With a `goal`, which need not
+  /// be in lowest terms, only for that one.
+  template <class Visit>
+  void each_joined(unsigned positions, const Fraction<Int>* goal, const Visit& visit) const {
+    if (goal != nullptr && !goal->is_integer()) return;
+    const Reduced<Int> whole{goal != nullptr ? goal->top / goal->bottom : 0, 1};
+    numerals<Reduced<Int>>().each_of_all(positions, goal != nullptr ? &whole : nullptr,
+                                         [&](const Numeral<Reduced<Int>>& numeral) {
+                                           visit({numeral.value.top, 1}, numeral.code);
+                                           return false;
+                                         });
   }
 
   /// Of a solution, worked out in that type of fraction.
@@ -164,6 +175,7 @@ struct ValidPuzzle {
   void apply_rules_for_cards(const BasicHand<Given>& hand, const Rules& rules) {
     for (std::size_t place = 0; numeral_rules.apply() && place < size; ++place)
       joinable |= (is_joinable(cards[place]) ? 1U : 0U) << place;
+    only_joins = rules.join && !has_house_rules_besides(rules, &Rules::join);
     if (rule.negates) operations.add = operations.subtract = signs.add || signs.subtract;
     if (!limits_cards(rules)) return;
     const SharedCards<Given> given = sorted_cards(hand);
@@ -172,18 +184,18 @@ struct ValidPuzzle {
 
   template <class Given>
   void sort_cards(const BasicHand<Given>& hand) {
-    std::array<std::uint8_t, max_cards> order{};  // By place: where the hand has that card.
-    std::iota(order.begin(), order.end(), std::uint8_t{0});
+    std::array<std::uint8_t, max_cards> order{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};  // By place: where the hand has that card.
     std::span used(order.data(), size);
     insertion_sort(used, [&](std::size_t a, std::size_t b) { return hand[a] < hand[b]; });
     cards.fill({0, 1});
     std::size_t first_equal = 0;
-    for (std::size_t place = 0; place < size; ++place) {
-      const Fraction<Int>& card = cards[place] = converted(hand[order[place]]);
-      const Fraction<Int>& before = cards[place - (place > 0 ? 1 : 0)];
-      if (card.top != before.top || card.bottom != before.bottom) first_equal = place;
+    for (std::size_t place = 0; place < used.size(); ++place) {
+      const BasicRational<Given>& card = hand[order[place]];
+      if (card != hand[order[first_equal]]) first_equal = place;
+      cards[place] = converted(card);
       tokens[place] = card_token(first_equal);
       place_at[in_order ? order[place] : place] = static_cast<std::uint8_t>(place);
+      is_whole_ &= card.is_integer();
     }
   }
 
@@ -191,6 +203,8 @@ struct ValidPuzzle {
   static Fraction<Int> converted(const BasicRational<Given>& number) {
     return {convert<Int>(number.numerator()), convert<Int>(number.denominator())};
   }
+
+  bool is_whole_ = true;
 };
 
 /// To spare the compiler, house rules are searched in only the narrowest type and the widest.

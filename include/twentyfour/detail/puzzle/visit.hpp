@@ -1,16 +1,23 @@
-// How a search hands over what it finds. Every search but the counting tables answers the same three calls:
+// How a search hands over what it finds. Every search but the counting tables answers the same calls:
 //
-//     any_solution(goal)                        one code, or nothing
-//     each_solution(goal, only_fewest, visit)   each code; `only_fewest` lets it skip all but those of fewest cards
-//     each_value(visit)                         visit(value, make_code) for every way to make anything
+//     any_solution(goal)                  one code, or nothing
+//     each_solution(goal, visit)          each code
+//     each_simple_solution(goal, visit)   the same, but it may skip those that have more cards or parentheses than
+//     another each_value(visit)                   visit(value, make_code) for every way to make anything; not the
+//     shapes each_value_in(window, visit)        the same, but it may skip what is outside a window, which may shrink
 #pragma once
 
 #include "../core/complexity.hpp"
+#include "../number/fraction.hpp"
 #include "../support/function_ref.hpp"
 
 namespace twentyfour::detail {
 
 /// Gets a solution as it is printed. Returns true to end the search.
 using VisitSolution = FunctionRef<bool(CodeView, const Complexity&)>;
+
+using MakeCode = FunctionRef<Code()>;
+template <class Int>
+using VisitValue = FunctionRef<void(const Fraction<Int>&, const MakeCode&)>;
 
 }  // namespace twentyfour::detail

@@ -30,7 +30,11 @@ using TakeSimplest = FunctionRef<void(const Fraction<Int>& goal, Code)>;
 template <class Int>
 Code simplest_form(ValueTables<Int>& tables, Forms<Int>& forms, const Goal<Int>& goal, const TableScope& scope) {
   SimplestSoFar simplest;
-  const auto offer = [&](const Form& form) { simplest.offer({form.complexity(), form.code}); };
+  const auto offer = [&](const Form& form) {
+    Complexity complexity = form.complexity();
+    if (tables.has_joins()) complexity.other_steps = other_steps_in(form.code);
+    simplest.offer({complexity, form.code});
+  };
   const std::size_t most_cards = goal.fewest_cards > 0 ? goal.fewest_cards : scope.most_cards;
   for (std::size_t size = (std::max)(goal.fewest_cards, std::size_t{1}); size <= most_cards && !simplest.best; ++size) {
     const std::vector<Cut> cuts = tables.cuts_to(goal.value, size);
@@ -52,9 +56,18 @@ bool ranks_whole_steps_first(const ValidPuzzle<Int>& puzzle) {
 /// built in the order of the ranking (iterative deepening), each time for the goals that are still open: for no pair
 /// and whole steps, for no pair and any steps, for one pair and whole steps, and so on.
 template <class Int>
-void simplest_by(CountingTables /*search*/, const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>>& open,
-                 Meter& meter, const TakeSimplest<Int>& take) {
+void simplest_by(CountingTables /*search*/, ValidPuzzle<Int> puzzle, MeteredVector<Goal<Int>>& open, Meter& meter,
+                 const TakeSimplest<Int>& take) {
   const Runner runner;
+  // To the tables, a game with joined cards is the ordinary one with more numerals.
+  const auto each_joined = [&](unsigned positions, const Fraction<Int>* goal,
+                               const typename ValueTables<Int>::VisitNumeral& visit) {
+    if constexpr (searches_house_rules<Int>) puzzle.each_joined(positions, goal, visit);
+  };
+  const typename ValueTables<Int>::Joins joins = each_joined;
+  if (std::exchange(puzzle.has_house_rules, false) &&
+      std::none_of(open.begin(), open.end(), [](const Goal<Int>& goal) { return goal.value.top < 0; }))
+    puzzle.skip_moved_signs();
   for (int round = 0; !open.empty(); ++round) {
     std::size_t cards = 0;
     for (const Goal<Int>& goal : open)
@@ -64,7 +77,7 @@ void simplest_by(CountingTables /*search*/, const ValidPuzzle<Int>& puzzle, Mete
     if (is_whole && !ranks_whole_steps_first(puzzle)) continue;
     const ValidPuzzle<Int> game = is_whole ? with_modest_steps(puzzle) : puzzle;
     meter.begin_part(0, 2);
-    ValueTables<Int> tables(game, scope, meter, runner);
+    ValueTables<Int> tables(game, scope, meter, runner, puzzle.joinable != 0 ? &joins : nullptr);
     // A goal that a few cards make needs no search with more.
     MeteredVector<Fraction<Int>> asked(meter);
     for (const Goal<Int>& goal : open) {
@@ -90,14 +103,14 @@ void simplest_by(CountingTables /*search*/, const ValidPuzzle<Int>& puzzle, Mete
   }
 }
 
-/// Any other search lists the solutions with the fewest cards, to be compared.
+/// Any other search lists solutions to be compared.
 template <class Search, class Int>
 void simplest_by(Search& search, const ValidPuzzle<Int>& /*puzzle*/, MeteredVector<Goal<Int>>& goals, Meter& meter,
                  const TakeSimplest<Int>& take) {
   for (std::size_t index = 0; index < goals.size(); ++index) {
     meter.begin_part(index, goals.size());
     SimplestSoFar simplest;
-    search.each_solution(goals[index].value, true, [&](CodeView code, const Complexity& complexity) {
+    search.each_simple_solution(goals[index].value, [&](const auto& code, const Complexity& complexity) {
       simplest.offer({complexity, code});
       return false;
     });
@@ -120,8 +133,7 @@ void simplest_of_each(const ValidPuzzle<Int>& puzzle, MeteredVector<Goal<Int>> g
         meter.begin_part(index, goals.size());
         meter.work();
         const Code code = search.any_solution(goals[index].value).value_or(Code());
-        goals[index].fewest_cards = static_cast<std::size_t>(
-            std::count_if(code.begin(), code.end(), [](char token) { return is_card(token); }));
+        goals[index].fewest_cards = cards_in(code);
         if (!code.empty()) take(goals[index].value, code);
       }
     });

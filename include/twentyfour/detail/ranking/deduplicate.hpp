@@ -147,7 +147,7 @@ std::optional<Stop> each_distinct(ValidPuzzle<Int>& puzzle, Distinct level, Mete
   const auto add = [&](const auto& code, const Complexity& complexity) { return classes.add(code, complexity); };
   const std::optional<Stop> stopped = until_stopped([&] {
     with_search<Wanted::each_solution>(puzzle, Goals::one(puzzle.target), meter,
-                                       [&](auto&& search) { search.each_solution(puzzle.target, false, add); });
+                                       [&](auto&& search) { search.each_solution(puzzle.target, add); });
   });
   classes.finish();
   return stopped;

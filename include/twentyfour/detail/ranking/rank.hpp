@@ -15,6 +15,7 @@
 #include "../accelerators/counting/forms.hpp"
 #include "../support/share.hpp"
 #include "deduplicate.hpp"
+#include "tiny_list.hpp"
 
 namespace twentyfour::detail {
 
@@ -103,13 +104,13 @@ class TableRanking {
     }
   };
 
-  /// From the graph, which is the search for any solution of a hand this large.
   std::optional<Code> any_one() {
     ValidPuzzle<Int> game = puzzle_;
     game.skip_moved_signs();
-    const Plan chosen = plan(game, {Wanted::any_solution});
-    const GraphScope scope = graph_scope<Wanted::any_solution>(game, chosen, Goals::one(game.target));
-    return UnreducedSearch<Int>(game, scope, meter_).any_solution(game.target);
+    std::optional<Code> found;
+    with_ordinary_search<Wanted::any_solution>(game, Goals::one(game.target), meter_,
+                                               [&](auto&& search) { found = search.any_solution(game.target); });
+    return found;
   }
 
   void search(Ranked& result) {
@@ -235,10 +236,12 @@ class TableRanking {
   std::vector<Builder*> idle_;
 };
 
-/// `search_with(use)` runs the search that the plan chooses. `Classes` is a `Deduplicator`, or `EveryForm`.
-template <class Classes, class Int, class SearchWith>
-Ranked rank_by(const SearchWith& search_with, const ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest,
-               Meter& meter, const Runner& runner) {
+/// Unless it `HasOptions`, the game is the ordinary one and the level is `reordering`. A program that asks for nothing
+/// else compiles a third less.
+template <bool HasOptions, class Int>
+Ranked rank(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner) {
+  using Classes = std::conditional_t<HasOptions, Deduplicator<Int>, EveryForm>;
+  if constexpr (HasOptions) prepare_for(level, puzzle);
   const Shortlist::Taker keep = simplest.taker();
   Classes classes(puzzle, level, meter, keep);
   std::optional<Ranked> by_tables;
@@ -246,35 +249,38 @@ Ranked rank_by(const SearchWith& search_with, const ValidPuzzle<Int>& puzzle, Di
     if constexpr (std::is_same_v<Search, CountingTables>) {
       by_tables = TableRanking<Classes, Int>(puzzle, level, simplest, meter, runner).run();
     } else {
-      search.each_solution(puzzle.target, false, [&](const auto& code, const Complexity& complexity) {
-        return classes.add(code, complexity);
-      });
+      search.each_solution(
+          puzzle.target, [&](const auto& code, const Complexity& complexity) { return classes.add(code, complexity); });
     }
   };
-  const std::optional<Stop> stopped = until_stopped([&] { search_with(use); });
+  const std::optional<Stop> stopped = until_stopped([&] {
+    if constexpr (HasOptions) {
+      with_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, use);
+    } else {
+      with_ordinary_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, use);
+    }
+  });
   classes.finish();
   return by_tables.value_or(Ranked{simplest.count(), stopped});
 }
 
-/// For any rules and level.
-template <class Int>
-Ranked rank_solutions(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter,
-                      const Runner& runner) {
-  prepare_for(level, puzzle);
-  const auto search = [&](const auto& use) {
-    with_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, use);
+/// The same for a puzzle that `fits_tiny_list`. Returns what ended the search early, if the budget did.
+template <bool HasOptions>
+std::optional<Stop> rank_tiny(ValidPuzzle<std::int64_t>& puzzle, [[maybe_unused]] Distinct level, TinyList& simplest,
+                              Meter& meter) {
+  const auto keep = [&](SortKey&& solution) {
+    simplest.add(solution);
+    return false;
   };
-  return rank_by<Deduplicator<Int>>(search, puzzle, level, simplest, meter, runner);
-}
-
-/// The same for the ordinary game at the level `reordering`. A program that asks for nothing else compiles a third
-/// less.
-template <class Int>
-Ranked rank_forms(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner) {
-  const auto search = [&](const auto& use) {
-    with_ordinary_search<Wanted::ranking>(puzzle, Goals::one(puzzle.target), meter, use);
-  };
-  return rank_by<EveryForm>(search, puzzle, level, simplest, meter, runner);
+  if constexpr (HasOptions) {
+    if (level != Distinct::reordering) return each_distinct(puzzle, level, meter, keep);
+  }
+  return until_stopped([&] {
+    meter.work();
+    ShapeSearch(puzzle).each_form(puzzle.target, [&](const Form& form) {
+      return keep({form.complexity(), form.code});
+    });
+  });
 }
 
 }  // namespace twentyfour::detail

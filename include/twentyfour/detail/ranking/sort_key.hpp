@@ -33,6 +33,13 @@ class SortKey {
   [[nodiscard]] bool uses_heap() const { return whole_ != nullptr; }
   [[nodiscard]] CodeView code() const { return whole_ ? CodeView(*whole_) : head_.code; }
 
+  /// As the number that sorts as they do.
+  [[nodiscard]] std::uint64_t eight_tokens(std::size_t first) const {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &head_.code.tokens[first], sizeof word);
+    return big_endian(word);
+  }
+
   friend bool operator<(const SortKey& a, const SortKey& b) {
     // The rank and twelve tokens nearly always decide, and are compared with no branch to guess wrong.
     const std::uint64_t a_first = std::uint64_t{a.rank()} << 32 | a.eight_tokens(0) >> 32;
@@ -52,13 +59,6 @@ class SortKey {
     std::uint32_t rank;
     ShortCode code;  // As much as fits.
   };
-
-  /// As the number that sorts as they do.
-  [[nodiscard]] std::uint64_t eight_tokens(std::size_t first) const {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &head_.code.tokens[first], sizeof word);
-    return big_endian(word);
-  }
 
   Head head_;
   std::unique_ptr<const Code> whole_;  // Ten cards and nine operations between them never need it.

@@ -1,18 +1,16 @@
-// The ranking for the commonest call of all: up to four whole cards, at the default level. Nothing is to be
-// deduplicated, and a rank and a code fit one word together, so the list is an array of numbers on the stack. The way
-// through a deduplicator and a shortlist gives the same, but takes a sixth longer.
+// The list for the commonest call of all: up to four cards. Their rank and their code fit one word together, so the
+// list is an array of numbers on the stack. A shortlist gives the same, but the whole call then takes a third longer.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <functional>
-#include <optional>
 #include <span>
 
-#include "../accelerators/shapes/shape_search.hpp"
+#include "../accelerators/shapes/shapes.hpp"
+#include "../accelerators/thresholds.hpp"
 #include "shortlist.hpp"
 
 namespace twentyfour::detail {
@@ -22,11 +20,9 @@ class TinyList {
  public:
   TinyList(std::size_t limit, Meter& meter) : limit_(limit), meter_(meter) {}
 
-  void add(const Form& form) {
+  void add(const SortKey& solution) {
     if (count_ < limit_) meter_.charge(Shortlist::bytes_per_solution);
-    std::uint64_t tokens = 0;
-    std::memcpy(&tokens, form.code.tokens.data(), sizeof tokens);
-    keys_[count_++] = form.complexity().rank() * rank_unit | big_endian(tokens) >> 8;
+    keys_[count_++] = solution.rank() * rank_unit | solution.eight_tokens(0) >> 8;
   }
 
   [[nodiscard]] std::size_t limit() const { return limit_; }
@@ -44,29 +40,17 @@ class TinyList {
   }
 
  private:
+  static constexpr std::size_t most_cards = threshold::most_cards_for_tiny_list;
   /// Seven tokens take the lowest 53 bits, since the first is below 32. With + - * / alone, a rank is a multiple of 64.
   static constexpr std::uint64_t rank_unit = (std::uint64_t{1} << 53) / 64;
-  static_assert(card_token(slot_count) < 32 && Complexity{slot_count + 1}.rank() <= UINT64_MAX / rank_unit);
+  static_assert(card_token(most_cards) < 32 && Complexity{most_cards + 1}.rank() <= UINT64_MAX / rank_unit);
 
-  static constexpr std::size_t most_forms =
-      arrangements.size() * (shapes_of<4>.size + shapes_of<3>.size + shapes_of<2>.size + 1);
+  static constexpr std::size_t most_forms = 12 * operand_count;  // Each shape in each arrangement.
 
   std::size_t limit_;
   Meter& meter_;
   std::size_t count_ = 0;
   std::array<std::uint64_t, most_forms> keys_;
 };
-
-/// Returns what ended the search early, if the budget did.
-template <class Int>
-std::optional<Stop> rank_shapes(const ValidPuzzle<Int>& puzzle, TinyList& simplest, Meter& meter) {
-  return until_stopped([&] {
-    meter.work();
-    ShapeSearch(puzzle).each_form(puzzle.target, [&](const Form& form) {
-      simplest.add(form);
-      return false;
-    });
-  });
-}
 
 }  // namespace twentyfour::detail

@@ -26,6 +26,10 @@ inline Code flat_step(Operation operation, CodeView left, CodeView right, PartOr
 
 constexpr bool has_negation(CodeView code) { return has_step(code, Operation::negate); }
 inline Code negation_of(CodeView code) { return Code(code) + token(Operation::negate); }
+inline Code without_negations(Code code) {
+  std::erase(code, token(Operation::negate));
+  return code;
+}
 
 /// An operand and its negative, each as a flat code with no negation in front. One may be empty, as for a lone card.
 struct SignedCode {

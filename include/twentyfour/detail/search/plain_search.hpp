@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "../accelerators/window.hpp"
 #include "../core/pair_reduction.hpp"
 #include "../puzzle/valid_puzzle.hpp"
 #include "../puzzle/visit.hpp"
@@ -38,7 +39,7 @@ class PlainSearch {
     return found;
   }
 
-  void each_solution(const Fraction<Int>& goal, bool /*only_fewest*/, const VisitSolution& visit) const {
+  void each_solution(const Fraction<Int>& goal, const VisitSolution& visit) const {
     constexpr std::size_t bytes_per_code = 96;
     const auto wanted = fraction_as<Value>(goal);
     std::set<Code> seen;
@@ -51,6 +52,8 @@ class PlainSearch {
     });
   }
 
+  void each_simple_solution(const Fraction<Int>& goal, const VisitSolution& visit) const { each_solution(goal, visit); }
+
   template <class Visit>
   void each_value(Visit visit) const {
     each_finished([&](const Item& item) {
@@ -62,6 +65,8 @@ class PlainSearch {
       return false;
     });
   }
+
+  void each_value_in(const Window& /*window*/, const VisitValue<Int>& visit) const { each_value(visit); }
 
  private:
   using Value = boost::rational<Int>;

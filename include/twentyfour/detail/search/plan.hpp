@@ -21,6 +21,7 @@ enum class Wanted {
   each_solution,  // One at a time, in any order.
   ranking,        // The count, and the simplest in order.
   simplest,       // Only the simplest solution, of each goal.
+  nearest,        // The values within a window.
   each_value      // All that the hand can make.
 };
 
@@ -53,12 +54,24 @@ constexpr bool suits_tables(Wanted wanted) {
   return can_screen<Int> && (wanted == Wanted::simplest || wanted == Wanted::ranking);
 }
 
+/// With joined cards the tables cannot count, but they can find the simplest solution.
+template <class Int>
+bool suits_tables_with_joins(const ValidPuzzle<Int>& puzzle) {
+  return can_screen<Int> && puzzle.only_joins && puzzle.engine == Engine::automatic &&
+         puzzle.size >= threshold::cards_for_few_parentheses;
+}
+
 template <class Int>
 Method method_for(const ValidPuzzle<Int>& puzzle, const Question& question) {
   const Wanted wanted = question.wanted;
+  if (wanted == Wanted::simplest && puzzle.has_house_rules && suits_tables_with_joins(puzzle))
+    return Method::counting_tables;
   if (!is_ordinary(puzzle))
     return puzzle.engine == Engine::pair_reduction ? Method::pair_reduction : Method::reduced_graph;
-  if (wanted != Wanted::each_value && question.goals == 1 && fits_shapes(puzzle)) return Method::shapes;
+  const bool suits_shapes = wanted == Wanted::nearest
+                                ? fits_window_screen(puzzle)
+                                : wanted != Wanted::each_value && question.goals <= threshold::most_goals_for_shapes;
+  if (fits_shapes(puzzle) && suits_shapes) return Method::shapes;
   return suits_tables<Int>(wanted) ? Method::counting_tables : Method::unreduced_graph;
 }
 
@@ -121,36 +134,44 @@ RankingPlan plan_for_ranking(const ValidPuzzle<Int>& puzzle, Distinct level, std
           puzzle.size >= threshold::cards_for_any_first};
 }
 
+/// For a ranking: whether the simplest solution is to be had even where the count does not fit in memory.
+template <class Int>
+bool can_do_without_count(const ValidPuzzle<Int>& puzzle, std::size_t limit) {
+  return limit == 1 && puzzle.size >= threshold::cards_for_counting_always && suits_tables_with_joins(puzzle);
+}
+
 /// For a ranking: whether ranking/tiny_list.hpp can hold it.
 template <class Int>
-bool fits_tiny_list(const ValidPuzzle<Int>& puzzle, Distinct level) {
-  return level == Distinct::reordering && method_for(puzzle, {Wanted::ranking}) == Method::shapes;
+bool fits_tiny_list(const ValidPuzzle<Int>& puzzle) {
+  return puzzle.size <= threshold::most_cards_for_tiny_list && method_for(puzzle, {Wanted::ranking}) == Method::shapes;
 }
 
 /// At the level `essential`: whether shapes/padding.hpp can spare most solutions the classifier.
 template <class Int>
 bool counts_essences(const ValidPuzzle<Int>& puzzle) {
-  return method_for(puzzle, {Wanted::each_solution}) == Method::shapes && !puzzle.any_cards &&
-         !puzzle.rule.steps.negatives && puzzle.cards[0].top >= 0 && puzzle.target.top > 0;
+  return method_for(puzzle, {Wanted::each_solution}) == Method::shapes && puzzle.has_whole_cards() &&
+         !puzzle.any_cards && !puzzle.rule.steps.negatives && puzzle.cards[0].top >= 0 && puzzle.target.top > 0;
 }
 
 /// For the simplest solutions of so many goals: whether to find any solution of each first.
 template <class Int>
 bool finds_any_before_simplest(const ValidPuzzle<Int>& puzzle, std::size_t goals) {
   const Method method = method_for(puzzle, {Wanted::simplest, goals});
-  if (method != Method::counting_tables) return method != Method::pair_reduction && goals > 1;
+  if (method == Method::reduced_graph || method == Method::unreduced_graph) return goals > 1;
+  if (method != Method::counting_tables) return false;
+  if (puzzle.has_house_rules) return true;
   return puzzle.size >= (puzzle.rule.steps.fractions ? threshold::cards_for_any_first_in_range
                                                      : threshold::cards_for_any_first_in_range_of_integers);
 }
 
 /// For the simplest solutions of so many goals, none of which needs more than `cards`. With `knows_cards`, it is known
-/// how many each needs, and the first rounds may be limited to few parentheses.
+/// how many each needs, and the first rounds may be limited to few parentheses. With joined cards, all must be.
 template <class Int>
 TableScope scope_for_simplest(const ValidPuzzle<Int>& puzzle, std::size_t goals, std::size_t cards, int round,
                               bool knows_cards) {
   const std::size_t depth = depth_for(puzzle, goals, Method::counting_tables, cards);
-  const bool is_limited =
-      knows_cards && cards >= threshold::cards_for_few_parentheses && round <= threshold::few_parentheses;
+  const bool is_limited = puzzle.joinable != 0 || (knows_cards && cards >= threshold::cards_for_few_parentheses &&
+                                                   round <= threshold::few_parentheses);
   return is_limited ? TableScope{depth, Kept::parentheses, cards, round} : TableScope{depth, Kept::forms, cards};
 }
 
@@ -185,23 +206,13 @@ std::size_t depth_for_routes(const ValidPuzzle<Int>& puzzle) {
   return depth_for(puzzle, 1, Method::unreduced_graph, puzzle.size);
 }
 
-/// For the value that is nearest to a target. With no ceiling, it takes a walk through all values.
-struct NearestPlan {
-  double ceiling = 0;
-  double growth = 0;        // See `Ceilings::growth`.
-  std::size_t guesses = 0;  // How many fractions near the target to work back from, before that walk.
-};
-
+/// For the nearest value: no value of the hand has a larger denominator. 0 if that is not known, or not worth knowing.
 template <class Int>
-NearestPlan plan_for_nearest(const ValidPuzzle<Int>& puzzle) {
-  if constexpr (can_screen<Int>) {
-    if (puzzle.engine == Engine::automatic && puzzle.rule.bound == 0 && puzzle.size >= threshold::cards_for_a_floor) {
-      const SubHands hands(puzzle);
-      const Ceilings ceilings(puzzle, hands);
-      return {ceilings[hands.whole()], ceilings.growth(hands.whole()), threshold::guesses_for_nearest(puzzle.size)};
-    }
-  }
-  return {};
+double most_denominator(const ValidPuzzle<Int>& puzzle) {
+  if (!puzzle.rule.steps.fractions) return 1;
+  if (!can_screen<Int> || puzzle.rule.bound != 0 || fits_shapes(puzzle)) return 0;
+  const SubHands hands(puzzle);
+  return Ceilings(puzzle, hands)[hands.whole()];
 }
 
 /// Whether a hint or a generated puzzle can wait for the simplest solution, or must make do with any.

@@ -31,7 +31,7 @@ struct CountingTables {};
 
 template <Wanted What, class Int>
 GraphScope graph_scope(const ValidPuzzle<Int>& puzzle, const Plan& chosen, const Goals& goals) {
-  const bool wants_one = (What == Wanted::any_solution || What == Wanted::each_value) && !puzzle.limits_parentheses();
+  const bool wants_one = (What == Wanted::any_solution || What >= Wanted::nearest) && !puzzle.limits_parentheses();
   return {chosen.depth, wants_one ? Keep::one_way : Keep::all_ways, goals.least_height};
 }
 
@@ -60,6 +60,9 @@ void with_search(const ValidPuzzle<Int>& puzzle, const Goals& goals, Meter& mete
   const Plan chosen = plan(puzzle, {What, goals.count});
   with_default_floats([&] {
     if (chosen.method == Method::pair_reduction) return use(PlainSearch<Int>(puzzle, meter));
+    if constexpr (What == Wanted::simplest && suits_tables<Int>(What)) {
+      if (chosen.method == Method::counting_tables) return use(CountingTables());
+    }
     if constexpr (!searches_house_rules<Int>) {
       refuse_overflow();
     } else {

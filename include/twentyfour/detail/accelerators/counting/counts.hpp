@@ -33,6 +33,8 @@ struct Counts {
   std::array<std::uint64_t, 2> lists{};             // Forms of two or more parts, none of them inverse.
   std::array<std::uint8_t, 2> parentheses{99, 99};  // No form has fewer. 99 while there is none.
 
+  static constexpr Counts of_numeral() { return {{1, 1}, {}, {0, 0}}; }
+
   /// The forms that can be one part of that family: a term is a product or a card, and a factor is a sum or a card.
   [[nodiscard]] std::uint64_t parts(Family family) const { return forms[1 - family]; }
   [[nodiscard]] std::uint64_t parts_or_lists(Family family) const { return parts(family) + lists[family]; }

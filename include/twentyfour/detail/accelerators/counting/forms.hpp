@@ -58,7 +58,8 @@ class Forms {
     const SubHand hand = cut.first + cut.second;
     const NodeId entry = tables_.find(hand, goal);
     if (tables_.least_parentheses(hand, entry, false) > parentheses) return;
-    if (cut.first == 0) return visit(card(hand));
+    if (cut.first == 0)
+      return tables_.each_numeral(hand, &goal, [&](const Value& value, CodeView code) { visit(numeral(value, code)); });
     const std::size_t first = pairings_.size();
     gather_pairings(hand, entry, {&cut, 1}, {parentheses, false});
     combine(first, [&, flags = Form::flags_of(goal)](Form& form, std::uint32_t /*left*/, std::uint32_t /*right*/) {
@@ -125,10 +126,9 @@ class Forms {
   /// sub-hand.
   static constexpr NodeId any_value = no_node;
 
-  [[nodiscard]] Form card(SubHand hand) const {
-    const auto place = static_cast<std::size_t>(std::countr_zero(hands_.positions(hand)));
-    Form form{{{puzzle_.tokens[place]}, 1}};
-    if (puzzle_.cards[place].top == 0) form.flags = Form::is_zero;
+  static Form numeral(const Value& value, CodeView code) {
+    Form form{ShortCode::of(code)};
+    if (value.top == 0) form.flags = Form::is_zero;
     return form;
   }
 
@@ -156,14 +156,12 @@ class Forms {
     if (!is_card && entry != any_value) gather_pairings(hand, entry, hands_.cuts(hand), allowance);
 
     Batch made{next_id(forms_), 0, next_id(values_), latest_[hand][entry], key};
-    if (is_card) {
-      forms_.push_back(card(hand));
-      if (entry == any_value) values_.push_back(tables_.table(hand).value(1));
-    } else if (entry == any_value) {
-      combine_for_any_value(first);
-    } else {
-      combine_for_value(first, tables_.table(hand).value(entry));
-    }
+    const Value* const goal = entry == any_value ? nullptr : &tables_.table(hand).value(entry);
+    tables_.each_numeral(hand, goal, [&](const Value& value, CodeView code) {
+      forms_.push_back(numeral(value, code));
+      if (goal == nullptr) values_.push_back(value);
+    });
+    if (!is_card) goal == nullptr ? combine_for_any_value(first) : combine_for_value(first, *goal);
     made.end = next_id(forms_);
     for (std::uint32_t at = made.begin; at != made.end; ++at)
       made.least_cost = static_cast<std::uint8_t>((std::min)(+made.least_cost, allowance.cost(forms_[at])));
@@ -185,9 +183,10 @@ class Forms {
 
   /// Pushes a pairing for each last step to one entry.
   void gather_pairings(SubHand hand, NodeId entry, std::span<const Cut> cuts, Allowance allowance) {
-    // With no parentheses to spare, an operand of * or / has only * and / in it, so its last step takes off just one.
-    // Those cuts are last.
-    while (allowance.parentheses == 0 && allowance.in_product && hands_.size(cuts[0].first) > 1) cuts = cuts.subspan(1);
+    // With no parentheses to spare, an operand of * or / has only * and / in it, so its last step takes off just one
+    // numeral. The cuts that take off one card are last.
+    const bool takes_one_card = allowance.parentheses == 0 && allowance.in_product && !tables_.has_joins();
+    while (takes_one_card && hands_.size(cuts[0].first) > 1) cuts = cuts.subspan(1);
     tables_.each_step(hand, entry, cuts, allowance.parentheses, meter_, [&](const LastStep& step) {
       const SubHand rest = hand - step.side;
       const Allowance shared = allowance.for_operands(step.operation);

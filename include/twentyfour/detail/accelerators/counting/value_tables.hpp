@@ -50,9 +50,21 @@ class ValueTables {
  public:
   using Value = Fraction<Int>;
 
-  /// The first pass. The runner may be empty.
-  ValueTables(const ValidPuzzle<Int>& puzzle, const TableScope& scope, Meter& meter, const Runner& runner)
-      : puzzle_(puzzle), scope_(scope), meter_(meter), runner_(runner), hands_(puzzle), ceilings_(puzzle, hands_) {
+  using VisitNumeral = FunctionRef<void(const Value&, CodeView)>;
+  /// Visits the numbers that the cards at some positions make when all are joined. With a goal, only those of that
+  /// value.
+  using Joins = FunctionRef<void(unsigned positions, const Value* goal, const VisitNumeral&)>;
+
+  /// The first pass. The runner may be empty. `joins` are only for `Kept::parentheses`, since they are not counted.
+  ValueTables(const ValidPuzzle<Int>& puzzle, const TableScope& scope, Meter& meter, const Runner& runner,
+              const Joins* joins = nullptr)
+      : puzzle_(puzzle),
+        scope_(scope),
+        meter_(meter),
+        runner_(runner),
+        joins_(joins),
+        hands_(puzzle),
+        ceilings_(puzzle, hands_) {
     if (scope.kept == Kept::classes) classes_.emplace(hands_, puzzle.operations);
     for (SubHand hand = 0; hand < hands_.count(); ++hand) {
       tables_[hand] = std::make_unique<ValueTable<Int>>(meter, bool{runner});
@@ -84,6 +96,15 @@ class ValueTables {
 
   [[nodiscard]] SubHands& hands() { return hands_; }
   [[nodiscard]] const ValueTable<Int>& table(SubHand hand) const { return *tables_[hand]; }
+  [[nodiscard]] bool has_joins() const { return joins_ != nullptr; }
+
+  /// A lone card, or else the cards joined. With a `goal`, only if it has that value, as a lone card is known to.
+  void each_numeral(SubHand hand, const Value* goal, const VisitNumeral& visit) const {
+    const auto place = static_cast<std::size_t>(std::countr_zero(hands_.positions(hand)));
+    if (hands_.size(hand) == 1) return visit(puzzle_.cards[place], {&puzzle_.tokens[place], 1});
+    if (has_joins()) (*joins_)(hands_.positions(hand), goal, visit);
+  }
+
   /// The number of a value's entry in a sub-hand's table, or `no_node`.
   [[nodiscard]] NodeId find(SubHand hand, const Value& value) const { return table(hand).find(Keyed<Int>(value)); }
 
@@ -109,13 +130,13 @@ class ValueTables {
     return false;
   }
 
-  /// The cuts that the last step of a solution with `size` cards may cross. A lone card is "cut" into nothing and
+  /// The cuts that the last step of a solution with `size` cards may cross. A numeral is "cut" into nothing and
   /// itself.
   std::vector<Cut> cuts_to(const Value& goal, std::size_t size) {
     std::vector<Cut> found;
     for (const SubHand hand : hands_.of_size(size)) {
       if (!puzzle_.may_use(hands_.positions(hand)) || find(hand, goal) == no_node) continue;
-      if (size == 1) found.push_back({0, hand});
+      if (size == 1 || has_joins()) found.push_back({0, hand});
       for (const Cut& cut : hands_.cuts(hand)) found.push_back(cut);
     }
     return found;
@@ -213,12 +234,12 @@ class ValueTables {
 
   void tabulate(SubHand hand, ValueTable<Int>& own, const TableOf& table_of) {
     own.is_complete = true;
-    if (hands_.size(hand) == 1) {
-      own.add(puzzle_.cards[static_cast<std::size_t>(std::countr_zero(hands_.positions(hand)))]);
-      own.counts.push_back({{1, 1}, {}, {0, 0}});
+    each_numeral(hand, nullptr, [&](const Value& value, CodeView /*code*/) {
+      if (own.add(value) <= own.origins.size()) return;
+      own.counts.push_back(Counts::of_numeral());
       own.origins.push_back({0, 1U << sums | 1U << products});
-      return own.seal(false);
-    }
+    });
+    if (hands_.size(hand) == 1) return own.seal(false);
     std::size_t pairs = 0;
     for (const Cut& cut : hands_.cuts(hand))
       pairs += table_of(cut.first).values.size() * table_of(cut.second).values.size();
@@ -339,6 +360,8 @@ class ValueTables {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < own.values.size(); ++i) {
       if (counting_) finish_count(hand, own, static_cast<NodeId>(i + 1), table_of);
+      if (has_joins())
+        each_numeral(hand, &own.values[i], [&](auto&&... /*numeral*/) { own.counts[i] = Counts::of_numeral(); });
       const bool is_made = !counting_ ? own.origins[i].last_step != 0
                            : scope_.limits_parentheses()
                                ? own.counts[i].least_parentheses(false) <= scope_.most_parentheses
@@ -538,6 +561,7 @@ class ValueTables {
   bool counting_ = scope_.kept != Kept::steps;
   Meter& meter_;
   const Runner& runner_;
+  const Joins* joins_;
   SubHands hands_;
   Ceilings ceilings_;
   bool has_all_operations_ = puzzle_.operations == Operations{};

@@ -102,9 +102,7 @@ class Graph {
   /// The same for the ways in which a sub-hand makes `goal`, each as soon as it is found.
   template <class Visit>
   bool each_way(SubHand hand, const Value& goal, Visit visit) {
-    // A solution that leaves out two cards needs tables that are one card less deep.
-    const std::size_t spared = (hands_.size(hands_.whole()) - hands_.size(hand)) / 2;
-    if (most_depth_ > depth_ + spared) depth_ = most_depth_ - spared;
+    deepen_for(hand);
     return is_tabulated(hand) ? each_way(find(hand, goal), visit) : work_back(hand, goal, visit);
   }
 
@@ -112,6 +110,56 @@ class Graph {
   template <class Visit>
   void each_value(SubHand hand, Visit visit) {
     each_step(hand, [&](const Value& value, const Way& way) { visit_with_unary_steps(value, way, visit); });
+  }
+
+  // What a walk through a window (window_walk.hpp) shares with the rest of this class.
+
+  /// Before a search of a sub-hand. One that leaves out two cards needs tables that are one card less deep.
+  void deepen_for(SubHand hand) {
+    const std::size_t spared = (hands_.size(hands_.whole()) - hands_.size(hand)) / 2;
+    if (most_depth_ > depth_ + spared) depth_ = most_depth_ - spared;
+  }
+
+  [[nodiscard]] bool is_tabulated(SubHand hand) const {
+    return nodes_of_[hand].end != no_node || hands_.size(hand) <= depth_;
+  }
+
+  [[nodiscard]] double ceiling(SubHand hand) const { return ceilings_[hand]; }
+
+  /// Calls `visit(node, height)` for each value of a sub-hand, with a bound on its height.
+  template <class Visit>
+  void each_listed(SubHand hand, Visit visit) {
+    const NodesOfHand& own = tabulated(hand);
+    for (NodeId node = own.begin; node != own.end; ++node) visit(node, nodes_[node].height);
+  }
+
+  /// Calls `visit(result, way)` for the `open` steps between a node of each side. Hot loops use `each_result` instead.
+  void each_result_slowly(const Cut& cut, NodeId first, NodeId second, unsigned open,
+                          FunctionRef<void(const Value&, const Way&)> visit) {
+    each_result(cut, first, second, open, visit);
+  }
+
+  /// The numerals that take all the cards of a sub-hand. With a `goal`, only those of that value.
+  bool each_numeral(SubHand hand, const Value* goal, FunctionRef<bool(const Value&, const Way&)> visit) {
+    if (hands_.size(hand) > 1 && !has_joins_) return false;
+    const auto offer = [&](const Numeral<Value>& numeral) {
+      meter_.work(Arithmetic::work_per_step);
+      if (!allows(numeral.value)) return false;
+      numerals_.push_back(numeral.code);
+      return visit(numeral.value, {next_id(numerals_) - 1, no_node, {}});
+    };
+    if constexpr (Arithmetic::can_join) {
+      return builder_.each_of_all(hands_.positions(hand), goal, offer);
+    } else {
+      return builder_.each_card(hands_.positions(hand), goal, offer);
+    }
+  }
+
+  /// A node that no index has.
+  NodeId loose_node(const Value& value, const Way& way) {
+    const NodeId node = new_node(value);
+    add_way(node, way);
+    return node;
   }
 
  private:
@@ -140,10 +188,6 @@ class Graph {
   };
 
   // Forwards: from the cards to all values.
-
-  [[nodiscard]] bool is_tabulated(SubHand hand) const {
-    return nodes_of_[hand].end != no_node || hands_.size(hand) <= depth_;
-  }
 
   [[nodiscard]] double floor_of(SubHand hand) const { return floor_ > 0 ? floor_ * ceilings_.growth(hand) : 0; }
 
@@ -230,28 +274,6 @@ class Graph {
                             [&](const Value& result, Action action, bool first_is_left) {
                               visit(result, way_of(cut, first, second, action, first_is_left));
                             });
-  }
-
-  /// The same, compiled once for all the callers that are not hot.
-  void each_result_slowly(const Cut& cut, NodeId first, NodeId second, unsigned open,
-                          FunctionRef<void(const Value&, const Way&)> visit) {
-    each_result(cut, first, second, open, visit);
-  }
-
-  /// The numerals that take all the cards of a sub-hand. With a `goal`, only those of that value.
-  bool each_numeral(SubHand hand, const Value* goal, FunctionRef<bool(const Value&, const Way&)> visit) {
-    if (hands_.size(hand) > 1 && !has_joins_) return false;
-    const auto offer = [&](const Numeral<Value>& numeral) {
-      meter_.work(Arithmetic::work_per_step);
-      if (!allows(numeral.value)) return false;
-      numerals_.push_back(numeral.code);
-      return visit(numeral.value, {next_id(numerals_) - 1, no_node, {}});
-    };
-    if constexpr (Arithmetic::can_join) {
-      return builder_.each_of_all(hands_.positions(hand), goal, offer);
-    } else {
-      return builder_.each_card(hands_.positions(hand), goal, offer);
-    }
   }
 
   template <class Visit>
@@ -427,13 +449,6 @@ class Graph {
   NodeId add_node(HashIndex& index, const Key& key) {
     const NodeId node = new_node(key.value());
     index.insert(key.hash(), node);
-    return node;
-  }
-
-  /// One that no index has.
-  NodeId loose_node(const Value& value, const Way& way) {
-    const NodeId node = new_node(value);
-    add_way(node, way);
     return node;
   }
 

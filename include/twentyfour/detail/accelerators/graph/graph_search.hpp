@@ -10,10 +10,11 @@
 #include <functional>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "../../puzzle/visit.hpp"
 #include "../form.hpp"
-#include "graph.hpp"
+#include "window_walk.hpp"
 
 namespace twentyfour::detail {
 
@@ -49,44 +50,60 @@ class GraphSearch {
   }
 
   /// It needs `Keep::all_ways`.
-  void each_solution(const Fraction<Int>& goal, bool only_fewest, const VisitSolution& visit) {
-    std::size_t size = 0;
-    std::size_t fewest = max_cards;
+  void each_solution(const Fraction<Int>& goal, const VisitSolution& visit) {
     HashIndex seen(meter_);
-    const auto begin_hand = [&](SubHand hand) {
+    const auto begin_hand = [&](SubHand /*hand*/) {
       seen.clear();
-      size = graph_.hands().size(hand);
-      return only_fewest && size > fewest;
+      return false;
+    };
+    each_way_to(goal, begin_hand,
+                [&](const Way& way, bool negates) { return each_solution(way, negates, seen, visit); });
+  }
+
+  /// Finding the ways takes far less than writing them all out: with every operation, 2 0 0 4 make 1 in 100,000 ways.
+  /// So they are written with no parentheses, then with one pair, and so on until there is a solution (iterative
+  /// deepening).
+  void each_simple_solution(const Fraction<Int>& goal, const VisitSolution& visit) {
+    MeteredVector<std::pair<Way, bool>> ways(meter_);  // Of one number of cards.
+    bool is_found = false;
+    const auto note = [&](CodeView code, const Complexity& complexity) {
+      is_found = true;
+      return visit(code, complexity);
+    };
+    const auto write_out = [&] {
+      for (round_ = builds_each_once ? last_round : 0; !is_found && round_ <= last_round; ++round_) {
+        HashIndex seen(meter_);
+        for (const auto& [way, negates] : ways) each_solution(way, negates, seen, note);
+      }
+      round_ = last_round;
+      ways.clear();
+      return is_found;
+    };
+    std::size_t size = 0;
+    const auto begin_hand = [&](SubHand hand) {
+      const std::size_t before = std::exchange(size, graph_.hands().size(hand));
+      return size != before && write_out();
     };
     each_way_to(goal, begin_hand, [&](const Way& way, bool negates) {
-      return each_code(way, [&](const Stored& flat) {
-        if constexpr (builds_each_once) {
-          fewest = size;
-          return visit(flat, puzzle_.template complexity<Value>(flat));
-        } else {
-          if (!keep(with_sign(flat, negates), seen)) return false;
-          const Code code = puzzle_.flat_as_printed(codes_.back());
-          if (!puzzle_.has_few_parentheses(code)) return false;
-          fewest = size;
-          return visit(code, puzzle_.template complexity<Value>(code));
-        }
-      });
+      ways.push_back({way, negates});
+      return false;
     });
+    write_out();
   }
 
   template <class Visit>
   void each_value(Visit visit) {
     each_hand([&](SubHand hand) {
-      graph_.each_value(hand, [&](const Value& value, const Way& way) {
-        if constexpr (!builds_each_once) {
-          if (puzzle_.limits_parentheses() && !some_solution(way, false)) return;
-          if (puzzle_.rule.negates && value.top != 0)
-            visit(fraction_as<Fraction<Int>>(-value), [&] { return some_solution(way, true).value_or(Code()); });
-        }
-        visit(fraction_as<Fraction<Int>>(value), [&] { return some_solution(way, false).value_or(Code()); });
-      });
+      graph_.each_value(hand, [&](const Value& value, const Way& way) { pass_on(value, way, visit); });
       return false;
     });
+  }
+
+  void each_value_in(const Window& window, const VisitValue<Int>& visit) {
+    if constexpr (can_screen<Int>) {
+      if (puzzle_.rule.bound == 0) return walk_through(window, visit);
+    }
+    each_value([&](const Fraction<Int>& value, const MakeCode& make_code) { visit(value, make_code); });
   }
 
  private:
@@ -94,6 +111,9 @@ class GraphSearch {
   /// Otherwise every pair is combined and canonicalized, and a hash set drops the repeats.
   static constexpr bool builds_each_once = Arithmetic::is_canonical_form_legal;
   using Stored = std::conditional_t<builds_each_once, ShortCode, Code>;
+
+  /// Each round before this allows as many pairs of parentheses as its number.
+  static constexpr std::size_t last_round = 6;
 
   struct Span {
     std::size_t begin = 0;
@@ -113,6 +133,48 @@ class GraphSearch {
         is_done = graph_.each_way(hand, wanted, [&](const Way& way) { return visit(way, sign == 1); });
       }
       return is_done;
+    });
+  }
+
+  /// Those that end in one way, and have not been `seen`.
+  bool each_solution(const Way& way, [[maybe_unused]] bool negates, [[maybe_unused]] HashIndex& seen,
+                     const VisitSolution& visit) {
+    return each_code(way, [&](const Stored& flat) {
+      if constexpr (builds_each_once) {
+        return visit(flat, puzzle_.template complexity<Value>(flat));
+      } else {
+        if (!keep(with_sign(flat, negates), seen)) return false;
+        const Code code = puzzle_.flat_as_printed(codes_.back());
+        return has_few_parentheses(code) && visit(code, puzzle_.template complexity<Value>(code));
+      }
+    });
+  }
+
+  [[nodiscard]] bool has_few_parentheses(CodeView code) const {
+    return puzzle_.has_few_parentheses(code) && (round_ == last_round || parentheses_in(code) <= round_);
+  }
+
+  template <class Visit>
+  void pass_on(const Value& value, const Way& way, const Visit& visit) {
+    if constexpr (!builds_each_once) {
+      if (puzzle_.limits_parentheses() && !some_solution(way, false)) return;
+      if (puzzle_.rule.negates && value.top != 0)
+        visit(fraction_as<Fraction<Int>>(-value), [&] { return some_solution(way, true).value_or(Code()); });
+    }
+    visit(fraction_as<Fraction<Int>>(value), [&] { return some_solution(way, false).value_or(Code()); });
+  }
+
+  void walk_through(const Window& window, const VisitValue<Int>& visit) {
+    WindowWalk<Arithmetic> walk(puzzle_, graph_, meter_);
+    Window mirrored = -window;  // With unary minus, the values in this count too.
+    const auto take = [&](const Value& value, const Way& way) {
+      pass_on(value, way, visit);
+      mirrored = -window;
+      return false;
+    };
+    each_hand([&](SubHand hand) {
+      graph_.deepen_for(hand);
+      return walk.each_value(hand, window, take) || (puzzle_.rule.negates && walk.each_value(hand, mirrored, take));
     });
   }
 
@@ -176,9 +238,10 @@ class GraphSearch {
           if (visit(made)) return true;
         } else {
           meter_.work(4);
-          // A flat code has no more parentheses than any that holds it, however that is written.
+          // But for its negations, which may move, a flat code has no more parentheses than any that holds it.
           const Code flat = flat_code(action, codes_[l], codes_[r]);
-          if (puzzle_.has_few_parentheses(flat) && visit(flat)) return true;
+          const bool negates = round_ != last_round && has_negation(flat);
+          if (has_few_parentheses(negates ? CodeView(without_negations(flat)) : flat) && visit(flat)) return true;
         }
       }
     }
@@ -186,8 +249,10 @@ class GraphSearch {
   }
 
   Span codes_of(NodeId node) {
-    if (node >= spans_.size()) spans_.resize(std::size_t{node} + 1);
-    if (spans_[node].end != SIZE_MAX) return spans_[node];
+    while (spans_.size() <= last_round - round_) spans_.push_back(MeteredVector<Span>(meter_));
+    MeteredVector<Span>& spans = spans_[last_round - round_];
+    if (node >= spans.size()) spans.resize(std::size_t{node} + 1);
+    if (spans[node].end != SIZE_MAX) return spans[node];
     // The operands come first, so that this node's codes are consecutive.
     graph_.each_way(node, [&](const Way& way) {
       if (way.is_numeral()) return false;
@@ -202,7 +267,7 @@ class GraphSearch {
       return false;
     };
     graph_.each_way(node, [&](const Way& way) { return each_code(way, add); });
-    return spans_[node] = {begin, codes_.size()};
+    return spans[node] = {begin, codes_.size()};
   }
 
   /// Adds a code to `codes_`, unless it has been `seen`.
@@ -228,7 +293,8 @@ class GraphSearch {
   const ValidPuzzle<Int>& puzzle_;
   Meter& meter_;
   Graph<Arithmetic> graph_;
-  MeteredVector<Span> spans_;
+  std::size_t round_ = last_round;
+  MeteredVector<MeteredVector<Span>> spans_;  // By round, from the last, and by node.
   MeteredVector<Stored> codes_;
 };
 

@@ -1,4 +1,4 @@
-// The level `essential` for a few cards, without the classifier. That nearly halves the time for the 1,820 classic
+// The level `essential` for up to five cards, without the classifier. That nearly halves the time for the 1,820 classic
 // hands. Padding is a part of a solution that changes nothing, such as * 1 or + 5 - 5; ranking/classifier.hpp has more.
 //
 // What is left of a padded solution, its essence, makes the target from fewer cards. So the solutions of the smaller
@@ -18,7 +18,7 @@
 
 namespace twentyfour::detail {
 
-/// For a solution of up to four cards whose target is above 0, and that has no negative step.
+/// For a solution of up to five whole cards whose target is above 0, and that has no negative step.
 class PaddingTest {
  public:
   using Value = Fraction<std::int64_t>;

@@ -1,6 +1,9 @@
-// Tries every shape on all arrangements at once. An equation between integers still holds modulo 2^16, so no solution
-// is lost, and 8 or 16 such residues fit a vector register. The shapes are written out one after another with no
-// branch, and the compiler works out just once what they have in common.
+// Tries shapes on 16 arrangements at once. An equation between integers still holds modulo 2^16, so no solution is
+// lost, and 8 or 16 such residues fit a vector register.
+//
+// The last step of a shape is undone on the target instead. To try (a + b) * c - d for 24, the screen compares
+// (a + b) * c with 24 + d. The first is worked out once for all the shapes that begin with it, and the second once for
+// all that end in - d. So a shape costs only the two products that compare those fractions.
 #pragma once
 
 #include <array>
@@ -8,166 +11,143 @@
 #include <cstdint>
 #include <cstring>
 
+#include "../../number/fraction.hpp"
+#include "lanes.hpp"
 #include "shapes.hpp"
 
 namespace twentyfour::detail {
 
-/// A number for each arrangement, and a few to spare.
-using Row = std::array<std::uint16_t, 16>;
+struct Givens {
+  const Fraction<std::int64_t>* cards;  // By place. There are five, though the hand may have fewer.
+  Fraction<std::int64_t> target;
+  KeptInOrder wanted;
+  bool is_whole;  // All the cards are.
+};
 
-/// The shapes go through the screen in batches, so that a search for one solution can stop early. Most need just one.
-inline constexpr std::size_t batch_size = 48;
-template <std::size_t Cards>
-inline constexpr std::size_t batches_of = (shapes_of<Cards>.size + batch_size - 1) / batch_size;
+/// A row for each 16 shapes. Each lane has a bit for the shapes that may make the target.
+using Passed = std::array<Row, (ShapeList::count - operand_count + 15) / 16>;
 
-/// For each 16 shapes of a batch, a bit for each shape that may make the target. The first is the highest.
-using Passed = std::array<Row, batch_size / 16>;
+/// The commonest hands, up to four whole cards, go through the screen in these batches. Four cards take two, so that a
+/// search for one solution can stop early. Most need only the first, in which the last step is + d, * d or - d.
+inline constexpr std::size_t first_batch_end = all_shapes.of_cards[4].begin + 48;
+inline constexpr std::array<ShapeRange, 4> batches{{all_shapes.of_cards[2],
+                                                    all_shapes.of_cards[3],
+                                                    {all_shapes.of_cards[4].begin, first_batch_end},
+                                                    {first_batch_end, all_shapes.of_cards[4].end}}};
 
-/// The cards, and then the target.
-using Givens = std::array<std::uint16_t, slot_count + 1>;
-
-/// For two slots, a bit for each arrangement in which the first has the earlier place.
-inline constexpr auto lanes_in_order = [] {
-  std::array<std::array<unsigned, slot_count>, slot_count> lanes{};
-  for (std::size_t lane = 0; lane < arrangements.size(); ++lane) {
-    for (std::size_t second = 1; second < slot_count; ++second) {
-      for (std::size_t first = 0; first < second; ++first)
-        lanes[first][second] |= (arrangements[lane][first] < arrangements[lane][second] ? 1U : 0U) << lane;
-    }
-  }
-  return lanes;
-}();
-
-/// As `Passed` for each batch, but of the shapes that may be canonical: where two cards are parts of one list, they are
-/// in order. So of the arrangements of a * b * c * d, just the first is left.
-template <std::size_t Cards>
-inline constexpr auto in_order = [] {
-  std::array<Passed, batches_of<Cards>> masks{};
-  for (std::size_t index = 0; index < shapes_of<Cards>.size; ++index) {
-    unsigned lanes = (1U << arrangements.size()) - 1;
-    for (const Shape::Step& step : shapes_of<Cards>.shapes[index].steps) {
-      if (step.rival != step.right && step.right < slot_count) lanes &= lanes_in_order[step.rival][step.right];
-    }
-    Row& group = masks[index / batch_size][index % batch_size / 16];
-    for (std::size_t lane = 0; lanes != 0; ++lane, lanes >>= 1)
-      group[lane] = static_cast<std::uint16_t>(group[lane] | (lanes & 1) << (15 - index % 16));
-  }
-  return masks;
-}();
-
-// With no vector registers there is little to gain, and the compiler takes minutes over the lanes one by one.
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON))
-inline constexpr bool has_lanes = true;
-
-/// For each slot and place, all ones in the arrangements that have that place in that slot.
-inline constexpr auto slot_masks = [] {
-  std::array<std::array<Row, slot_count>, slot_count> masks{};
-  for (std::size_t lane = 0; lane < arrangements.size(); ++lane) {
-    for (std::size_t slot = 0; slot < slot_count; ++slot) masks[slot][arrangements[lane][slot]][lane] = UINT16_MAX;
-  }
-  return masks;
-}();
-
-template <std::size_t Cards, std::size_t Width>
-class Screen {
+/// The work for as many lanes as a register has, from the `first`.
+template <std::size_t Bytes>
+class ScreenLanes {
  public:
-  /// Fills `Width` lanes of `passed`, from `first` on. Once its loops are unrolled, each shape is a constant. That
-  /// takes inlining all three functions of this class; without it, four cards take ten times as long.
-  [[gnu::always_inline]] static void run(const Givens& givens, std::size_t batch, std::size_t first, Passed& passed) {
-    Values values{};
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < Cards * slot_count; ++i) {
-      Lanes mask;
-      std::memcpy(&mask, &slot_masks[i / slot_count][i % slot_count][first], sizeof mask);
-      values[i / slot_count] = {values[i / slot_count].top | (mask & givens[i % slot_count]), Lanes{} + 1};
+  using Residues = FractionLanes<std::uint16_t, Bytes>;
+
+  [[gnu::always_inline]] ScreenLanes(const Givens& givens, const Arrangements& some, std::size_t first,
+                                     std::size_t cards, bool is_whole)
+      : first_(first), target_{Lanes{} + residue(givens.target.top), Lanes{} + residue(givens.target.bottom)} {
+    Lanes slots, places;
+    read(some.inverted_slots, slots);
+    read(some.inverted_places, places);
+    wanted_ = Lanes(((slots & givens.wanted.slots) | (places & givens.wanted.places)) == 0);
+#pragma GCC unroll 5
+    for (std::size_t slot = 0; slot < slot_count; ++slot) {
+      if (slot >= cards) break;
+      read(some.places[slot], places);
+      values_[slot] = {Lanes{}, Lanes{} + 1};
+      spread(givens.cards, &Fraction<std::int64_t>::top, places, values_[slot].top);
+      if (!is_whole) spread(givens.cards, &Fraction<std::int64_t>::bottom, places, values_[slot].bottom);
     }
-    const Residues target{Lanes{} + givens.back(), Lanes{} + 1};
-    Lanes bits{};
-#pragma GCC unroll 48
-    for (std::size_t at = 0; at < batch_size; ++at) {
-      bits += bits;
-      if (const std::size_t index = batch * batch_size + at; index < shapes_of<Cards>.size)
-        try_shape(shapes_of<Cards>.shapes[index], values, target, bits);
-      if (at % 16 != 15) continue;
-      Lanes wanted;
-      std::memcpy(&wanted, &in_order<Cards>[batch][at / 16][first], sizeof wanted);
-      bits &= wanted;
-      std::memcpy(&passed[at / 16][first], &bits, sizeof bits);
-      bits = Lanes{};
+  }
+
+  [[gnu::always_inline]] void add_operand(std::size_t shape) { values_[shape] = value_of_shape(shape, values_); }
+
+  /// It must be called for each of `shapes` in turn.
+  [[gnu::always_inline]] void try_shape(std::size_t shape, ShapeRange shapes, Passed& passed) {
+    const LastShapeStep& step = all_shapes.last_steps[shape];
+    if (step.begins_run || shape == shapes.begin) {
+      const Residues& known = values_[step.smaller];
+      needed_ = step.smaller_is_left
+                    ? result_of(step.operation, known, target_)
+                    : result_of(in_family(step.operation, !is_inverse(step.operation)), target_, known);
     }
+    const Residues& made = values_[step.larger];
+    bits_ |= Lanes(made.top * needed_.bottom == needed_.top * made.bottom) & own_bit_;
+    own_bit_ += own_bit_;
+    const std::size_t index = shape - shapes.begin;
+    if (index % 16 != 15 && shape + 1 != shapes.end) return;
+    bits_ &= wanted_;
+    std::memcpy(&passed[index / 16][first_], &bits_, sizeof bits_);
+    bits_ = Lanes{};
+    own_bit_ = Lanes{} + 1;
   }
 
  private:
-  using Lanes [[gnu::vector_size(2 * Width)]] = std::uint16_t;
+  using Lanes = typename Residues::Lanes;
 
-  struct Residues {
-    Lanes top;
-    Lanes bottom;
-  };
-  using Values = std::array<Residues, slot_count + 2>;  // The slots, and the results of the steps but the last.
+  static std::uint16_t residue(std::int64_t number) { return static_cast<std::uint16_t>(number); }
 
-  [[gnu::always_inline]] static Residues result_of(Operation operation, const Residues& a, const Residues& b) {
-    if (operation == Operation::add) return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
-    if (operation == Operation::subtract) return {a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom};
-    if (operation == Operation::multiply) return {a.top * b.top, a.bottom * b.bottom};
-    return {a.top * b.bottom, b.top * a.bottom};
+  /// Gives each lane the top, or the bottom, of the card at its place.
+  [[gnu::always_inline]] static void spread(const Fraction<std::int64_t>* cards,
+                                            std::int64_t Fraction<std::int64_t>::*part, const Lanes& places,
+                                            Lanes& lanes) {
+    lanes = Lanes{};
+#pragma GCC unroll 5
+    for (std::uint16_t place = 0; place < slot_count; ++place)
+      lanes |= Lanes(places == place) & residue(cards[place].*part);
   }
 
-  /// Sets the lowest bit of the lanes that pass. The last step is undone on the target instead, which all the shapes
-  /// that end alike then share.
-  [[gnu::always_inline]] static void try_shape(const Shape& shape, Values& values, const Residues& target,
-                                               Lanes& bits) {
-    const Shape::Step& first = shape.steps[0];
-    const Shape::Step& second = shape.steps[1];
-    const Shape::Step& last = shape.steps[Cards - 2];
-    if constexpr (Cards > 2) values[slot_count] = result_of(first.operation, values[first.left], values[first.right]);
-    if constexpr (Cards > 3)
-      values[slot_count + 1] = result_of(second.operation, values[second.left], values[second.right]);
-    const bool left_is_known = last.left < slot_count && last.right >= slot_count;
-    const Residues& made = values[left_is_known ? last.right : last.left];
-    const Residues needed =
-        left_is_known ? result_of(last.operation, values[last.left], target)
-                      : result_of(in_family(last.operation, !is_inverse(last.operation)), target, values[last.right]);
-    bits -= Lanes(made.top * needed.bottom == needed.top * made.bottom);  // A lane that passes is -1.
+  [[gnu::always_inline]] void read(const Row& row, Lanes& lanes) const {
+    std::memcpy(&lanes, &row[first_], sizeof lanes);
+  }
+
+  std::size_t first_;
+  Residues target_;
+  Residues needed_{};
+  Lanes wanted_;
+  Lanes bits_{};  // Of the row of `Passed` that is being filled.
+  Lanes own_bit_ = Lanes{} + 1;
+  std::array<Residues, operand_count> values_;
+};
+
+/// All the shapes of some number of cards.
+struct ShapeScreen {
+  const Givens& givens;
+  std::size_t cards;
+  const Arrangements& some;
+  Passed& passed;
+
+  template <std::size_t Bytes>
+  [[gnu::always_inline]] void run() const {
+    const ShapeRange range = all_shapes.of_cards[cards];
+#pragma GCC unroll 1
+    for (std::size_t first = 0; first < 16; first += Bytes / 2) {
+      ScreenLanes<Bytes> lanes(givens, some, first, cards, givens.is_whole);
+      for (std::size_t shape = slot_count; shape != range.begin; ++shape) lanes.add_operand(shape);
+      for (std::size_t shape = range.begin; shape != range.end; ++shape) lanes.try_shape(shape, range, passed);
+    }
   }
 };
 
-template <std::size_t Cards, std::size_t Batch>
-Passed narrow_screen(const Givens& givens) {
-  Passed passed;
-#pragma GCC unroll 1
-  for (std::size_t first = 0; first < 16; first += 8) Screen<Cards, 8>::run(givens, Batch, first, passed);
-  return passed;
-}
-
-// On Windows, g++ does not align the stack for the wide registers.
-#if defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
+/// The same for one of the `batches`. With the loops unrolled each shape is a constant, and that is three times as
+/// fast.
 template <std::size_t Batch>
-[[gnu::target("avx2")]] Passed wide_screen(const Givens& givens) {
-  Passed passed;
-  Screen<slot_count, 16>::run(givens, Batch, 0, passed);
-  return passed;
-}
+struct BatchScreen {
+  const Givens& givens;
+  Passed& passed;
 
-template <std::size_t Cards, std::size_t Batch>
-Passed screen(const Givens& givens) {
-  if constexpr (Cards == slot_count) {
-    if (__builtin_cpu_supports("avx2")) return wide_screen<Batch>(givens);
+  template <std::size_t Bytes>
+  [[gnu::always_inline]] void run() const {
+    constexpr ShapeRange range = batches[Batch];
+    constexpr std::size_t cards = all_shapes.shapes[range.begin].cards;
+    constexpr std::size_t operands = all_shapes.of_cards[cards].begin;
+#pragma GCC unroll 1
+    for (std::size_t first = 0; first < 16; first += Bytes / 2) {
+      ScreenLanes<Bytes> lanes(givens, all_arrangements[0], first, cards, true);
+#pragma GCC unroll 40
+      for (std::size_t shape = slot_count; shape != operands; ++shape) lanes.add_operand(shape);
+#pragma GCC unroll 100
+      for (std::size_t shape = range.begin; shape != range.end; ++shape) lanes.try_shape(shape, range, passed);
+    }
   }
-  return narrow_screen<Cards, Batch>(givens);
-}
-#else
-template <std::size_t Cards, std::size_t Batch>
-Passed screen(const Givens& givens) {
-  return narrow_screen<Cards, Batch>(givens);
-}
-#endif
-
-#else
-inline constexpr bool has_lanes = false;
-
-template <std::size_t Cards, std::size_t Batch>
-Passed screen(const Givens& givens);
-#endif
+};
 
 }  // namespace twentyfour::detail

@@ -1,33 +1,30 @@
-// The search for up to four whole cards in machine integers: every shape with every arrangement of the cards. The few
-// that pass the screen are worked out exactly.
+// The search for up to five cards in machine integers: every shape with every arrangement of the cards. The few that
+// pass the screen are worked out exactly.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <span>
 #include <type_traits>
-#include <utility>
 
 #include "../../puzzle/valid_puzzle.hpp"
-#include "../../support/big_endian.hpp"
+#include "../../puzzle/visit.hpp"
 #include "../../support/checked_mode.hpp"
 #include "../../support/function_ref.hpp"
-#include "../form.hpp"
+#include "exact_shapes.hpp"
 #include "shape_screen.hpp"
+#include "window_screen.hpp"
 
 namespace twentyfour::detail {
 
 template <class Int>
 bool fits_shapes(const ValidPuzzle<Int>& puzzle) {
-  if constexpr (has_lanes && std::is_same_v<Int, std::int64_t>) {
-    const auto& cards = puzzle.cards;
-    return puzzle.size <= slot_count &&
-           (puzzle.target.bottom | cards[0].bottom | cards[1].bottom | cards[2].bottom | cards[3].bottom) == 1;
-  }
-  return false;
+  return has_lanes && std::is_same_v<Int, std::int64_t> && puzzle.size <= slot_count;
 }
 
 class ShapeSearch {
@@ -37,9 +34,10 @@ class ShapeSearch {
   using Visit = FunctionRef<bool(const Form&)>;
 
   explicit ShapeSearch(const Puzzle& puzzle) : puzzle_(puzzle) {
-    // The tokens after the last card are 0.
+    // Equal cards are interchangeable, so they stay in order. The places that the hand lacks stay at the end.
+    givens_.wanted.places = pairs_from(puzzle.size);
     for (std::size_t place = 1; place < slot_count; ++place)
-      wanted_ &= keeps_order[place] | (puzzle.tokens[place] != puzzle.tokens[place - 1] ? ~0U : 0U);
+      givens_.wanted.places |= puzzle.tokens[place] == puzzle.tokens[place - 1] ? pair_of(place - 1, place) : Pairs{};
   }
 
   std::optional<Code> any_solution(const Value& goal) {
@@ -52,189 +50,144 @@ class ShapeSearch {
   }
 
   template <class VisitCode>
-  void each_solution(const Value& goal, bool /*only_fewest*/, const VisitCode& visit) {
+  void each_solution(const Value& goal, const VisitCode& visit) {
     each_form(goal, [&](const Form& form) { return visit(form.code, form.complexity()); });
   }
 
-  /// Visits each way to a whole number once, fewest cards first, until `visit` returns true.
-  void each_form(const Value& goal, const Visit& visit) {
-    each_form(goal, puzzle_.any_cards ? 1 : puzzle_.size, puzzle_.size, visit);
+  template <class VisitCode>
+  void each_simple_solution(const Value& goal, const VisitCode& visit) {
+    each_solution(goal, visit);
   }
+
+  /// Visits each way to a goal once, fewest cards first, until `visit` returns true.
+  void each_form(const Value& goal, const Visit& visit) { each_form(goal, fewest_cards(), puzzle_.size, visit); }
 
   /// The same for each choice of at most so many cards, with any of + - * / and any steps but negative ones. The rules
   /// must be to use all the cards.
   static void each_smaller_form(const Puzzle& puzzle, std::size_t most, const Visit& visit) {
     ShapeSearch search(puzzle);
-    search.lacked_ = 0;
-    search.forbidden_ = Form::negative_step;
+    search.exact_.forbid_only_negative_steps();
     search.each_form(puzzle.target, 1, most, visit);
   }
 
- private:
-  using Arrangement = std::array<std::uint8_t, slot_count>;
-
-  /// For each place, a bit for the arrangements that have it after the place before. Equal cards need no others.
-  static constexpr std::array<unsigned, slot_count> keeps_order = [] {
-    std::array<unsigned, slot_count> masks{};
-    for (std::size_t index = 0; index < arrangements.size(); ++index) {
-      unsigned seen = 1;
-      for (const std::uint8_t place : arrangements[index]) {
-        masks[place] |= (seen >> place & 1) << index;
-        seen |= 2U << place;
+  /// The puzzle must be one that `fits_window_screen`.
+  void each_value_in(const Window& window, const VisitValue<std::int64_t>& visit) {
+    Form form;
+    const auto make_code = [&] { return Code(form.code); };
+    for (std::size_t place = 0; fewest_cards() == 1 && place < puzzle_.size; ++place) {
+      form = card_at(place);
+      if (may_stand_alone(place)) visit(puzzle_.cards[place], make_code);
+    }
+    for (std::size_t cards = (std::max)(fewest_cards(), std::size_t{2}); cards <= puzzle_.size; ++cards) {
+      for (const Arrangements& some : arrangements()) {
+        const auto try_shape = [&](const Shape& shape, std::size_t lane) {
+          if (const Value value = exact_.work_out(shape, some, lane, form); value.bottom != 0) visit(value, make_code);
+        };
+        const KeptInOrder wanted{spare_slots(cards), givens_.wanted.places};
+        run_in_lanes(WindowScreen{puzzle_, all_shapes.of_cards[cards], some, wanted, window, try_shape});
       }
     }
-    return masks;
-  }();
+  }
+
+ private:
+  [[nodiscard]] std::size_t fewest_cards() const { return puzzle_.any_cards ? 1 : puzzle_.size; }
+  [[nodiscard]] std::span<const Arrangements> arrangements() const {
+    return {all_arrangements.data(), puzzle_.size == slot_count ? all_arrangements.size() : 1};
+  }
+  /// The pairs of slots that a shape of so many cards does not have. Just one order of those counts.
+  static Pairs spare_slots(std::size_t cards) {
+    return cards == 2 ? pair_of(2, 3) | pair_of(3, 4) : cards == 3 ? pair_of(3, 4) : 0;
+  }
+
+  [[nodiscard]] bool may_stand_alone(std::size_t place) const {
+    return place_of(puzzle_.tokens[place]) == place && exact_.may_use(1U << place);
+  }
+  [[nodiscard]] Form card_at(std::size_t place) const { return {{{puzzle_.tokens[place]}, 1}}; }
 
   void each_form(const Value& goal, std::size_t fewest, std::size_t most, const Visit& visit) {
-    goal_ = goal;
-    goal_flags_ = Form::flags_of(Value{goal.top, 1});
-    const auto takes = [&](std::size_t cards) { return cards >= fewest && cards <= most; };
-    [[maybe_unused]] const bool is_done = (takes(1) && each_card(visit)) || (takes(2) && each_form<2>(visit)) ||
-                                          (takes(3) && each_form<3>(visit)) || (takes(4) && each_form<4>(visit));
+    for (std::size_t place = 0; fewest == 1 && place < puzzle_.size; ++place) {
+      if (puzzle_.cards[place] == goal && may_stand_alone(place) && visit(card_at(place))) return;
+    }
+    givens_.target = goal;
+    for (std::size_t cards = (std::max)(fewest, std::size_t{2}); cards <= most; ++cards) {
+      if (each_form_of(cards, visit)) return;
+    }
   }
 
-  /// As far as the rules limit the choice. How many cards to take is up to `each_form`.
-  [[nodiscard]] bool may_use(unsigned places) const { return puzzle_.usable.empty() || puzzle_.usable[places]; }
-
-  /// Whether to try the first `cards` slots of an arrangement. Where the rest differ, just one order of them counts.
-  [[nodiscard]] bool uses(const Arrangement& places, std::size_t cards) const {
-    unsigned chosen = 0;
-    for (std::size_t slot = 0; slot < cards; ++slot) chosen |= 1U << places[slot];
-    return chosen >> puzzle_.size == 0 && may_use(chosen) && (cards > 2 || places[2] < places[3]);
-  }
-
-  [[nodiscard]] bool each_card(const Visit& visit) const {
-    for (std::size_t place = 0; place < puzzle_.size; ++place) {
-      if (puzzle_.cards[place] == goal_ && place_of(puzzle_.tokens[place]) == place && may_use(1U << place) &&
-          visit(Form{{{puzzle_.tokens[place]}, 1}}))
-        return true;
+  bool each_form_of(std::size_t cards, const Visit& visit) {
+    givens_.wanted.slots = spare_slots(cards);
+    if (puzzle_.size < slot_count && givens_.is_whole) {
+      if (cards == 4) return each_of_batch<2>(visit) || each_of_batch<3>(visit);
+      return cards == 3 ? each_of_batch<1>(visit) : each_of_batch<0>(visit);
+    }
+    Passed passed;
+    for (const Arrangements& some : arrangements()) {
+      run_in_lanes(ShapeScreen{givens_, cards, some, passed});
+      if (each_that_passed(all_shapes.of_cards[cards], some, passed, visit)) return true;
     }
     return false;
   }
 
-  template <std::size_t Cards>
-  bool each_form(const Visit& visit) const {
-    if (Cards == slot_count && !may_use((1U << slot_count) - 1)) return false;
-    if constexpr (has_lanes) {
-      Givens givens;
-      for (std::size_t place = 0; place < slot_count; ++place)
-        givens[place] = static_cast<std::uint16_t>(puzzle_.cards[place].top);
-      givens.back() = static_cast<std::uint16_t>(goal_.top);
-      if (each_of_batch<Cards>(0, screen<Cards, 0>(givens), visit)) return true;
-      if constexpr (batches_of<Cards> != 1) {
-        static_assert(batches_of<Cards> == 3);
-        return each_of_batch<Cards>(1, screen<Cards, 1>(givens), visit) ||
-               each_of_batch<Cards>(2, screen<Cards, 2>(givens), visit);
+  template <std::size_t Batch>
+  [[nodiscard]] bool each_of_batch(const Visit& visit) const {
+    Passed passed;
+    run_in_lanes(BatchScreen<Batch>{givens_, passed});
+    return each_that_passed(batches[Batch], all_arrangements[0], passed, visit);
+  }
+
+  /// Nearly every bit of `passed` is 0, so it is read in words of four lanes. It takes no branch to note which of 64
+  /// words are not 0, and then only those are looked at.
+  [[gnu::always_inline]] bool each_that_passed(ShapeRange shapes, const Arrangements& some, const Passed& passed,
+                                               const Visit& visit) const {
+    if constexpr (is_checked) confirm_screen(shapes, some, passed);
+    const std::size_t words = (shapes.end - shapes.begin + 15) / 16 * 4;
+    for (std::size_t first = 0; first < words; first += 64) {
+      std::uint64_t noted = 0;
+      for (std::size_t row = (std::min)(first + 64, words); row > first; row -= 4) {
+        for (std::size_t back = 1; back <= 4; ++back) noted += noted + (word_of(passed, row - back) != 0 ? 1 : 0);
+      }
+      if (noted != 0 && each_in_words(&all_shapes.shapes[shapes.begin], some, passed, first, noted, visit)) return true;
+    }
+    return false;
+  }
+
+  bool each_in_words(const Shape* shapes, const Arrangements& some, const Passed& passed, std::size_t first,
+                     std::uint64_t noted, const Visit& visit) const {
+    for (Form form; noted != 0; noted &= noted - 1) {
+      const std::size_t index = first + static_cast<std::size_t>(std::countr_zero(noted));
+      for (std::uint64_t bits = word_of(passed, index); bits != 0; bits &= bits - 1) {
+        const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
+        if (is_solution(shapes[index / 4 * 16 + bit % 16], some, index % 4 * 4 + bit / 16, form) && visit(form))
+          return true;
       }
     }
     return false;
   }
 
-  /// Most batches end here. Inlining it, with the test of the lanes, saves a tenth of the time for four cards.
-  template <std::size_t Cards>
-  [[gnu::always_inline]] bool each_of_batch(std::size_t batch, const Passed& passed, const Visit& visit) const {
-    if constexpr (is_checked) confirm_screen<Cards>(batch, passed);
-    const unsigned lanes = lanes_that_passed(passed) & wanted_;
-    return lanes != 0 && each_of_lanes<Cards>(batch, passed, lanes, visit);
+  static std::uint64_t word_of(const Passed& passed, std::size_t index) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, reinterpret_cast<const char*>(&passed) + index * sizeof bits, sizeof bits);
+    return bits;
   }
 
-  template <std::size_t Cards>
-  bool each_of_lanes(std::size_t batch, const Passed& passed, unsigned lanes, const Visit& visit) const {
-    for (Form form; lanes != 0; lanes &= lanes - 1) {
-      const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-      if (Cards < slot_count && !uses(arrangements[lane], Cards)) continue;
-      std::uint64_t bits = 0;
-      for (const Row& group : passed) bits = bits << 16 | group[lane];
-      for (; bits != 0; bits &= bits - 1) {
-        const std::size_t index = (batch + 1) * batch_size - 1 - static_cast<std::size_t>(std::countr_zero(bits));
-        if (is_solution<Cards>(shapes_of<Cards>.shapes[index], arrangements[lane], form) && visit(form)) return true;
-      }
-    }
-    return false;
-  }
-
-  template <std::size_t Cards>
-  void confirm_screen(std::size_t batch, const Passed& passed) const {
-    for (std::size_t lane = 0; lane < arrangements.size(); ++lane) {
-      for (std::size_t at = 0; at < batch_size && uses(arrangements[lane], Cards); ++at) {
-        const unsigned turned_away = in_order<Cards>[batch][at / 16][lane] & ~unsigned{passed[at / 16][lane]};
+  void confirm_screen(ShapeRange shapes, const Arrangements& some, const Passed& passed) const {
+    for (std::size_t lane = 0; lane < 16; ++lane) {
+      for (std::size_t at = 0; shapes.begin + at < shapes.end && givens_.wanted.holds(some, lane); ++at) {
         Form form;
-        confirm((turned_away >> (15 - at % 16) & 1) == 0 ||
-                !is_solution<Cards>(shapes_of<Cards>.shapes[batch * batch_size + at], arrangements[lane], form));
+        confirm((passed[at / 16][lane] >> at % 16 & 1) != 0 ||
+                !is_solution(all_shapes.shapes[shapes.begin + at], some, lane, form));
       }
     }
   }
 
-  [[gnu::always_inline]] static unsigned lanes_that_passed(const Passed& passed) {
-    constexpr Row bit{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048};
-    std::uint16_t lanes = 0;
-    for (std::size_t lane = 0; lane < bit.size(); ++lane) {
-      std::uint16_t any = 0;
-      for (const Row& group : passed) any |= group[lane];
-      lanes |= static_cast<std::uint16_t>(bit[lane] & -static_cast<int>(any != 0));
-    }
-    return lanes;
-  }
-
-  /// Whether a shape with these cards is a solution in canonical form. The screen has seen to the order of lone cards.
-  template <std::size_t Cards>
-  bool is_solution(const Shape& shape, const Arrangement& places, Form& form) const {
-    const auto token_in = [&](std::size_t slot) -> std::uint64_t {
-      return static_cast<std::uint8_t>(puzzle_.tokens[places[slot]]);
-    };
-    std::uint64_t code = shape.code;
-    for (std::size_t slot = 0; slot < Cards; ++slot) code |= token_in(slot) << shape.shifts[slot];
-    // With equal cards, b - a is a - b again. And two pairs in one list, of three tokens each, must be in order.
-    const Shape::Step& last = shape.steps[Cards - 2];
-    const bool is_repeat = token_in(0) == token_in(1) && shape.steps[0].left != 0;
-    const bool has_rival_pairs = last.right >= slot_count && last.rival != last.right;
-    if (is_repeat || (has_rival_pairs && code >> 40 > (code >> 16 & 0xFF'FFFF))) return false;
-
-    std::array<Value, 2 * slot_count - 1> values;
-    for (std::size_t slot = 0; slot < Cards; ++slot) values[slot] = puzzle_.cards[places[slot]];
-    unsigned flags = goal_flags_;
-    for (std::size_t i = 0; i + 1 < Cards; ++i) {
-      const Shape::Step& step = shape.steps[i];
-      // The first step is between two cards.
-      const Value made = values[slot_count + i] =
-          i == 0 ? result_of(step.operation, {values[step.left].top, 1}, {values[step.right].top, 1})
-                 : result_of(step.operation, values[step.left], values[step.right]);
-      if (made.bottom == 0) return false;
-      if (i + 2 < Cards) flags |= Form::flags_of(made);
-    }
-    form.flags = static_cast<std::uint8_t>(flags);
-    form.parentheses = shape.parentheses;
-    form.code.size = 2 * Cards - 1;
-    code = big_endian(code);
-    std::memcpy(form.code.tokens.data(), &code, sizeof code);
-    const Value& whole = values[slot_count + Cards - 2];
-    return whole.top == goal_.top * whole.bottom && (flags & forbidden_) == 0 && (shape.operations & lacked_) == 0;
-  }
-
-  /// As `apply`, but with no branch, since the operations are too random for the processor to guess. After a division
-  /// by 0, the denominator is 0.
-  static Value result_of(Operation operation, const Value& a, const Value& b) {
-    // For each of + - * /: all ones where b's top takes the place of its bottom, and the sign of the second product.
-    static constexpr std::array<std::int64_t, 4> multiplies{0, 0, -1, 0};
-    static constexpr std::array<std::int64_t, 4> divides{0, 0, 0, -1};
-    static constexpr std::array<std::int64_t, 4> cross{1, -1, 0, 0};
-    const auto index = static_cast<std::size_t>(operation);
-    const std::int64_t swap = b.top ^ b.bottom;
-    const std::int64_t top = a.top * (b.bottom ^ (swap & multiplies[index])) + cross[index] * b.top * a.bottom;
-    const std::int64_t bottom = a.bottom * (b.bottom ^ (swap & divides[index]));
-    return bottom < 0 ? Value{-top, -bottom} : Value{top, bottom};
+  bool is_solution(const Shape& shape, const Arrangements& some, std::size_t lane, Form& form) const {
+    const Value value = exact_.work_out(shape, some, lane, form);
+    return value.bottom != 0 && value == givens_.target;
   }
 
   const Puzzle& puzzle_;
-  Value goal_{};
-  unsigned goal_flags_ = 0;
-  unsigned wanted_ = (1U << arrangements.size()) - 1;  // A bit for each arrangement.
-  unsigned lacked_ = (puzzle_.operations.add ? 0 : 1U) | (puzzle_.operations.subtract ? 0 : 2U) |
-                     (puzzle_.operations.multiply ? 0 : 4U) | (puzzle_.operations.divide ? 0 : 8U);
-  unsigned forbidden_ = (puzzle_.rule.steps.fractions ? 0 : Form::fractional_step) |
-                        (puzzle_.rule.steps.negatives ? 0 : Form::negative_step) |
-                        (puzzle_.rule.steps.zero ? 0 : Form::zero_step);
+  Givens givens_{puzzle_.cards.data(), {}, {}, puzzle_.has_whole_cards()};
+  ExactShapes exact_{puzzle_};
 };
 
 }  // namespace twentyfour::detail

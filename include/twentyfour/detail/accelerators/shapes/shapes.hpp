@@ -1,5 +1,13 @@
-// Up to four cards have so few canonical forms that the compiler can list them. A shape is a form with the slots a b c
-// d in place of cards, and an arrangement says which card is in which slot.
+// Up to five cards have so few canonical forms that the compiler can list them. A shape is a form with the slots
+// a b c d e in place of cards: 8 / (3 - 8 / 3) and 6 / (1 - 3 / 4) both have the shape d / (c - a / b).
+//
+// Each shape is one step between two smaller ones. One of those has the first slots, and the other has the last slot
+// or the last two:
+//
+//     2 cards      6 shapes     a + b,  b / a
+//     3 cards     26            (a + b) * c,  c - b / a
+//     4 cards    140            (a + b) * c - d,  (a + b) * (c - d)
+//     5 cards    816            e / ((a + b) * c - d),  (a + b) * c - d * e
 #pragma once
 
 #include <array>
@@ -8,107 +16,154 @@
 
 #include "../../core/complexity.hpp"
 #include "../../core/parts.hpp"
+#include "arrangements.hpp"
 
 namespace twentyfour::detail {
 
-inline constexpr std::uint8_t slot_count = 4;
+/// The numbers of the shapes that can be an operand are below this. The first five are the slots themselves.
+inline constexpr std::uint8_t operand_count = 185;
 
-/// The places of the cards in the slots. Shapes have both a - b and b - a, so a always comes before b.
-inline constexpr std::array<std::array<std::uint8_t, slot_count>, 12> arrangements{{{0, 1, 2, 3},
-                                                                                    {0, 1, 3, 2},
-                                                                                    {0, 2, 1, 3},
-                                                                                    {0, 2, 3, 1},
-                                                                                    {1, 2, 0, 3},
-                                                                                    {1, 2, 3, 0},
-                                                                                    {0, 3, 1, 2},
-                                                                                    {0, 3, 2, 1},
-                                                                                    {1, 3, 0, 2},
-                                                                                    {1, 3, 2, 0},
-                                                                                    {2, 3, 0, 1},
-                                                                                    {2, 3, 1, 0}}};
+struct ShapeStep {
+  Operation operation;
+  std::uint8_t left;
+  std::uint8_t right;
+  std::uint8_t result;  // `operand_count` for a shape of five cards.
+};
+
+/// All that the screen reads of a shape. It is kept apart from the rest so that it stays in the cache.
+struct LastShapeStep {
+  Operation operation;
+  std::uint8_t larger;  // The operand with the first slots.
+  std::uint8_t smaller;
+  bool smaller_is_left;
+  bool begins_run;  // Of shapes that differ only in `larger`.
+};
 
 struct Shape {
-  /// Operands are numbered: first the slots, and then the results of the steps.
-  struct Step {
-    Operation operation;
-    std::uint8_t left;
-    std::uint8_t right;
-    std::uint8_t rival;  // The part before `right` in its list, if their cards decide their order. Else `right`.
-  };
-
-  std::array<Step, slot_count - 1> steps{};
-  std::uint8_t size = 0;
+  std::array<ShapeStep, slot_count - 1> steps{};
+  std::array<char, 2 * slot_count - 1> tokens{};         // Its code, with 0 for each card.
+  std::array<std::uint8_t, slot_count> token_of_slot{};  // Where in `tokens` that card goes.
+  std::uint8_t slots = 0;                                // A bit for each that it has.
+  std::uint8_t cards = 1;
   std::uint8_t parentheses = 0;
   std::uint8_t operations = 0;  // A bit for each that it has.
-  bool is_canonical = true;     // With some cards.
-  // Its code as the bytes of a number, the first being the highest: the operations, and how far each card is shifted.
-  std::uint64_t code = 0;
-  std::array<std::uint8_t, slot_count> shifts{};
+  // Where two parts of a list are as long, their cards decide which is first in the canonical form. So a + b + c is
+  // canonical only with its cards in order, and a * b + c * d only if the code of a * b sorts first.
+  Pairs in_order = 0;
+  std::uint8_t first_rival = 0;  // Where in `tokens` two such parts of two cards begin. Both are 0 if it has none.
+  std::uint8_t second_rival = 0;
+  bool swaps_first_slots = false;  // It has b - a or b / a.
 
-  /// The result so far, or the slot a.
-  [[nodiscard]] constexpr std::uint8_t last() const { return size == 0 ? 0 : slot_count + size - 1; }
-
-  [[nodiscard]] constexpr Shape then(std::uint8_t left, Operation operation, std::uint8_t right) const {
-    const bool continues = same_family(token_of(left), operation);
-    const std::uint8_t before = continues ? step(left).right : left;
-    const bool follows_inverse = continues && is_inverse(step(left).operation);
-    const bool competes = follows_inverse == is_inverse(operation);
-    Shape made = *this;
-    made.is_canonical = is_canonical && !same_family(token_of(right), operation) &&
-                        (competes ? cards(before) >= cards(right) : !follows_inverse);
-    made.steps[made.size++] = {operation, left, right, competes && cards(before) == cards(right) ? before : right};
-    made.operations |= static_cast<std::uint8_t>(1 << token(operation));
-    if (needs_parentheses(token_of(left), operation, false)) ++made.parentheses;
-    if (needs_parentheses(token_of(right), operation, true)) ++made.parentheses;
-    return made;
-  }
-
-  [[nodiscard]] constexpr const Step& step(std::uint8_t result) const { return steps[result - slot_count]; }
-  [[nodiscard]] constexpr int cards(std::uint8_t operand) const {
-    return operand < slot_count ? 1 : cards(step(operand).left) + cards(step(operand).right);
-  }
-
-  /// Fills in `code` and `shifts` for one operand, from `shift` downwards, and returns where the next token goes.
-  constexpr int spell(std::uint8_t operand, int shift) {
-    if (operand < slot_count) {
-      shifts[operand] = static_cast<std::uint8_t>(shift);
-    } else {
-      shift = spell(step(operand).right, spell(step(operand).left, shift));
-      code |= static_cast<std::uint64_t>(step(operand).operation) << shift;
-    }
-    return shift - 8;
-  }
-
- private:
-  [[nodiscard]] constexpr char token_of(std::uint8_t operand) const {
-    return operand < slot_count ? first_card_token : token(step(operand).operation);
-  }
+  [[nodiscard]] constexpr std::uint8_t size() const { return static_cast<std::uint8_t>(2 * cards - 1); }
+  [[nodiscard]] constexpr char last_token() const { return cards == 1 ? first_card_token : tokens[size() - 1U]; }
 };
 
-struct ShapeList {
-  std::array<Shape, 140> shapes{};
-  std::size_t size = 0;
+struct ShapeRange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
 
-  constexpr explicit ShapeList(std::size_t cards) { grow({}, cards - 1); }
+class ShapeList {
+ public:
+  static constexpr std::size_t count = operand_count + 816;
+
+  std::array<Shape, count> shapes{};
+  std::array<LastShapeStep, count> last_steps{};
+  std::array<ShapeRange, slot_count + 1> of_cards{};
+
+  constexpr ShapeList() {
+    for (; size_ < slot_count; ++size_) shapes[size_].slots = static_cast<std::uint8_t>(1U << size_);
+    of_cards[1] = {0, 1};
+    for (std::size_t cards = 2; cards <= slot_count; ++cards) {
+      // The last two slots are arranged in both orders, so they need no d - c.
+      const std::size_t first_pair = size_;
+      if (cards >= 4) add_all({cards - 2, cards - 1}, cards - 1, false);
+      const std::size_t begin = size_;
+      add_all(of_cards[cards - 1], cards - 1, true);
+      // For four cards, that goes for the two pairs too.
+      for (std::size_t pair = first_pair; pair < begin; ++pair) add_all(of_cards[cards - 2], pair, cards > 4);
+      of_cards[cards] = {begin, size_};
+    }
+  }
 
  private:
-  constexpr void grow(const Shape& shape, std::size_t steps) {
-    if (!shape.is_canonical) return;
-    if (shape.size == steps) return void((shapes[size++] = shape).spell(shape.last(), 56));
+  constexpr void add_all(ShapeRange larger, std::size_t smaller, bool both_ways) {
     // The likeliest to lead to a solution come first.
-    constexpr std::array four{Operation::add, Operation::multiply, Operation::subtract, Operation::divide};
-    const auto next = static_cast<std::uint8_t>(shape.size + 1);
-    for (const Operation operation : four) {
-      grow(shape.then(shape.last(), operation, next), steps);
-      if (is_inverse(operation)) grow(shape.then(next, operation, shape.last()), steps);
-      if (shape.size != 1 || steps != 3) continue;
-      const Shape two_pairs = shape.then(2, operation, 3);
-      for (const Operation last : four) grow(two_pairs.then(shape.last(), last, two_pairs.last()), steps);
+    for (const Operation operation : {Operation::add, Operation::multiply, Operation::subtract, Operation::divide}) {
+      add_run(larger, operation, smaller, false);
+      if (both_ways && is_inverse(operation)) add_run(larger, operation, smaller, true);
     }
   }
+
+  constexpr void add_run(ShapeRange larger, Operation operation, std::size_t smaller, bool smaller_is_left) {
+    const std::size_t begin = size_;
+    for (std::size_t each = larger.begin; each != larger.end; ++each) {
+      const LastShapeStep step{operation, static_cast<std::uint8_t>(each), static_cast<std::uint8_t>(smaller),
+                               smaller_is_left, size_ == begin};
+      if (smaller_is_left ? make(step.smaller, operation, step.larger) : make(step.larger, operation, step.smaller))
+        last_steps[size_++] = step;
+    }
+  }
+
+  /// Makes it the next shape, unless it is canonical with no cards. This is `is_canonical_pair` with the cards unknown.
+  constexpr bool make(std::uint8_t left, Operation operation, std::uint8_t right) {
+    const Shape& first = shapes[left];
+    const Shape& second = shapes[right];
+    if (same_family(second.last_token(), operation)) return false;
+    const bool continues = same_family(first.last_token(), operation);
+    const std::uint8_t before = continues ? first.steps[first.cards - 2U].right : left;  // The part before `right`.
+    const bool follows_inverse = continues && is_inverse(operation_of(first.last_token()));
+    const bool competes = follows_inverse == is_inverse(operation);
+    if (competes ? shapes[before].cards < second.cards : follows_inverse) return false;
+
+    Shape& made = shapes[size_] = first;
+    made.cards += second.cards;
+    for (std::size_t i = 1; i < second.cards; ++i) made.steps[first.cards + i - 2] = second.steps[i - 1];
+    made.steps[made.cards - 2U] = {operation, left, right,
+                                   static_cast<std::uint8_t>(size_ < operand_count ? size_ : operand_count)};
+    for (std::size_t i = 0; i < second.size(); ++i) made.tokens[first.size() + i] = second.tokens[i];
+    for (std::size_t slot = 0; slot < slot_count; ++slot) {
+      if ((second.slots >> slot & 1) != 0)
+        made.token_of_slot[slot] = static_cast<std::uint8_t>(first.size() + second.token_of_slot[slot]);
+    }
+    made.slots |= second.slots;
+    made.tokens[made.size() - 1U] = token(operation);
+    made.parentheses += static_cast<std::uint8_t>(
+        second.parentheses + parentheses_of_step(token(operation), first.last_token(), second.last_token()));
+    made.operations |= static_cast<std::uint8_t>(second.operations | 1 << token(operation));
+    made.in_order |= second.in_order;
+    made.swaps_first_slots |= second.swaps_first_slots || right == 0;
+    const auto set_rivals = [&](int one, int other) {
+      made.first_rival = static_cast<std::uint8_t>(one);
+      made.second_rival = static_cast<std::uint8_t>(other);
+    };
+    if (second.second_rival != 0) set_rivals(first.size() + second.first_rival, first.size() + second.second_rival);
+    if (competes && shapes[before].cards == 1) made.in_order |= pair_of(before, right);
+    if (competes && shapes[before].cards == 2 && second.cards == 2)
+      set_rivals(continues ? first.size() - 4 : 0, first.size());
+    return true;
+  }
+
+  std::size_t size_ = 0;
 };
 
-template <std::size_t Cards>
-inline constexpr ShapeList shapes_of(Cards);
+inline constexpr ShapeList all_shapes;
+
+/// For fractions in any kind of number. After a division by 0, the bottom is 0.
+template <class Value>
+[[gnu::always_inline]] inline Value result_of(Operation operation, const Value& a, const Value& b) {
+  if (operation == Operation::add) return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
+  if (operation == Operation::subtract) return {a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom};
+  if (operation == Operation::multiply) return {a.top * b.top, a.bottom * b.bottom};
+  return {a.top * b.bottom, b.top * a.bottom};
+}
+
+/// The value of a shape, from those of the shapes before it.
+template <class Values>
+[[gnu::always_inline]] inline auto value_of_shape(std::size_t shape, const Values& values) {
+  const LastShapeStep& step = all_shapes.last_steps[shape];
+  return result_of(step.operation, values[step.smaller_is_left ? step.smaller : step.larger],
+                   values[step.smaller_is_left ? step.larger : step.smaller]);
+}
 
 }  // namespace twentyfour::detail
