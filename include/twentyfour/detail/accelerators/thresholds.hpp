@@ -14,9 +14,9 @@ namespace twentyfour::detail::threshold {
 /// The code of one more card would not fit a word beside its rank. See ranking/tiny_list.hpp.
 inline constexpr std::size_t most_cards_for_tiny_list = 4;
 
-/// The shapes try each goal by itself, where tables are built once for all. For the simplest solutions of four or five
-/// cards of 1 to 13, the two break even at about so many targets.
-inline constexpr std::size_t most_goals_for_shapes = 300;
+/// The shapes try each goal by itself, where tables are built once for all. For the simplest solutions of five cards of
+/// 1 to 13, the two break even at about 200 targets. With four cards, the shapes are still twice as fast for 1,000.
+constexpr std::size_t most_goals_for_shapes(std::size_t cards) { return cards > 4 ? 200 : 2000; }
 
 /// Past each of these numbers of goals, tables one card deeper pay for themselves. Each engine was timed on the first 4
 /// to 8 cards of 2 3 5 7 8 11 13 17, for 3 to 10,000 goals, at each depth. This choice is mostly the best, or within

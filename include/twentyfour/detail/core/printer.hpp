@@ -105,7 +105,7 @@ class Printer {
   }
 
   /// Whether the style puts parentheses around the operand whose last token is `last`.
-  [[nodiscard, gnu::always_inline]] bool is_enclosed(char last, Operation operation, bool is_right) const {
+  [[nodiscard]] bool is_enclosed(char last, Operation operation, bool is_right) const {
     if (style_.parentheses == Parentheses::full && !is_numeral(last)) return true;
     if (style_.notation == Notation::unicode && !is_arithmetic(operation)) {
       // The root sign has no parentheses of its own, so they go where its reach would be unclear.

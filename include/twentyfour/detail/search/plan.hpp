@@ -68,9 +68,10 @@ Method method_for(const ValidPuzzle<Int>& puzzle, const Question& question) {
     return Method::counting_tables;
   if (!is_ordinary(puzzle))
     return puzzle.engine == Engine::pair_reduction ? Method::pair_reduction : Method::reduced_graph;
-  const bool suits_shapes = wanted == Wanted::nearest
-                                ? fits_window_screen(puzzle)
-                                : wanted != Wanted::each_value && question.goals <= threshold::most_goals_for_shapes;
+  const bool suits_shapes =
+      wanted == Wanted::nearest
+          ? fits_window_screen(puzzle)
+          : wanted != Wanted::each_value && question.goals <= threshold::most_goals_for_shapes(puzzle.size);
   if (fits_shapes(puzzle) && suits_shapes) return Method::shapes;
   return suits_tables<Int>(wanted) ? Method::counting_tables : Method::unreduced_graph;
 }

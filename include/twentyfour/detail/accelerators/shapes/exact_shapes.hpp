@@ -71,8 +71,8 @@ class ExactShapes {
   }
 
   /// As `apply`, but with no branch, since the operations are too random for the processor to guess. After a division
-  /// by 0, the denominator is 0. Inlining it saves 3% of the time for four cards.
-  [[gnu::always_inline]] static Value exact_result(Operation operation, const Value& a, const Value& b) {
+  /// by 0, the denominator is 0.
+  static Value exact_result(Operation operation, const Value& a, const Value& b) {
     // For each of + - * /: all ones where b's top takes the place of its bottom, and the sign of the second product.
     static constexpr std::array<std::int64_t, 4> multiplies{0, 0, -1, 0};
     static constexpr std::array<std::int64_t, 4> divides{0, 0, 0, -1};

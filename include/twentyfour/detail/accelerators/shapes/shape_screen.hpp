@@ -127,8 +127,8 @@ struct ShapeScreen {
   }
 };
 
-/// The same for one of the `batches`. With the loops unrolled each shape is a constant, and that is three times as
-/// fast.
+/// The same for one of the `batches`. With the loops unrolled each shape is a constant, and no whole card is multiplied
+/// by its bottom.
 template <std::size_t Batch>
 struct BatchScreen {
   const Givens& givens;

@@ -136,7 +136,7 @@ class ShapeSearch {
   }
 
   /// Nearly every bit of `passed` is 0, so it is read in words of four lanes. It takes no branch to note which of 64
-  /// words are not 0, and then only those are looked at.
+  /// words are not 0, and then only those are looked at. It is inlined so that a batch's loops are unrolled.
   [[gnu::always_inline]] bool each_that_passed(ShapeRange shapes, const Arrangements& some, const Passed& passed,
                                                const Visit& visit) const {
     if constexpr (is_checked) confirm_screen(shapes, some, passed);
