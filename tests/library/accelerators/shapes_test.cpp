@@ -38,10 +38,10 @@ TEST_CASE("the screen passes the same shapes, unrolled or not, whatever the widt
         cards.data(), {random.between(-5, 14), random.between(1, 2)}, {0, detail::pairs_from(4)}, true};
     const detail::Arrangements& some = detail::all_arrangements[0];
     detail::Passed narrow{}, widest{}, first{}, second{};
-    detail::run_narrow(detail::ShapeScreen{givens, 4, some, narrow});
+    detail::ShapeScreen{givens, 4, some, narrow}.run<16>();
     detail::run_in_lanes(detail::ShapeScreen{givens, 4, some, widest});
-    detail::run_narrow(detail::BatchScreen<2>{givens, first});
-    detail::run_narrow(detail::BatchScreen<3>{givens, second});
+    detail::BatchScreen<2>{givens, first}.run<16>();
+    detail::BatchScreen<3>{givens, second}.run<16>();
     std::copy_n(second.begin(), 6, first.begin() + 3);
     REQUIRE((narrow == widest && narrow == first));
   }

@@ -16,29 +16,31 @@ namespace twentyfour::detail {
 
 inline constexpr bool has_lanes = TWENTYFOUR_HAS_LANES;
 
-/// Calls `screen.run<Bytes>()`, for registers of 16 bytes. All that `run` does with them must be inlined into it.
-template <class Screen>
-void run_narrow([[maybe_unused]] const Screen& screen) {
-  if constexpr (has_lanes) screen.template run<16>();
-}
-
 // On Windows, g++ does not align the stack for the wide registers.
 #if TWENTYFOUR_HAS_LANES && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
+/// Whether the processor has the registers that `run_widest` takes. Those from before 2013 do not.
+inline bool has_widest() { return __builtin_cpu_supports("avx2"); }
+
+/// Calls `screen.run<Bytes>()`, with the size of a register. All that `run` does with them must be inlined into it.
 template <class Screen>
-[[gnu::target("avx2")]] void run_wide(const Screen& screen) {
+[[gnu::target("avx2")]] void run_widest(const Screen& screen) {
   screen.template run<32>();
 }
+#else
+inline bool has_widest() { return true; }
 
 template <class Screen>
-void run_in_lanes(const Screen& screen) {
-  __builtin_cpu_supports("avx2") ? run_wide(screen) : run_narrow(screen);
-}
-#else
-template <class Screen>
-void run_in_lanes(const Screen& screen) {
-  run_narrow(screen);
+void run_widest([[maybe_unused]] const Screen& screen) {
+  if constexpr (has_lanes) screen.template run<16>();
 }
 #endif
+
+/// The same for any processor.
+template <class Screen>
+void run_in_lanes(const Screen& screen) {
+  if (has_widest()) return run_widest(screen);
+  if constexpr (has_lanes) screen.template run<16>();
+}
 
 /// A register full of numbers, which + - * and == work on one by one, and a fraction for each lane.
 template <class Number, std::size_t Bytes>

@@ -13,7 +13,6 @@
 #include <type_traits>
 
 #include "../../puzzle/valid_puzzle.hpp"
-#include "../../puzzle/visit.hpp"
 #include "../../support/checked_mode.hpp"
 #include "../../support/function_ref.hpp"
 #include "exact_shapes.hpp"
@@ -71,7 +70,8 @@ class ShapeSearch {
   }
 
   /// The puzzle must be one that `fits_window_screen`.
-  void each_value_in(const Window& window, const VisitValue<std::int64_t>& visit) {
+  template <class VisitEach>
+  void each_value_in(const Window& window, const VisitEach& visit) {
     Form form;
     const auto make_code = [&] { return Code(form.code); };
     for (std::size_t place = 0; fewest_cards() == 1 && place < puzzle_.size; ++place) {
@@ -116,7 +116,8 @@ class ShapeSearch {
 
   bool each_form_of(std::size_t cards, const Visit& visit) {
     givens_.wanted.slots = spare_slots(cards);
-    if (puzzle_.size < slot_count && givens_.is_whole) {
+    // The batches are long to compile, so that is done for one width only.
+    if (puzzle_.size < slot_count && givens_.is_whole && has_widest()) {
       if (cards == 4) return each_of_batch<2>(visit) || each_of_batch<3>(visit);
       return cards == 3 ? each_of_batch<1>(visit) : each_of_batch<0>(visit);
     }
@@ -131,7 +132,7 @@ class ShapeSearch {
   template <std::size_t Batch>
   [[nodiscard]] bool each_of_batch(const Visit& visit) const {
     Passed passed;
-    run_in_lanes(BatchScreen<Batch>{givens_, passed});
+    run_widest(BatchScreen<Batch>{givens_, passed});
     return each_that_passed(batches[Batch], all_arrangements[0], passed, visit);
   }
 
