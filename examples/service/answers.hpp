@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -13,6 +14,7 @@
 #include "position_text.hpp"
 #include "prompt.hpp"
 #include "service.hpp"
+#include "shortage.hpp"
 #include "transcript.hpp"
 #include "typed_move.hpp"
 #include "wording.hpp"
@@ -33,7 +35,7 @@ class Answers {
     hand_ = position_           ? position_->values()
             : request_.is_exact ? exact_hand(request_.cards)
                                 : tf::parse_hand<Int>(request_.cards, settings_.rules.faces);
-    reply_.record.reserve(10);
+    reply_.record.reserve(12);
     add("cards", cards(hand_));
     if (request_.command == Command::targets) return targets();
     target_ = request_.is_exact ? exact(request_.target) : tf::parse_number<Int>(request_.target);
@@ -57,16 +59,22 @@ class Answers {
   static Value number(const Number& value) { return {Value::number, tf::to_string(value)}; }
   static Value cards(const Hand& hand) { return list(shared(hand), number, " "); }
 
-  /// Unlike typed text, it may have any number of digits.
+  /// As `to_string` wrote it, so it needs none of the rules for typed text, and may have any number of digits.
   static Number exact(std::string_view numeral) {
-    if (numeral.starts_with('-')) return -exact(numeral.substr(1));
     const std::size_t bar = numeral.find('/');
-    Number top = 0;
-    for (const char digit : numeral.substr(0, bar)) top = top * 10 + (digit - '0');
-    return bar == std::string_view::npos ? top : top / exact(numeral.substr(bar + 1));
+    if (bar != std::string_view::npos) return exact(numeral.substr(0, bar)) / exact(numeral.substr(bar + 1));
+    if constexpr (std::numeric_limits<Int>::is_bounded) {
+      Int integer = 0;
+      if (std::from_chars(numeral.data(), numeral.data() + numeral.size(), integer).ec != std::errc())
+        throw tf::Overflow("the number needs wider integers");
+      return integer;
+    } else {
+      return Int(std::string(numeral));
+    }
   }
   static Hand exact_hand(std::string_view numerals) {
     Hand hand;
+    hand.reserve(4);
     for (std::size_t end = 0; (end = numerals.find(' ')) != std::string_view::npos; numerals.remove_prefix(end + 1))
       hand.push_back(exact(numerals.substr(0, end)));
     return hand;
@@ -154,7 +162,8 @@ class Answers {
 
     add("count", whole(found.count));
     add("complete", boolean(found.complete() && !is_first));
-    if (settings_.closest) add("reached", reached ? number(*reached) : Value{});
+    reply_.notes.reserve(5);
+    put(settings_.closest ? reply_.record : reply_.notes, "reached", reached ? number(*reached) : Value{});
     add_steps(simplest);
     add("simplest", printed(simplest));
     add("solutions", list(listed, print_));
@@ -165,7 +174,8 @@ class Answers {
       return object(std::move(row));
     });
     if (settings_.closest) add("solvable", solved || out_of_reach ? boolean(solved) : Value{});
-    if (found.stopped && found.counted) add("counted", boolean(true));
+    const bool is_only_counted = found.stopped && found.counted;
+    put(is_only_counted ? reply_.record : reply_.notes, "counted", boolean(is_only_counted));
     note("out_of_reach", boolean(out_of_reach));
     if (reached) note("value", text(tf::to_string(*reached, style_.notation)));
     note("first", boolean(is_first));
@@ -199,19 +209,20 @@ class Answers {
   }
 
   Reply moves() {
-    const auto all =
-        position_ ? tf::moves<Int>(*position_, target_, options_) : tf::moves<Int>(hand_, target_, options_);
+    auto all = position_ ? tf::moves<Int>(*position_, target_, options_) : tf::moves<Int>(hand_, target_, options_);
     const bool solvable =
         tf::is_solvable<Int>(position_.value_or(tf::BasicPosition<Int>::of(hand_)), target_, options_);
-    std::vector<Record> rows;
-    for (const tf::BasicMove<Int>& move : all) {
-      Record& row = rows.emplace_back();
-      put(row, "move", text(tf::to_string(move.step, style_.notation)));
-      put(row, "remaining", cards(move.remaining));
-      put(row, "solvable", boolean(move.solvable));
-      if (needs_position(options_.rules)) put(row, "position", text(position_text(move.next)));
-    }
-    reply_.rows = list(shared(std::move(rows)), object);
+    reply_.rows = list(
+        shared(std::move(all)),
+        [notation = style_.notation, with_position = needs_position(options_.rules)](const tf::BasicMove<Int>& move) {
+          Record row;
+          row.reserve(4);
+          put(row, "move", text(tf::to_string(move.step, notation)));
+          put(row, "remaining", cards(move.remaining));
+          put(row, "solvable", boolean(move.solvable));
+          if (with_position) put(row, "position", text(position_text(move.next)));
+          return object(std::move(row));
+        });
     add("solvable", boolean(solvable));
     add("moves", Value(reply_.rows));
     return finish(solvable);
@@ -336,6 +347,7 @@ class Answers {
     options.runner = settings_.runner;
     if (settings_.needs_rules && !(options.unsolvable_under = request_.plainer_rules()))
       throw BadInput("needs-rules: it takes some of + - * /, and a house rule that allows more than the game does");
+    Lookout lookout(request_, options);
     const tf::Generated made = tf::generate<Int>(settings_.count, options, [&](const tf::BasicPuzzle<Int>& puzzle) {
       add("cards", cards(puzzle.cards));
       add("target", number(puzzle.target));
@@ -348,12 +360,14 @@ class Answers {
       add_bound();
       request_.take(reply_.record);
       reply_.record.clear();
+      lookout.has_a_puzzle();
     });
     note("solvable", whole(made.solvable));
-    note("shortage", text(shortage(made, options.unsolvable_share > 0)));
+    note("shortage", text(shortage(made, settings_)));
     note("out_of_patience", boolean(made.out_of_patience));
     if (made.strictest) note("strictest", text(tf::to_string(*made.strictest)));
     note("obstacle", text(made.obstacle));
+    note("cause", text(cause(made, settings_)));
     note("rules", text(describe(options.solution_rules(), style_.notation)));
     return finish(made.solvable + made.unsolvable == settings_.count, made.stopped);
   }

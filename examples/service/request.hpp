@@ -23,6 +23,9 @@ using BadInput = std::invalid_argument;
 
 enum class Command : std::uint8_t { solve, check, hint, rate, targets, census, generate };
 
+/// How a front end's users write an option.
+enum class Spelling : std::uint8_t { command_line, python };
+
 /// Each card of a range, so many times.
 struct Piles {
   tf::Range cards;
@@ -38,6 +41,7 @@ struct Settings {
   std::string required;    // `rules.require` as it was typed, since a later option may change what a K is worth.
   tf::Distinct distinct = tf::Distinct::reordering;
   tf::Style style;
+  Spelling spelling = Spelling::command_line;
   bool both_styles = false;  // Each printed expression is an object: its text with `minimal` and `full` parentheses.
   bool describes = false;    // Each printed expression has an `item` that tells more about it.
 
@@ -72,7 +76,7 @@ struct Settings {
   bool with_replacement = false;
   std::optional<std::size_t> large;
   std::uint64_t count = 10;
-  tf::GenerateOptions generate;
+  tf::GenerateOptions generate{.deck = {}};  // `Request::deck` has the deck. Without one, settings are quick to copy.
   bool needs_rules = false;
   std::string prompt;
   bool trace = false;
@@ -88,6 +92,8 @@ struct Request {
   const tf::Game* own_game = nullptr;  // As a row of a file may name. The settings win.
   /// Takes each puzzle of `generate` as soon as it is made.
   std::function<void(const Record&)> take = nullptr;
+  /// Told why `generate` has made no puzzle for a while, on the thread that asks.
+  void (*tell)(const std::string&) = nullptr;
   /// The cards and the target come from a program: as `to_string` writes them, with a space after each card.
   bool is_exact = false;
 

@@ -16,9 +16,6 @@ inline std::string counted(std::uint64_t count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-/// How a front end's users write an option.
-enum class Spelling : std::uint8_t { command_line, python };
-
 /// `--answer-tag boxed`, or `answer_tag="boxed"`.
 inline std::string spelled(std::string option, Spelling spelling, const std::string& value = "") {
   if (spelling == Spelling::command_line) return "--" + option + (value.empty() ? "" : ' ' + value);
@@ -41,15 +38,6 @@ inline std::string untagged(const std::string& tag, bool some_are_open, Spelling
 }
 
 inline std::string gave_up(tf::Stop stop) { return std::string("gave up (") + tf::to_string(stop) + ')'; }
-
-/// Why `generate` made fewer puzzles than were asked for.
-inline std::string shortage(const tf::Generated& made, bool of_both_kinds) {
-  if (!made.obstacle.empty()) return "there is no such puzzle, since " + made.obstacle;
-  if (!of_both_kinds)
-    return (made.solvable == 1 ? "there is only " : "there are only ") + counted(made.solvable, "such puzzle");
-  return "one kind ran out at " + std::to_string(made.solvable) + " solvable and " + std::to_string(made.unsolvable) +
-         " unsolvable puzzles";
-}
 
 /// Rounding must not make a chance look certain or impossible.
 inline std::string percent(double chance) {

@@ -34,20 +34,12 @@ export function patienceFor({ operations: allowed, handSize }, needsRules = fals
 
 /**
  * @param {Generated} made It has too few puzzles.
- * @param {string} [grade]
  * @returns {Refusal} With the field of the choice that turns down most deals.
  */
-export function shortageOf({ puzzles, strictest = "targets", obstacle, out_of_patience: mayBeMore }, grade) {
-  const few = mayBeMore || puzzles.length > 0 ? "hardly any hand" : "no hand";
-  /** @type {Record<string, [string, string]>} */
-  const causes = {
-    require: [`${few} has these cards`, "require"],
-    needs_rules: [`${few} needs these rules`, "needs-rules"],
-    grade: [`${few} is ${grade} with these choices`, "grade"],
-    whole_steps: [`${few} can be solved in whole numbers`, "whole"],
-  };
-  const [cause, field] = causes[strictest] ?? [`${few} can make the target under these rules`, "targets"];
-  return new Refusal(obstacle || cause, field);
+export function shortageOf({ cause, strictest = "targets" }) {
+  /** @type {Record<string, string>} */
+  const fields = { require: "require", needs_rules: "needs-rules", grade: "grade", whole_steps: "whole" };
+  return new Refusal(cause, fields[strictest] ?? "targets");
 }
 
 /**
@@ -81,10 +73,10 @@ export async function deal(state) {
     }
     const isUsedUp = !made.out_of_patience && exclude.length > 0;
     if (isAimed && !isUsedUp) return deal({ ...state, target: "24" });
-    if (!isUsedUp && (!made.out_of_patience || tries >= mostTries)) throw shortageOf(made, state.grade);
+    if (!isUsedUp && (!made.out_of_patience || tries >= mostTries)) throw shortageOf(made);
     // A new round does not begin with the hand that ended the last.
     if (isUsedUp) exclude = exclude.length > 1 ? exclude.slice(-1) : [];
-    else if (tries > 1) showFault(shortageOf(made, state.grade));
+    else if (tries > 1) showFault(shortageOf(made));
   }
 }
 

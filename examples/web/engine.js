@@ -28,7 +28,7 @@ import { byId } from "./dom.js";
  * @typedef {{count: string, complete: boolean, simplest?: string, isSimplest?: boolean, isAsShort?: boolean}} Standing
  * @typedef {{cards: string[], target: string, simplest: string, difficulty: string | null, grade: string | null}} Dealt
  * @typedef {{
- *   puzzles: Dealt[], stopped?: string, out_of_patience: boolean, strictest?: string, obstacle: string,
+ *   puzzles: Dealt[], stopped?: string, out_of_patience: boolean, strictest?: string, obstacle: string, cause: string,
  * }} Generated
  * @typedef {{
  *   operation: Operation, value: string, face: string, isResult: boolean, item: string, step: string, leaves: string,

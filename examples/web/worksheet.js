@@ -58,7 +58,7 @@ async function choosePuzzles(options, wanted, total, patience, tell) {
     found.puzzles.push(...made.puzzles);
     found.hasSpare ||= count > 0 && made.puzzles.length === count;
     if (made.puzzles.length === count) continue;
-    if (!found.mayBeMore) found.cause = shortageOf(made, grade);
+    if (!found.mayBeMore) found.cause = shortageOf(made);
     found.mayBeMore ||= made.out_of_patience;
     if (made.out_of_patience && found.cause) tell?.(found.cause);
     if (made.out_of_patience && made.strictest !== "grade") break; // The other grades would fare no better.

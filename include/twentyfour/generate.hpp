@@ -35,6 +35,25 @@ template <>
 inline constexpr auto names<Filter> = std::array{"split",          "exclude", "require", "targets",    "needs_rules",
                                                  "needs_fraction", "unique",  "grade",   "difficulty", "whole_steps"};
 
+/// How many puzzles were made. Fewer than were asked for, and yet complete, means that no more of that kind exist.
+struct Generated {
+  std::uint64_t solvable = 0;
+  std::uint64_t unsolvable = 0;
+  std::optional<Stop> stopped;
+  bool out_of_patience = false;
+  /// If there are too few, the filter that turned down the largest share of the deals that came to it. If there are
+  /// none at all, the last that any came to.
+  std::optional<Filter> strictest = std::nullopt;
+  /// If no deal can pass that filter, and that is known without a search: "the deck has no 11, which must be used".
+  std::string obstacle = {};
+  bool lacks_unsolvable = false;  ///< It is the unsolvable puzzles that are too few.
+  /// For that kind of puzzle: how many pairs of a hand and a target have been tried, and how many have not.
+  std::uint64_t tried = 0;
+  std::uint64_t untried = 0;
+
+  [[nodiscard]] bool complete() const { return !stopped && !out_of_patience; }
+};
+
 struct GenerateOptions {
   Deck deck = Deck::classic();
   Range targets = {24, 24};
@@ -67,6 +86,8 @@ struct GenerateOptions {
   /// Stop once so many deals in a row have been searched in vain; those that are turned down on sight count for a
   /// hundredth. Unlike a deadline, that is the same on every machine, and more of it goes on with the same puzzles.
   std::uint64_t patience = UINT64_MAX;
+  /// Called before each batch of deals, on the calling thread, with the result as it would be if patience ran out now.
+  std::function<void(const Generated&)> progress = nullptr;
 
   /// The rules that each puzzle's solution obeys, which `whole_steps` may have tightened.
   [[nodiscard]] Rules solution_rules() const {
@@ -87,21 +108,6 @@ struct BasicPuzzle {
 };
 
 using Puzzle = BasicPuzzle<std::int64_t>;
-
-/// How many puzzles were made. Fewer than were asked for, and yet complete, means that no more of that kind exist.
-struct Generated {
-  std::uint64_t solvable = 0;
-  std::uint64_t unsolvable = 0;
-  std::optional<Stop> stopped;
-  bool out_of_patience = false;
-  /// If there are too few, the filter that turned down the largest share of the deals that came to it. If there are
-  /// none at all, the last that any came to.
-  std::optional<Filter> strictest = std::nullopt;
-  /// If no deal can pass that filter, and that is known without a search: "the deck has no 11, which must be used".
-  std::string obstacle = {};
-
-  [[nodiscard]] bool complete() const { return !stopped && !out_of_patience; }
-};
 
 /// Calls `take` with `count` different puzzles, or with all that exist, each as soon as it is made. One seed gives the
 /// same puzzles on every platform and with every runner.

@@ -23,6 +23,31 @@ TEST_CASE("exit statuses") {
   }
 }
 
+TEST_CASE("generate names the cause of too few puzzles") {
+  for (const auto& [arguments, cause] : {
+           std::pair{"--difficulty 50..60", "no hand of the deck has a difficulty above 21"},
+           {"--difficulty 9..", "only 0 such puzzles, since no hand has a score in that range (--difficulty)"},
+           {"--cards 1..99 --size 5 --ops '*' --targets 101", "a prime factor that no card has"},
+           {"--ops + --grade fiendish", "since no hand is fiendish with these choices (--grade)"},
+           {"--count 99 --needs-fraction",
+            "only 16 such puzzles, since not every hand needs a fraction (--needs-fraction)"},
+           {"--count 999 --unsolvable 1", "458 unsolvable puzzles, since not every hand is unsolvable"},
+           {"--cards 4..4 --size 2 --targets 8", "only 1 such puzzle, since the game has no more"},
+       }) {
+    const Run run = cli(std::string("generate ") + arguments);
+    CAPTURE(arguments, run.err);
+    CHECK((run.status == 2 && has(run.err, cause)));
+  }
+}
+
+// The search reads the clock for this just before it does for its deadline, so a slow machine makes no difference.
+TEST_CASE("generate says what holds it up, though standard error is no terminal") {
+  const Run run = cli("generate --cards 1..1000 --ops + --threads 1 --timeout 6");
+  CAPTURE(run.err);
+  CHECK((run.status == 3 && run.out.empty() && split(run.err, '\n').size() == 2));
+  CHECK(has(run.err, " s: hardly any hand can make the target under these rules (--targets). 99."));
+}
+
 TEST_CASE("Ctrl-C gives what was found") {
   const Run run = shell("timeout --preserve-status -s INT 1 twentyfour 1 2 3 4 5 6 7 8 9 10 -t 100 --limit 1");
   CAPTURE(run.status, run.out, run.err);

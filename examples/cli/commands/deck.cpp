@@ -76,6 +76,7 @@ Status run_generate(Invocation run) {
     format == Format::text ? write_puzzle_text(request, puzzle, out) : out.record(puzzle);
     ++written;
   };
+  request.tell = [](const std::string& message) { console::tell("twentyfour: " + message); };
   const service::Reply made = service::ask(request);
   console::write(out.take());
 

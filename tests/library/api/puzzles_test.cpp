@@ -2,6 +2,7 @@
 #include <future>
 #include <set>
 #include <twentyfour/detail/deck/obstacles.hpp>
+#include <twentyfour/detail/difficulty/hardest.hpp>
 #include <twentyfour/detail/difficulty/player.hpp>
 
 #include "library/support.hpp"
@@ -133,6 +134,10 @@ TEST_CASE("what no deal can meet is named at once") {
   CHECK(obstacle(tiles, {-9, 0}, tf::Rules::countdown()) == "targets: under these rules, no hand makes less than 1");
   CHECK(obstacle(tf::Deck::of({1, 9}), {6562, 9999}, tf::Rules::krypto()) ==
         "targets: no hand of the deck makes more than 6561");
+  CHECK(obstacle(tf::Deck::of({10, 999}), {24, 39}, {.operations = {true, false, true, false}}) ==
+        "targets: no hand of the deck makes less than 40");
+  CHECK(
+      has(obstacle(tf::Deck::of({1, 99}, 5), {202, 202}, {.operations = {false, false, true, true}}), "prime factor"));
   tiles.large = 0;
   CHECK(obstacle(tiles, {101, 999}, {.operations = {true, false, false, false}}) ==
         "targets: no hand of the deck makes more than 54");
@@ -142,7 +147,8 @@ TEST_CASE("what no deal can meet is named at once") {
 TEST_CASE("no obstacle hides a puzzle") {
   Random random(11);
   for (int round = 0; round < rounds(400); ++round) {
-    const tf::Rules rules = random.rules();
+    tf::Rules rules = random.rules();
+    if (round % 4 == 0) rules.operations = {round % 8 == 0, false, true, round % 16 == 4};
     const int least = random.between(rules.steps == tf::Steps::positive ? 1
                                      : rules.steps == tf::Steps::whole  ? 0
                                                                         : -4,
@@ -154,6 +160,34 @@ TEST_CASE("no obstacle hides a puzzle") {
         REQUIRE(tf::detail::obstacle_to_targets(deck, size, rules, {row.target, row.target}).empty());
     }
   }
+}
+
+TEST_CASE("no puzzle scores more than its deck is said to allow") {
+  for (std::size_t size = 1; size <= 5; ++size) {
+    for (const tf::Rules& rules :
+         {tf::Rules(), tf::Rules::countdown(), tf::Rules{.operations = {true, true, false, false}}}) {
+      for (const std::int64_t highest : {3, 99}) {
+        const tf::Deck deck = tf::Deck::of({1, highest}, size);
+        const auto puzzles = tf::generate(40, {.deck = deck, .targets = {1, 200}, .rules = rules});
+        REQUIRE(!puzzles.empty());
+        for (const tf::Puzzle& each : puzzles)
+          REQUIRE(each.rating->score <=
+                  tf::detail::hardest_score(deck, size, rules, {each.target, each.target}) + 0.005);
+      }
+    }
+  }
+}
+
+TEST_CASE("progress tells how much of the game is left, and changes no puzzle") {
+  std::vector<tf::Generated> told;
+  tf::GenerateOptions options{.needs_fraction = true};
+  const Strings unwatched = summaries(tf::generate(99, options));
+  options.progress = [&](const tf::Generated& so_far) { told.push_back(so_far); };
+  CHECK(summaries(tf::generate(99, options)) == unwatched);
+  REQUIRE(told.size() > 5);
+  for (const tf::Generated& each : told) CHECK(each.tried + each.untried == 1820);
+  CHECK((told[0].tried == 0 && !told[0].strictest));
+  CHECK((told.back().tried > 900 && told.back().solvable > 0 && told.back().strictest == tf::Filter::needs_fraction));
 }
 
 TEST_CASE("more patience goes on with the same puzzles, and too little names the strictest filter") {

@@ -14,8 +14,10 @@
 #include "../deck/hand_numbering.hpp"
 #include "../deck/obstacles.hpp"
 #include "../deck/shuffle.hpp"
+#include "../difficulty/hardest.hpp"
 #include "../queries/needs_fraction.hpp"
 #include "../queries/simplest_solution.hpp"
+#include "../support/function_ref.hpp"
 #include "rate.ipp"
 
 namespace twentyfour::detail {
@@ -67,11 +69,18 @@ class Dealer {
     if (!obstacle_.empty() || !solvable) return;
     obstacle_ = obstacle_to_targets(options.deck, hands.hand_size(), options.solution_rules(), options.targets);
     obstructed_ = Filter::targets;
+    if (!obstacle_.empty() || !options.min_difficulty) return;
+    obstacle_ =
+        obstacle_to_score(options.deck, hands.hand_size(), options.rules, options.targets, *options.min_difficulty);
+    obstructed_ = Filter::difficulty;
   }
 
-  std::optional<BasicPuzzle<Int>> next(FilterCounts& counts) {
+  std::optional<BasicPuzzle<Int>> next(FilterCounts& counts, FunctionRef<void()> before_batch) {
     while (has_more() && in_vain_ / looks_per_search < options_.patience) {
-      if (at_ == batch_.size()) examine_batch();
+      if (at_ == batch_.size()) {
+        before_batch();
+        examine_batch();
+      }
       Examined& examined = batch_[at_++];
       if (auto* puzzle = std::get_if<BasicPuzzle<Int>>(&examined)) {
         in_vain_ = 0;
@@ -88,6 +97,8 @@ class Dealer {
   [[nodiscard]] bool has_more() const {
     return obstacle_.empty() && (at_ < batch_.size() || examined_ < order_.size());
   }
+  [[nodiscard]] std::uint64_t tried() const { return examined_ - (batch_.size() - at_); }
+  [[nodiscard]] std::uint64_t untried() const { return order_.size() - tried(); }
   [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
   [[nodiscard]] Filter obstructed() const { return obstructed_; }
 
@@ -185,7 +196,7 @@ class Dealers {
  public:
   Dealers(const std::vector<HandNumbering>& sizes, const SortedHands& excluded, const GenerateOptions& options,
           bool solvable)
-      : seed_(options.seed) {
+      : seed_(options.seed), solvable_(solvable) {
     for (const HandNumbering& hands : sizes) {
       turns_.push_back(all_.size());
       all_.emplace_back(hands, excluded, options, solvable);
@@ -194,16 +205,16 @@ class Dealers {
 
   /// A size that has run out is passed over. One that has only run out of patience is not, since with more of that the
   /// next puzzle would be its.
-  std::optional<BasicPuzzle<Int>> next() {
+  std::optional<BasicPuzzle<Int>> next(FunctionRef<void()> before_batch) {
     for (std::size_t tried = 0; tried < 2 * all_.size(); ++tried) {
       if (turn_ % all_.size() == 0) shuffle(turns_, random_at(seed_, turn_));
       Dealer<Int>& dealer = all_[turns_[turn_++ % all_.size()]];
-      if (auto puzzle = dealer.next(counts_); puzzle || dealer.has_more()) return puzzle;
+      if (auto puzzle = dealer.next(counts_, before_batch); puzzle || dealer.has_more()) return puzzle;
     }
     return std::nullopt;
   }
 
-  /// Once `next` has given nothing.
+  /// Once `next` has given nothing, or while it looks.
   void explain_shortage(Generated& made) const {
     const auto is_obstructed = [](const Dealer<Int>& each) { return !each.obstacle().empty(); };
     const bool is_known = std::all_of(all_.begin(), all_.end(), is_obstructed);
@@ -211,10 +222,17 @@ class Dealers {
     made.out_of_patience = std::any_of(all_.begin(), all_.end(), [](const auto& each) { return each.has_more(); });
     const bool has_none = counts_.passed == 0 && !made.out_of_patience;
     made.strictest = is_known ? all_.back().obstructed() : has_none ? counts_.last() : counts_.strictest();
+    made.lacks_unsolvable = !solvable_;
+    made.tried = made.untried = 0;
+    for (const Dealer<Int>& each : all_) {
+      made.tried += each.tried();
+      made.untried += is_obstructed(each) ? 0 : each.untried();
+    }
   }
 
  private:
   std::uint64_t seed_;
+  bool solvable_;
   std::vector<Dealer<Int>> all_;
   std::vector<std::size_t> turns_;
   std::size_t turn_ = 0;

@@ -82,7 +82,12 @@ Generated generate(std::uint64_t count, const GenerateOptions& options,
     // Drawing the kind as from an urn gives the exact share, with no pattern to learn from the order.
     while (const std::uint64_t left = solvable.wanted + unsolvable.wanted) {
       Share& share = detail::random_at(~options.seed, left) % left < unsolvable.wanted ? unsolvable : solvable;
-      const std::optional<BasicPuzzle<Int>> puzzle = share.dealers.next();
+      const std::optional<BasicPuzzle<Int>> puzzle = share.dealers.next([&] {
+        if (!options.progress) return;
+        Generated so_far = result;
+        share.dealers.explain_shortage(so_far);
+        options.progress(so_far);
+      });
       share.wanted = puzzle ? share.wanted - 1 : 0;
       if (puzzle) {
         take(*puzzle);

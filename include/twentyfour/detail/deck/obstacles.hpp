@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,6 +66,33 @@ inline std::optional<std::int64_t> greatest_value(const Deck& deck, std::size_t 
   return most;
 }
 
+/// With only + and * on positive cards, no hand makes less. Nothing under other rules, or beyond 64 bits.
+inline std::optional<std::int64_t> least_value(const Deck& deck, std::size_t hand_size, const Rules& rules) {
+  const std::int64_t smallest = deck.copies.begin()->first;
+  if (rules.operations.subtract || rules.operations.divide || rules.unary_minus || rules.bound() ||
+      NumeralRules::of(rules).apply() || smallest < 1)
+    return std::nullopt;
+  // From 2 on, a * b >= a + b.
+  const bool counts_each = !rules.any_cards && (smallest > 1 || !rules.operations.multiply);
+  return times<std::int64_t>(smallest, counts_each ? static_cast<std::int64_t>(hand_size) : 1);
+}
+
+/// Whether each target has a prime factor that no card has, as 101 has among the cards 1 to 99. It looks at no more
+/// than a million pairs of a card and a target, and says no if that is not enough.
+inline bool lacks_factors(const Deck& deck, const Range& targets) {
+  if ((targets.first <= 0 && targets.last >= 0) || targets.first == INT64_MIN) return false;
+  std::size_t looks = 0;
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    std::int64_t rest = magnitude(targets[i]);
+    for (const auto& pile : deck.copies) {
+      if (++looks > 1'000'000) return false;
+      while (pile.first != 0 && std::gcd(rest, pile.first) > 1) rest /= std::gcd(rest, pile.first);
+      if (rest == 1) return false;
+    }
+  }
+  return true;
+}
+
 /// Why no hand of that size makes any of the targets.
 inline std::string obstacle_to_targets(const Deck& deck, std::size_t hand_size, const Rules& rules,
                                        const Range& targets) {
@@ -75,6 +103,12 @@ inline std::string obstacle_to_targets(const Deck& deck, std::size_t hand_size, 
   const std::optional<std::int64_t> most = greatest_value(deck, hand_size, rules);
   if (most && targets.first > *most) return "no hand of the deck makes more than " + std::to_string(*most);
   if (most && targets.last < -*most) return "no hand of the deck makes less than " + std::to_string(-*most);
+  const std::optional<std::int64_t> least = least_value(deck, hand_size, rules);
+  if (least && targets.last < *least) return "no hand of the deck makes less than " + std::to_string(*least);
+  const bool only_multiplies =
+      !rules.operations.add && !rules.operations.subtract && !rules.bound() && !NumeralRules::of(rules).apply();
+  if (only_multiplies && lacks_factors(deck, targets))
+    return "without + or -, no hand makes a number with a prime factor that no card has";
   return {};
 }
 

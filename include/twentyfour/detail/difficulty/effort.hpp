@@ -42,13 +42,15 @@ inline constexpr Weights fitted_weights{1.59, 1.58,  2.80, 1.13,  0.97,  -1.45, 
 
 /// A value as it strikes a person.
 struct Felt {
+  static constexpr std::int64_t largest = std::int64_t{1} << 40;
+
   std::int64_t size;
   bool is_fraction;
   bool is_card;
 
   template <class Int>
   Felt(const Fraction<Int>& value, bool card)
-      : size(static_cast<std::int64_t>(std::min<Int>(magnitude(value.top) / value.bottom, std::int64_t{1} << 40))),
+      : size(static_cast<std::int64_t>(std::min<Int>(magnitude(value.top) / value.bottom, largest))),
         is_fraction(!value.is_integer()),
         is_card(card) {}
 
