@@ -6,6 +6,8 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 add_subdirectory(../.. library)
 add_subdirectory(../service service)
+# Here the service runs once for each hand, and is a third of the time.
+target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O2>)
 
 find_package(Threads REQUIRED)
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "reader.hpp"
+#include "results.hpp"
 #include "service/options.hpp"
 #include "service/service.hpp"
 #include "service/transcript.hpp"
@@ -19,6 +20,7 @@ namespace {
 namespace nb = nanobind;
 namespace tf = twentyfour;
 using python::machine_integer;
+using python::Maker;
 using python::Printed;
 using python::Reader;
 using python::to_python;
@@ -30,6 +32,7 @@ class Question {
  public:
   explicit Question(std::string_view command) : command_(tf::parse_name<Command>(command)) {
     settings_.describes = true;
+    settings_.spelling = service::Spelling::python;
   }
 
   void set(std::string_view name, std::string_view value) { service::set_option(settings_, command_, name, value); }
@@ -48,24 +51,30 @@ class Question {
     return service::untagged(settings_.answer_tag, some_are_open, service::Spelling::python);
   }
 
-  [[nodiscard]] nb::dict ask(const std::vector<std::string>& cards, const std::string& target, const nb::bytes& answer,
-                             std::size_t threads) const {
-    service::Settings settings = settings_;
-    std::vector<service::Record> puzzles;
-    service::Request request{command_, settings, "", target, {answer.c_str(), answer.size()}};
-    for (const std::string& card : cards) (request.cards += card) += ' ';
-    request.is_exact = true;
-    request.take = [&](const service::Record& puzzle) { puzzles.push_back(puzzle); };
-    service::Reply reply;
-    python::without_gil(settings, threads, [&] { reply = service::ask(request); });
+  /// The cards and the target are as `to_string` writes them. With no maker, the reply is a dict.
+  [[nodiscard]] nb::object ask(const std::vector<std::string>& cards, const std::string& target,
+                               const nb::bytes& answer, std::size_t threads, const Maker* maker) const {
+    std::string hand;
+    for (const std::string& card : cards) (hand += card) += ' ';
+    return reply_to(std::move(hand), true, target, answer, threads, maker);
+  }
 
-    service::put(reply.record, "stopped", reply.stopped ? service::text(tf::to_string(*reply.stopped)) : Value{});
-    if (command_ == Command::check) service::put(reply.record, "tag", Value(reply["tag"]));
-    if (command_ == Command::generate) {
-      service::put(reply.record, "puzzles", service::list(service::shared(std::move(puzzles)), service::object));
-      service::put(reply.record, "shortage", reply.succeeded ? Value{} : Value(reply["shortage"]));
+  /// The same for a puzzle as the user gave it. None unless it needs no reading in Python: the hand is a string, or a
+  /// list or tuple of machine integers, and the target is one too.
+  [[nodiscard]] nb::object ask_as_given(nb::handle cards, nb::handle target, const nb::bytes& answer,
+                                        std::size_t threads, const Maker* maker) const {
+    const std::optional<std::int64_t> goal = plain_integer(target);
+    if (!goal) return nb::none();
+    if (std::string_view typed; PyUnicode_Check(cards.ptr()) && nb::try_cast(cards, typed))
+      return reply_to(std::string(typed), false, std::to_string(*goal), answer, threads, maker);
+    if (!PyList_CheckExact(cards.ptr()) && !PyTuple_CheckExact(cards.ptr())) return nb::none();
+    std::string hand;
+    for (Py_ssize_t i = 0; i < PySequence_Fast_GET_SIZE(cards.ptr()); ++i) {
+      const std::optional<std::int64_t> card = plain_integer(PySequence_Fast_GET_ITEM(cards.ptr(), i));
+      if (!card) return nb::none();
+      (hand += std::to_string(*card)) += ' ';
     }
-    return to_python(reply.record);
+    return reply_to(std::move(hand), true, std::to_string(*goal), answer, threads, maker);
   }
 
   /// The verdict alone, for a trainer's inner loop, or else why strict mode found no tag. None unless it takes only
@@ -97,6 +106,34 @@ class Question {
   }
 
  private:
+  static std::optional<std::int64_t> plain_integer(nb::handle number) {
+    if (!PyLong_CheckExact(number.ptr())) return std::nullopt;
+    int overflow = 0;
+    const std::int64_t value = PyLong_AsLongLongAndOverflow(number.ptr(), &overflow);
+    return overflow == 0 ? std::optional(value) : std::nullopt;
+  }
+
+  [[nodiscard]] nb::object reply_to(std::string cards, bool is_exact, std::string target, const nb::bytes& answer,
+                                    std::size_t threads, const Maker* maker) const {
+    service::Settings settings = settings_;
+    std::vector<service::Record> puzzles;
+    service::Request request{command_, settings, std::move(cards), std::move(target), {answer.c_str(), answer.size()}};
+    request.is_exact = is_exact;
+    request.take = [&](const service::Record& puzzle) { puzzles.push_back(puzzle); };
+    request.tell = python::tell;
+    service::Reply reply;
+    python::without_gil(settings, threads, [&] { reply = service::ask(request); });
+
+    service::put(reply.record, "stopped", reply.stopped ? service::text(tf::to_string(*reply.stopped)) : Value{});
+    if (maker != nullptr) return (*maker)(reply);
+    if (command_ == Command::check) service::put(reply.record, "tag", Value(reply["tag"]));
+    if (command_ == Command::generate) {
+      service::put(reply.record, "puzzles", service::list(service::shared(std::move(puzzles)), service::object));
+      service::put(reply.record, "shortage", reply.succeeded ? Value{} : Value(reply["shortage"]));
+    }
+    return to_python(reply.record);
+  }
+
   Command command_;
   service::Settings settings_;
 };
@@ -121,9 +158,11 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
   module.def("exact_number", service::exact_number);
   module.def("refuse_rounded", service::refuse_rounded);
   module.def("option_names", option_names);
+  module.def("use_classes", python::use_classes);
+  nb::class_<Maker>(module, "Maker").def(nb::init<nb::object, bool>(), nb::arg(), nb::arg("for_each_row") = false);
   nb::class_<Printed>(module, "Printed")
-      .def("__str__", [](const Printed& self) { return self.value.content; })
-      .def("describe", [](const Printed& self) { return to_python(self.value.item(0)); });
+      .def("text", [](const Printed& self, std::size_t index) { return self.at(index).content; })
+      .def("describe", [](const Printed& self, std::size_t index) { return to_python(self.at(index).item(0)); });
   nb::class_<Question>(module, "Question")
       .def(nb::init<std::string_view>())
       .def("set", &Question::set)
@@ -132,7 +171,9 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
       .def("cut_target", &Question::cut_target)
       .def("play_moves", &Question::play_moves)
       .def("untagged", &Question::untagged)
-      .def("ask", &Question::ask)
+      .def("ask", &Question::ask, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg("maker").none() = nb::none())
+      .def("ask_as_given", &Question::ask_as_given, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg(),
+           nb::arg().none())
       .def("quick_outcome", &Question::quick_outcome, nb::arg().none(), nb::arg().none(), nb::arg().none());
   nb::class_<Reader>(module, "Reader")
       .def("__init__",

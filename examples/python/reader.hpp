@@ -84,23 +84,9 @@ class Reader {
     return field.value.content;
   }
 
-  static nb::object to_exact(const std::string& typed) {
-    try {
-      const twentyfour::Rational number = twentyfour::parse_number(typed);
-      if (number.is_integer()) return nb::int_(number.numerator());
-    } catch (const twentyfour::Overflow&) {  // The slower way has no limit.
-    }
-    return to_number(service::exact_number(typed));
-  }
-
   [[nodiscard]] nb::object cards_of(const service::PuzzleRow& read) const {
     nb::list cards;
-    try {
-      for (const twentyfour::Rational& card : twentyfour::parse_hand(read.cards, of_puzzles_.faces))
-        cards.append(card.is_integer() ? nb::object(nb::int_(card.numerator())) : to_number(to_string(card)));
-    } catch (const twentyfour::Overflow&) {
-      for (const std::string& card : service::exact_cards(read.cards, of_puzzles_.faces)) cards.append(to_number(card));
-    }
+    for (const std::string& card : service::exact_cards(read.cards, of_puzzles_.faces)) cards.append(to_number(card));
     return cards;
   }
 
@@ -109,7 +95,8 @@ class Reader {
     if (!read.target && usual_target.is_none())
       throw service::BadInput("no field holds the target: add one, or use Scorer(target=24)" +
                               read.choices("target-column"));
-    return nb::make_tuple(cards_of(read), read.target ? to_exact(*read.target) : nb::borrow(usual_target),
+    return nb::make_tuple(cards_of(read),
+                          read.target ? to_number(service::exact_number(*read.target)) : nb::borrow(usual_target),
                           read.game != nullptr ? nb::object(nb::str(read.game->name)) : nb::object(nb::none()));
   }
 

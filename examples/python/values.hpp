@@ -1,10 +1,11 @@
-// The service's values as Python's objects, and Python's objects as values for the reader of rows.
+// The service's numbers as Python's, and Python's objects as values for the reader of rows.
 #pragma once
 
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,10 +21,20 @@ namespace python {
 namespace nb = nanobind;
 using service::Value;
 
-/// An expression's text, and the means to ask for more.
-struct Printed {
-  Value value;
+/// What twentyfour/_results.py has lent us. They are never given back, since a thread may outlive the module.
+struct Classes {
+  nb::handle fraction;
+  nb::handle expression;
+  nb::handle remaining;
+  nb::handle printed_slot;
+  nb::handle index_slot;
 };
+inline Classes classes;
+
+inline void use_classes(nb::handle fraction, nb::handle expression, nb::handle remaining) {
+  classes = {fraction.inc_ref(), expression.inc_ref(), remaining.inc_ref(), PyUnicode_InternFromString("_printed"),
+             PyUnicode_InternFromString("_index")};
+}
 
 /// Calls a function of twentyfour/_plain.py.
 inline nb::object help_from(const char* name, nb::handle argument) {
@@ -31,40 +42,19 @@ inline nb::object help_from(const char* name, nb::handle argument) {
 }
 
 inline nb::object to_number(const std::string& numeral) {
-  const nb::str text(numeral.c_str());
-  return numeral.find('/') == std::string::npos ? nb::object(nb::int_(text)) : help_from("fraction", text);
+  std::int64_t integer = 0;
+  const auto [end, fault] = std::from_chars(numeral.data(), numeral.data() + numeral.size(), integer);
+  if (fault == std::errc() && *end == '\0') return nb::int_(integer);
+  const std::size_t bar = numeral.find('/');
+  if (bar == std::string::npos) return nb::int_(nb::str(numeral.c_str()));
+  const nb::object top = to_number(numeral.substr(0, bar));
+  const nb::object bottom = to_number(numeral.substr(bar + 1));
+  return unless_exiting([&] { return classes.fraction(top, bottom); });
 }
 
 inline nb::object to_float(const std::string& numeral) {
   const service::UsualRounding rounding;
   return nb::float_(nb::str(numeral.c_str()));
-}
-
-inline nb::dict to_python(const service::Record& record);
-
-inline nb::object to_python(Value value) {
-  switch (value.type) {
-    case Value::null: return nb::none();
-    case Value::boolean: return nb::bool_(value.is_true());
-    case Value::number: return to_number(value.content);
-    case Value::decimal: return to_float(value.content);
-    case Value::object: return to_python(*value.members);
-    case Value::text:
-    case Value::json: return value.item ? nb::cast(Printed{std::move(value)}) : nb::cast(value.content);
-    case Value::list: break;
-  }
-  nb::list items;
-  for (std::size_t i = 0; i < value.size; ++i) {
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    items.append(to_python(value.item(i)));
-  }
-  return items;
-}
-
-inline nb::dict to_python(const service::Record& record) {
-  nb::dict fields;
-  for (const auto& [name, value] : record) fields[nb::str(name.data(), name.size())] = to_python(value);
-  return fields;
 }
 
 /// Nothing for a number that is not an integer, or is a long one.

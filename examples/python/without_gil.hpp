@@ -7,6 +7,7 @@
 #include <chrono>
 #include <exception>
 #include <functional>
+#include <string>
 #include <thread>
 
 #include "service/request.hpp"
@@ -28,6 +29,15 @@ auto unless_exiting(Call call) {
   }
 }
 
+/// Writes a line to `sys.stderr`, from within the work of `without_gil`, on the thread that called that.
+inline void tell(const std::string& message) {
+  unless_exiting([&] {
+    const PyGILState_STATE state = PyGILState_Ensure();
+    PySys_FormatStderr("twentyfour: %s\n", message.c_str());
+    PyGILState_Release(state);
+  });
+}
+
 /// Calls `work()`, which must not touch Python. If a signal's handler raises meanwhile, it is cancelled and that is
 /// thrown. `settings` are good for nothing else afterwards.
 template <class Work>
@@ -39,7 +49,7 @@ void without_gil(service::Settings& settings, std::size_t threads, Work work) {
   std::atomic<bool> cancel = false;
   std::exception_ptr raised;
   Clock::time_point next_look = Clock::now() + pause;
-  const std::function<void(double)> watch = [&, caller = std::this_thread::get_id()](double /*done*/) {
+  const auto look = [&, caller = std::this_thread::get_id()](double /*done*/) {
     if (std::this_thread::get_id() != caller || cancel || Clock::now() < next_look) return;
     take_gil();
     cancel = PyErr_CheckSignals() != 0;
@@ -47,9 +57,13 @@ void without_gil(service::Settings& settings, std::size_t threads, Work work) {
     PyEval_SaveThread();
     next_look = Clock::now() + pause;
   };
+  // Each of these holds at most two pointers, so neither making it nor copying it allocates.
+  const std::function<void(double)> watch = std::cref(look);
   settings.cancel = &cancel;
   settings.watch = &watch;
-  settings.runner = service::runner_on(threads, [&] { watch(0); });
+  settings.runner = [&watch, threads](std::size_t count, const twentyfour::Task& task) {
+    service::runner_on(threads, [&] { watch(0); })(count, task);
+  };
 
   PyEval_SaveThread();
   try {

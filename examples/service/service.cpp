@@ -13,20 +13,30 @@ const Value& Reply::operator[](std::string_view name) const {
 
 Reply ask(const Request& request) {
   const tf::Options options = request.options();
-#ifndef __EMSCRIPTEN__  // The page would be half as large again.
   try {
     return Answers<std::int64_t>(request, options).reply();
   } catch (const tf::Overflow&) {
     // Nothing has been written yet.
   }
-#endif
   return wide::reply(request, options);
 }
 
-std::string exact_number(std::string_view typed) { return wide::exact_number(typed); }
+std::string exact_number(std::string_view typed) {
+  try {
+    return tf::to_string(tf::parse_number(typed));
+  } catch (const tf::Overflow&) {
+    return wide::exact_number(typed);
+  }
+}
 
 std::vector<std::string> exact_cards(std::string_view typed, tf::Faces faces) {
-  return wide::exact_cards(typed, faces);
+  try {
+    std::vector<std::string> cards;
+    for (const tf::Rational& card : tf::parse_hand(typed, faces)) cards.push_back(tf::to_string(card));
+    return cards;
+  } catch (const tf::Overflow&) {
+    return wide::exact_cards(typed, faces);
+  }
 }
 
 void exclude(Settings& settings, std::string_view typed) {

@@ -1,6 +1,7 @@
 import copy
 import ctypes
 import ctypes.util
+import dataclasses
 import json
 import pickle
 import platform
@@ -113,6 +114,52 @@ def test_giving_up_is_never_no_solution():
 )
 def test_ways_to_give_a_hand(cards):
     assert tf.solve(cards, np.int32(24)) == tf.solve([1, 12, 2, 1])
+
+
+@pytest.mark.parametrize("options", [{}, {"steps": "integer", "notation": "unicode"}, {"join": True}])
+@pytest.mark.parametrize("hand", [[3, 3, 8, 8], [1, 1, 1], [0, 2, 12], [2**63 - 1, 1, 4]])
+def test_plain_integers_give_what_any_other_numbers_do(hand, options):
+    def results(cards, target):
+        check = tf.check("3 * 8", cards, target, **options)
+        return check, [ask(cards, target, **options) for ask in (tf.solve, tf.solve_one, tf.closest, tf.moves)]
+
+    assert results(hand, 24) == results(str(hand), 24) == results([Fraction(card) for card in hand], Fraction(24))
+
+
+def test_the_ends_of_a_machine_integer():
+    for card in (-(2**63) - 1, -(2**63), 1 - 2**63, 2**63 - 1, 2**63):
+        found = tf.solve([card, 1], card + 1)
+        assert (found.cards, found.target, found.simplest.value) == ([card, 1], card + 1, card + 1)
+
+
+def test_options_that_are_remembered_are_not_mixed_up():
+    assert [len(tf.solve([1, 2, 3, 4], limit=limit).expressions) for limit in (1, 2, 1)] == [1, 2, 1]
+    with pytest.raises(ValueError, match="limit"):
+        tf.solve([1, 2, 3, 4], limit=True)
+    required = [3]
+    assert tf.solve_one([3, 8, 4, 6], any_cards=True, require=required, max_cards=2).cards == [3, 8]
+    required[0] = 4
+    assert tf.solve_one([3, 8, 4, 6], any_cards=True, require=required, max_cards=2).cards == [4, 6]
+
+
+def test_results_are_whole_dataclasses_whose_expressions_outlive_them():
+    found = tf.solve([1, 2, 3, 4])
+    assert list(vars(found)) == [field.name for field in dataclasses.fields(found)]
+    assert (found.reached, found.stopped, found.counted, found.bound) == (24, None, False, None)
+    assert dataclasses.replace(found) == found
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        found.count = 0
+    last, expected = found.expressions[-1], cli("1 2 3 4")[0]["solutions"][-1]
+    del found
+    assert (str(last), last.value, str(last), str(copy.copy(last))) == (expected, 24, expected, expected)
+
+
+def test_generate_says_what_holds_it_up(capsys):
+    with pytest.raises(tf.GaveUp):
+        tf.generate(cards=(1, 1000), ops="+", threads=1, timeout=6)
+    assert "hardly any hand can make the target under these rules (targets). 99." in capsys.readouterr().err
+    with pytest.warns(UserWarning, match=r"not every hand needs a fraction \(needs_fraction\)"):
+        tf.generate(99, needs_fraction=True)
 
 
 def test_numbers_are_exact():

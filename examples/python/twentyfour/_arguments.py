@@ -1,5 +1,6 @@
 """Python's values, spelled as the service reads them."""
 
+import functools
 import math
 import numbers
 import operator
@@ -11,6 +12,7 @@ from typing import Any
 from . import _core
 
 _CORES = os.cpu_count() or 1
+_IMMUTABLE = frozenset({str, int, float, bool, type(None)})
 
 
 def _exact(number: Any, what: str) -> str:
@@ -94,11 +96,38 @@ def _take_threads(options: dict[str, Any]) -> int:
     return threads
 
 
-def ask(command: str, cards: Any, target: Any, options: Mapping[str, Any], answer: bytes = b"") -> dict[str, Any]:
-    rest = dict(options)
-    threads = _take_threads(rest)
-    asked = question(command, rest)
-    return asked.ask(*exact_puzzle(cards, target, rest.get("target_last"), asked), answer, threads)
+def _read_options(command: str, flag: str | None, /, **options: Any) -> tuple[_core.Question, int, bool]:
+    threads = _take_threads(options)
+    return question(command, {**options, flag: True} if flag else options), threads, bool(options.get("target_last"))
+
+
+_recall_options = functools.lru_cache(maxsize=256, typed=True)(_read_options)
+
+
+def prepare(command: str, flag: str | None, options: Mapping[str, Any]) -> tuple[_core.Question, int, bool]:
+    """The question, with the option `flag` set too; its threads; and `target_last`.
+
+    A loop over hands gives the same options each time, so they are read once.
+    """
+    can_recall = _IMMUTABLE.issuperset(map(type, options.values()))
+    return (_recall_options if can_recall else _read_options)(command, flag, **options)
+
+
+def ask(
+    command: str,
+    cards: Any,
+    target: Any,
+    options: Mapping[str, Any],
+    maker: _core.Maker | None = None,
+    flag: str | None = None,
+    answer: bytes = b"",
+) -> Any:
+    """What the `maker` makes of the reply or, with none, a dict."""
+    asked, threads, target_last = prepare(command, flag, options) if options else _recall_options(command, flag)
+    reply = None if target_last else asked.ask_as_given(cards, target, answer, threads, maker)
+    if reply is None:
+        return asked.ask(*exact_puzzle(cards, target, target_last, asked), answer, threads, maker)
+    return reply
 
 
 def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:

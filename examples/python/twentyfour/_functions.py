@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import dataclasses
 import warnings
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ._arguments import ask, ask_deck, exact_puzzle, exact_target, question
-from ._core import GaveUp, Printed
+from ._arguments import ask, ask_deck, exact_target, prepare
+from ._core import GaveUp, Maker
 from ._options import Cards, CheckOptions, DeckOptions, GenerateOptions, HandOptions, Number, SolveOptions, Span
 from ._results import Census, Expression, Judgement, Move, Puzzle, Rating, Remaining, Solutions, Targets
 
@@ -14,23 +15,16 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def _expression(printed: Printed | None) -> Expression | None:
-    return None if printed is None else Expression(printed)
+@dataclasses.dataclass
+class _One:
+    simplest: Expression | None
+    stopped: str | None
 
 
-def _solutions(found: dict[str, Any]) -> Solutions:
-    return Solutions(
-        found["cards"],
-        found["target"],
-        found.get("reached", found["target"] if found["count"] else None),
-        found["count"],
-        found["complete"],
-        _expression(found["simplest"]),
-        [Expression(each) for each in found["solutions"]],
-        found["stopped"],
-        found.get("counted", False),
-        found.get("bound"),
-    )
+_ONE = Maker(_One)
+_SOLUTIONS = Maker(Solutions)
+_JUDGEMENT = Maker(Judgement)
+_MOVES = Maker(Move, for_each_row=True)
 
 
 def solve(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Solutions:
@@ -38,28 +32,30 @@ def solve(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) ->
 
     `distinct` says when two count as one. If `timeout` or `memory` runs out, the result is not `complete`.
     """
-    return _solutions(ask("solve", cards, target, options))
+    found: Solutions = ask("solve", cards, target, options, _SOLUTIONS)
+    return found
 
 
-def _one(found: dict[str, Any]) -> Expression | None:
-    if found["stopped"]:
-        raise GaveUp(found["stopped"])
-    return _expression(found["simplest"])
+def _one(found: _One) -> Expression | None:
+    if found.stopped:
+        raise GaveUp(found.stopped)
+    return found.simplest
 
 
 def solve_one(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Expression | None:
     """Any one solution, as fast as possible. None means that there is none; a spent budget raises `GaveUp`."""
-    return _one(ask("solve", cards, target, {**options, "first": True}))
+    return _one(ask("solve", cards, target, options, _ONE, "first"))
 
 
 def solve_simplest(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Expression | None:
     """The first that `solve` lists, without the work of counting the others. Otherwise it is as `solve_one`."""
-    return _one(ask("solve", cards, target, {**options, "simplest": True}))
+    return _one(ask("solve", cards, target, options, _ONE, "simplest"))
 
 
 def closest(cards: Cards, target: Number = 24, **options: Unpack[SolveOptions]) -> Solutions:
     """The solutions for `reached`: the target or, if that cannot be made, the nearest value that can."""
-    return _solutions(ask("solve", cards, target, {**options, "closest": True}))
+    found: Solutions = ask("solve", cards, target, options, _SOLUTIONS, "closest")
+    return found
 
 
 def check(answer: str | Expression, cards: Cards, target: Number = 24, **options: Unpack[CheckOptions]) -> Judgement:
@@ -67,15 +63,14 @@ def check(answer: str | Expression, cards: Cards, target: Number = 24, **options
 
     With `answer_tag`, such as "answer" or "boxed", only the last closed tag counts, and it must hold one expression.
     """
-    if not isinstance(answer, str | Expression):
+    if not isinstance(answer, (str, Expression)):
         raise ValueError(f"the answer comes first, and is text, not {type(answer).__name__}")
     utf8 = str(answer).encode(errors="replace")
-    found = ask("check", cards, target, options, utf8)
-    start = len(utf8[: found["position"]].decode())
-    length = len(utf8[found["position"] : found["position"] + found["length"]].decode())
-    canonical = _expression(found["canonical"])
-    more = found.get("bound"), found["answer_value"], found["bad_step"]
-    return Judgement(found["verdict"], found["message"], start, length, canonical, *more)
+    judged: Judgement = ask("check", cards, target, options, _JUDGEMENT, None, utf8)
+    if utf8.isascii():
+        return judged
+    before, about = utf8[: judged.position], utf8[judged.position : judged.position + judged.length]
+    return dataclasses.replace(judged, position=len(before.decode()), length=len(about.decode()))
 
 
 def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpack[HandOptions]) -> list[str]:
@@ -85,17 +80,15 @@ def hints(cards: Cards, target: Number = 24, *, level: int = 4, **options: Unpac
 
 def moves(cards: Cards, target: Number = 24, **options: Unpack[HandOptions]) -> list[Move]:
     """Each legal step from a hand, or from the `remaining` of an earlier move: labels for a process reward."""
-    position = cards.position if isinstance(cards, Remaining) else None
-    asked = question("hint", {**options, "moves": True})
-    target_last = options.get("target_last")
-    if target_last and isinstance(cards, Remaining):
-        raise ValueError("target_last: what remains after a move has no target in it, so give the target itself")
-    puzzle = ([position], exact_target(target)) if position else exact_puzzle(cards, target, target_last, asked)
-    reply = asked.ask(*puzzle, b"", 1)
-    found = []
-    for move in reply["moves"]:
-        found.append(Move(move["move"], Remaining(move["remaining"]), move["solvable"], reply.get("bound")))
-        found[-1].remaining.position = move.get("position")
+    found: list[Move]
+    if isinstance(cards, Remaining):
+        if options.get("target_last"):
+            raise ValueError("target_last: what remains after a move has no target in it, so give the target itself")
+        if cards.position:
+            found = prepare("hint", "moves", options)[0].ask([cards.position], exact_target(target), b"", 1, _MOVES)
+            return found
+        cards = list(cards)
+    found = ask("hint", cards, target, options, _MOVES, "moves")
     return found
 
 
@@ -113,7 +106,7 @@ def targets(
     With `first`, any solution will do. That is quicker, and the range may have any width.
     """
     found = ask("targets", cards, 0, {**options, "targets": targets, "first": first})
-    reached = {row["target"]: Expression(row["solution" if first else "simplest"]) for row in found["reached"]}
+    reached = {row["target"]: row["solution" if first else "simplest"] for row in found["reached"]}
     return Targets(found["cards"], found["count"], found["complete"], reached, found["missing"], found.get("bound"))
 
 

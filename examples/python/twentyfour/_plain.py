@@ -11,10 +11,6 @@ from types import SimpleNamespace
 from typing import Any
 
 
-def fraction(text: str) -> Fraction:
-    return Fraction(text)
-
-
 def parsed_json(text: bytes) -> Any:
     """None if it is not JSON."""
     try:

@@ -5,24 +5,35 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, cast
 
-from ._core import GaveUp, Printed
+from ._core import GaveUp, Printed, use_classes
 
 Exact = int | Fraction
+
+
+@dataclass(slots=True)
+class _Described:
+    """Stands in for a `Printed`, with all that it can tell of one expression."""
+
+    spelling: str
+    about: dict[str, Any]
+
+    def text(self, index: int) -> str:
+        return self.spelling
 
 
 class Expression:
     """A solution in canonical form. `str` gives the command line's text. Reorderings are equal."""
 
-    __slots__ = ("_about", "_text")
-
-    def __init__(self, printed: Printed) -> None:
-        self._text = str(printed)
-        self._about: Printed | dict[str, Any] = printed  # A list may have millions, so the rest waits until it is read.
+    # The extension module fills these in. A list may have millions, so even the text waits until it is read.
+    __slots__ = ("_index", "_printed")
+    _index: int
+    _printed: Printed | _Described
 
     def _described(self) -> dict[str, Any]:
-        if not isinstance(self._about, dict):
-            self._about = self._about.describe()
-        return self._about
+        printed = self._printed
+        if isinstance(printed, Printed):
+            printed = self._printed = _Described(printed.text(self._index), printed.describe(self._index))
+        return printed.about
 
     @property
     def value(self) -> Fraction:
@@ -50,10 +61,10 @@ class Expression:
         return str(self._described()["latex"])
 
     def __str__(self) -> str:
-        return self._text
+        return self._printed.text(self._index)
 
     def __repr__(self) -> str:
-        return f"<Expression {self._text}>"
+        return f"<Expression {self}>"
 
     def _repr_latex_(self) -> str:
         return f"${self.latex}$"
@@ -65,10 +76,10 @@ class Expression:
         return hash(self._described()["ascii"])
 
     def __getstate__(self) -> tuple[str, dict[str, Any]]:
-        return self._text, self._described()
+        return str(self), self._described()
 
     def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
-        self._text, self._about = state
+        self._printed, self._index = _Described(*state), 0
 
 
 @dataclass(frozen=True)
@@ -124,6 +135,9 @@ class Remaining(list[Exact]):
     position: str | None = None
 
 
+use_classes(Fraction, Expression, Remaining)
+
+
 @dataclass(frozen=True)
 class Move:
     """One legal step, the values that it leaves, and whether those can still make the target."""
@@ -177,8 +191,8 @@ class Puzzle(dict[str, Any]):
 
     def __init__(self, *row: Any, **fields: Any) -> None:
         super().__init__(*row, **fields)
-        printed = self.get("simplest")
-        self.simplest = Expression(printed) if isinstance(printed, Printed) else None
+        given = self.get("simplest")
+        self.simplest = given if isinstance(given, Expression) else None
         if self.simplest is not None:
             self["simplest"] = str(self.simplest)
 
