@@ -13,6 +13,7 @@
 #include "service/options.hpp"
 #include "service/table.hpp"
 #include "tabletop.hpp"
+#include "to_js.hpp"
 
 namespace {
 
@@ -20,26 +21,12 @@ namespace tf = twentyfour;
 using emscripten::val;
 using service::Command;
 using service::Value;
+using web::to_js;
 
-val to_js(const service::Record& record, val into = val::object());
-
-/// Numbers stay text, since JavaScript would round long ones.
-val to_js(const Value& value) {
-  if (value.type == Value::null) return val::null();
-  if (value.type == Value::boolean) return val(value.is_true());
-  if (value.type == Value::object) return to_js(*value.members);
-  if (value.type != Value::list) return val(value.content);
-  val items = val::array();
-  for (std::size_t i = 0; i < value.size; ++i) items.call<void>("push", to_js(value.item(i)));
-  return items;
+std::string text(const val& any) {
+  static const val to_string = val::global("String");
+  return to_string(any).as<std::string>();
 }
-
-val to_js(const service::Record& record, val into) {
-  for (const auto& [name, value] : record) into.set(name, to_js(value));
-  return into;
-}
-
-std::string text(const val& any) { return val::global("String")(any).as<std::string>(); }
 
 std::vector<std::string> strings(const val& array) {
   return array.isUndefined() ? std::vector<std::string>() : emscripten::vecFromJSArray<std::string>(array);
@@ -72,9 +59,11 @@ service::Settings read_settings(Command command, const val& given) {
   service::Settings settings;
   settings.megabytes = 384;  // Phones allow a page little more.
   const val options = given["options"];
-  for (const std::string& key : strings(val::global("Object").call<val>("keys", options)))
+  static const val keys = val::global("Object")["keys"];
+  for (const std::string& key : strings(keys(options)))
     read_field(key, [&] { service::set_option(settings, command, key, text(options[key])); });
   settings.both_styles = given["bothStyles"].isTrue();
+  if (command != Command::generate) return settings;
   if (given["patience"].isNumber())
     settings.generate.patience = static_cast<std::uint64_t>(given["patience"].as<double>());
   for (const std::string& hand : strings(given["exclude"])) service::exclude(settings, hand);
@@ -83,21 +72,22 @@ service::Settings read_settings(Command command, const val& given) {
 }
 
 /// Reads each field by itself, so that a fault can be pinned on one. Returns the cards in lowest terms.
-std::vector<std::string> read_puzzle(const val& given, service::Request& request) {
+std::vector<std::string> read_puzzle(const val& given, service::Request& request, bool checks_rules) {
   std::vector<std::string> hand;
   for (const std::string& typed : strings(given["cards"])) {
     read_field(std::to_string(hand.size()), [&] {
       const std::vector<std::string> cards = service::exact_cards(typed, request.settings.rules.faces);
       if (cards.size() != 1) throw service::BadInput("a field takes one card, such as 7, K, 0.5 or 3/2");
-      tf::validate_card<service::tabletop::Int>(tf::parse_number<service::tabletop::Int>(cards[0]), request.rules());
+      if (checks_rules)
+        tf::validate_card<service::tabletop::Int>(tf::parse_number<service::tabletop::Int>(cards[0]), request.rules());
       hand.push_back(cards[0]);
       request.cards += cards[0] + ' ';
     });
   }
-  if (given["position"].isString()) request.cards = text(given["position"]);
-  if (given["answer"].isString()) request.answer = text(given["answer"]);
-  if (given["target"].isString())
-    read_field("target", [&] { request.target = service::exact_number(text(given["target"])); });
+  if (const val position = given["position"]; position.isString()) request.cards = position.as<std::string>();
+  if (const val answer = given["answer"]; answer.isString()) request.answer = answer.as<std::string>();
+  if (const val target = given["target"]; target.isString())
+    read_field("target", [&] { request.target = service::exact_number(target.as<std::string>()); });
   return hand;
 }
 
@@ -161,7 +151,7 @@ val answer(const std::string& name, const val& given, const val& report) {
   service::Settings settings = read_settings(command, given);
   if (command != Command::generate) settings.watch = &progress;  // That one makes many searches.
   service::Request request{command, settings};
-  const std::vector<std::string> hand = read_puzzle(given, request);
+  const std::vector<std::string> hand = read_puzzle(given, request, name == "rules");  // The page asks that first.
 
   if (name == "csv") return csv(request, progress);
   if (name == "route") return to_js(service::tabletop::route(request));
@@ -171,37 +161,37 @@ val answer(const std::string& name, const val& given, const val& report) {
   if (name == "rules") {
     if (hand.empty()) read_deal(request);
     return to_js({{"cards", service::texts(hand)}, {"target", service::text(request.target)}},
-                 to_js(service::tabletop::rules(request)));
+                 service::tabletop::rules(request));
   }
 
-  val result = val::object();
-  if (command == Command::generate) {
-    result.set("puzzles", val::array());
-    request.take = [&](const service::Record& puzzle) {
-      progress(result["puzzles"].call<double>("push", to_js(puzzle)) / static_cast<double>(settings.count));
-    };
-  }
-  const service::Reply reply = service::ask(request);
-  if (reply.stopped) result.set("stopped", std::string(tf::to_string(*reply.stopped)));
-  return to_js(reply.notes, to_js(reply.record, result));
+  std::vector<service::Record> puzzles;
+  request.take = [&](const service::Record& puzzle) {
+    puzzles.push_back(puzzle);
+    progress(static_cast<double>(puzzles.size()) / static_cast<double>(settings.count));
+  };
+  service::Reply reply = service::ask(request);
+  if (command == Command::generate)
+    service::put(reply.record, "puzzles", service::list(service::shared(std::move(puzzles)), service::object));
+  if (reply.stopped) service::put(reply.record, "stopped", service::text(tf::to_string(*reply.stopped)));
+  return to_js(reply.record, reply.notes);
 }
 
 /// JavaScript cannot read a C++ exception, so each becomes a result.
 val ask(const std::string& name, const val& request, const val& report) {
-  val refusal = val::object();
+  const auto refusal = [](const std::string& error, const service::Record& more = {}) {
+    return to_js({{"error", service::text(error)}}, more);
+  };
   try {
     return answer(name, request, report);
   } catch (const BadField& fault) {
-    refusal.set("error", fault.message);
-    refusal.set("field", fault.name);
+    return refusal(fault.message, {{"field", service::text(fault.name)}});
   } catch (const tf::GaveUp& stop) {
-    refusal.set("error", std::string("the search ran ") + stop.what());
+    return refusal(std::string("the search ran ") + stop.what());
   } catch (const std::bad_alloc&) {
-    refusal.set("error", std::string("the search ran out of memory"));
+    return refusal("the search ran out of memory");
   } catch (const std::exception& fault) {
-    refusal.set("error", std::string(fault.what()));
+    return refusal(fault.what());
   }
-  return refusal;
 }
 
 EMSCRIPTEN_BINDINGS(twentyfour) { emscripten::function("ask", ask); }

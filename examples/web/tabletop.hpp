@@ -12,7 +12,7 @@
 
 namespace service::tabletop {
 
-/// The service's own type, so that the page holds each search once.
+/// The service's own wide type, so that the page holds each search once.
 using Int = boost::multiprecision::number<tf::BigInt::backend_type, boost::multiprecision::et_off>;
 
 /// The rules that the options add up to. Throws `BadInput` if they, or a hand under them, cannot be played.

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { testErrors } from "./errors.js";
 import { testMainPath } from "./main_path.js";
 import { file, onPath, pagesOf } from "./support.js";
 
@@ -16,13 +17,15 @@ page.on("pageerror", (error) => errors.push(error.message));
 after(() => browser.close());
 afterEach(() => assert.deepEqual(errors, []));
 
-testMainPath("Firefox", {
+const actions = {
   visit: (address) => page.goto(address),
   reload: () => page.reload(),
   run: (...call) => page.evaluate(...call),
   click: (selector) => page.click(selector),
   type: (selector, text) => page.click(selector).then(() => page.keyboard.type(text)),
-});
+};
+testMainPath("Firefox", actions);
+testErrors("Firefox", actions);
 
 test("Firefox: twenty puzzles and their key are two pages", async () => {
   await page.goto("about:blank");

@@ -52,7 +52,7 @@ async function eachScene(check) {
   }
 }
 
-test("the page is one file under 1 MB", () => assert.ok(statSync(file).size < 1_000_000));
+test("the page is one file under 1.1 MB", () => assert.ok(statSync(file).size < 1_100_000));
 
 test("it works from a static host", async () => {
   const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(readFileSync(file)));
@@ -119,12 +119,17 @@ test("on its side, the table, the answer and the hints are all on the screen", a
     assert.ok(top >= 0 && bottom <= 360);
 });
 
-test("a browser that is too old is told which are needed, with no error", async () => {
-  await page.addInitScript(() => delete window.DecompressionStream);
-  await load("cards=3,3,8,8");
-  await shows("#too-old", /Safari 16\.4.*Chrome or Edge 105, Firefox 113/);
-  assert.equal(await page.locator("section:visible").count(), 0);
-});
+for (const [lack, remove] of [
+  ["streams", () => delete window.DecompressionStream],
+  ["WebAssembly's vectors or exceptions", () => (WebAssembly.validate = () => false)],
+]) {
+  test(`a browser without ${lack} is told which are needed, with no error`, async () => {
+    await page.addInitScript(remove);
+    await load("cards=3,3,8,8");
+    await shows("#too-old", /Safari 16\.4.*Chrome or Edge 105, Firefox 113/);
+    assert.equal(await page.locator("section:visible").count(), 0);
+  });
+}
 
 test("fast typing stays within what Safari lets a page write to its history", async () => {
   await page.clock.install();

@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { Builder, By, Key } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { testErrors } from "./errors.js";
 import { testMainPath } from "./main_path.js";
 
 const port = await findFreePort();
@@ -18,11 +19,13 @@ const driver = await new Builder().usingServer(address).withCapabilities({ brows
 after(() => driver.quit());
 
 const click = (selector) => driver.findElement(By.css(selector)).click();
-testMainPath("WebKit", {
+const actions = {
   visit: (to) => driver.get(to),
   reload: () => driver.navigate().refresh(),
   run: (...call) => driver.executeScript(...call),
   click,
   type: (selector, text) =>
     click(selector).then(() => driver.actions().sendKeys(text.replace("\n", Key.ENTER)).perform()),
-});
+};
+testMainPath("WebKit", actions);
+testErrors("WebKit", actions);
