@@ -14,7 +14,7 @@ namespace {
 /// Keeps each member as text. A tree would round long numerals to doubles, and NaN is no JSON to write back.
 class Members : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Members> {
  public:
-  /// The parser works in `copy`, which is `json` as `for_rapidjson` has changed it.
+  /// The parser works in `copy`, which is `json`, or what `for_rapidjson` makes of it.
   Members(Record& record, std::string_view json, const char* copy) : record_(record), json_(json), copy_(copy) {}
 
   [[nodiscard]] bool is_inside_member() const { return depth_ > 1; }
@@ -80,6 +80,18 @@ struct Appender {
   void Flush() {}
 };
 
+/// After an error, the record has the members that were read whole.
+rapidjson::ParseResult parse_copy(std::string_view text, std::string copy, Record& record) {
+  // Iterative, so that deep nesting cannot overflow the stack.
+  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseIterativeFlag |
+                             rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
+  rapidjson::InsituStringStream stream(copy.data());
+  Members members(record, text, copy.data());
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, members);
+  if (result.IsError() && members.is_inside_member()) record.pop_back();
+  return result;
+}
+
 std::optional<Record> parts_of_json(const std::string& text) {
   try {
     Record parts;
@@ -96,15 +108,13 @@ std::optional<Record> parts_of_json(const std::string& text) {
 const service::FrontEnd front_end{parts_of_json, service::Spelling::command_line};
 
 void parse_json(std::string_view text, Record& record) {
-  // Iterative, so that deep nesting cannot overflow the stack.
-  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseIterativeFlag |
-                             rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
-  std::string copy = for_rapidjson(text);
-  rapidjson::InsituStringStream stream(copy.data());
-  Members members(record, text, copy.data());
-  const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, members);
+  const std::size_t before = record.size();
+  // Few rows need the change, so most are not searched for it. But the second half of a pair is no error to RapidJSON.
+  const bool may_have_surrogate = text.find("\\ud") != text.npos || text.find("\\uD") != text.npos;
+  if (!may_have_surrogate && !parse_copy(text, std::string(text), record).IsError()) return;
+  record.resize(before);
+  const rapidjson::ParseResult result = parse_copy(text, for_rapidjson(text), record);
   if (!result.IsError()) return;
-  if (members.is_inside_member()) record.pop_back();
   throw BadInput("the row is not valid JSON, at byte " + std::to_string(result.Offset() + 1) + ": " +
                  rapidjson::GetParseError_En(result.Code()));
 }
