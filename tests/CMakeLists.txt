@@ -117,6 +117,9 @@ add_test(NAME docs_console COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/docs/console_exa
 # These two are no tests, and are built on request.
 add_executable(twentyfour_fit_difficulty EXCLUDE_FROM_ALL fit/fit_difficulty.cpp)
 target_link_libraries(twentyfour_fit_difficulty PRIVATE twentyfour::compiled)
+add_executable(twentyfour_sweep EXCLUDE_FROM_ALL benchmarks/sweep.cpp)
+target_link_libraries(twentyfour_sweep PRIVATE twentyfour::compiled)
+add_dependencies(twentyfour_sweep twentyfour_cli)
 find_package(benchmark CONFIG QUIET)
 if(benchmark_FOUND)
   add_executable(twentyfour_benchmarks EXCLUDE_FROM_ALL benchmarks/benchmarks.cpp)
