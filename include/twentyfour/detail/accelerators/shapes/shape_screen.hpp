@@ -40,10 +40,13 @@ template <std::size_t Bytes>
 class ScreenLanes {
  public:
   using Residues = FractionLanes<std::uint16_t, Bytes>;
+  using Operands = std::array<Residues, operand_count>;
 
   [[gnu::always_inline]] ScreenLanes(const Givens& givens, const Arrangements& some, std::size_t first,
-                                     std::size_t cards, bool is_whole)
-      : first_(first), target_{Lanes{} + residue(givens.target.top), Lanes{} + residue(givens.target.bottom)} {
+                                     std::size_t cards, bool is_whole, Operands& values)
+      : first_(first),
+        target_{Lanes{} + residue(givens.target.top), Lanes{} + residue(givens.target.bottom)},
+        values_(values) {
     Lanes slots, places;
     read(some.inverted_slots, slots);
     read(some.inverted_places, places);
@@ -105,7 +108,7 @@ class ScreenLanes {
   Lanes wanted_;
   Lanes bits_{};  // Of the row of `Passed` that is being filled.
   Lanes own_bit_ = Lanes{} + 1;
-  std::array<Residues, operand_count> values_;
+  Operands& values_;  // As a member, it would make clang keep all the others in memory, which takes twice as long.
 };
 
 /// All the shapes of some number of cards.
@@ -120,7 +123,8 @@ struct ShapeScreen {
     const ShapeRange range = all_shapes.of_cards[cards];
 #pragma GCC unroll 1
     for (std::size_t first = 0; first < 16; first += Bytes / 2) {
-      ScreenLanes<Bytes> lanes(givens, some, first, cards, givens.is_whole);
+      typename ScreenLanes<Bytes>::Operands values;
+      ScreenLanes<Bytes> lanes(givens, some, first, cards, givens.is_whole, values);
       for (std::size_t shape = slot_count; shape != range.begin; ++shape) lanes.add_operand(shape);
       for (std::size_t shape = range.begin; shape != range.end; ++shape) lanes.try_shape(shape, range, passed);
     }
@@ -141,7 +145,8 @@ struct BatchScreen {
     constexpr std::size_t operands = all_shapes.of_cards[cards].begin;
 #pragma GCC unroll 1
     for (std::size_t first = 0; first < 16; first += Bytes / 2) {
-      ScreenLanes<Bytes> lanes(givens, all_arrangements[0], first, cards, true);
+      typename ScreenLanes<Bytes>::Operands values;
+      ScreenLanes<Bytes> lanes(givens, all_arrangements[0], first, cards, true, values);
 #pragma GCC unroll 40
       for (std::size_t shape = slot_count; shape != operands; ++shape) lanes.add_operand(shape);
 #pragma GCC unroll 100
