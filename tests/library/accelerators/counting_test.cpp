@@ -1,6 +1,7 @@
 // Counting and the simplest few, against building every solution.
+#include <twentyfour/detail/ranking/rank.hpp>
 
-#include "library/support.hpp"
+#include "library/searches.hpp"
 
 namespace {
 
@@ -12,6 +13,24 @@ std::vector<tf::Expression> streamed(const RandomPuzzle& puzzle, tf::Distinct le
   return all;
 }
 
+/// As `solve` does for seven cards. The plan would give a smaller hand to the shapes, or build all its solutions.
+tf::Solutions by_tables(const RandomPuzzle& puzzle, tf::Distinct level, std::size_t limit) {
+  Valid valid = restate(puzzle);
+  detail::prepare_for(level, valid);
+  Valid larger = valid;
+  larger.size = 7;
+  detail::RankingPlan plan = detail::plan_for_ranking(valid, level, limit);
+  plan.scope.kept = detail::kept_for(larger, level, limit);
+  detail::Meter meter(tf::Budget{});
+  detail::Shortlist simplest(limit, meter);
+  using Ranking = detail::TableRanking<detail::Deduplicator<std::int64_t>, std::int64_t>;
+  tf::Solutions found{{}, Ranking(valid, plan, level, simplest, meter, nullptr).run().count, std::nullopt};
+  simplest.each([&](detail::CodeView code) {
+    found.expressions.push_back(*detail::expression_of(puzzle.hand, detail::Code(code)));
+  });
+  return found;
+}
+
 }  // namespace
 
 TEST_CASE("the count and the simplest few are those of the plain engine") {
@@ -19,8 +38,9 @@ TEST_CASE("the count and the simplest few are those of the plain engine") {
   for (int round = 0; round < rounds(40); ++round) {
     const RandomPuzzle puzzle = random.puzzle(5, 5);
     INFO(puzzle.describe());
-    const tf::Options options{.rules = puzzle.rules, .limit = static_cast<std::size_t>(round % 8)};
-    const tf::Solutions counted = tf::solve(puzzle.hand, puzzle.target, options);
+    const tf::Options options{.rules = puzzle.rules,
+                              .limit = round % 8 == 7 ? SIZE_MAX : static_cast<std::size_t>(round % 8)};
+    const tf::Solutions counted = by_tables(puzzle, tf::Distinct::reordering, options.limit);
     const tf::Solutions plain = tf::solve(puzzle.hand, puzzle.target, plainly(options));
     REQUIRE(counted.count == plain.count);
     REQUIRE(counted.expressions == plain.expressions);
@@ -38,7 +58,7 @@ TEST_CASE("counting is right for equal cards, zeros and step rules", "[slow]") {
     INFO(puzzle.describe());
     const tf::Distinct level = round % 5 < 3 ? all_levels[round % 5] : tf::Distinct::reordering;
     const std::vector<tf::Expression> all = streamed(puzzle, level);
-    const tf::Solutions counted = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules, level, 9});
+    const tf::Solutions counted = by_tables(puzzle, level, 9);
     REQUIRE(counted.count == all.size());
     if (all.size() > 2000) continue;
     std::vector<tf::Expression> simplest(std::min<std::size_t>(all.size(), 9),
@@ -57,7 +77,7 @@ TEST_CASE("classes at the level algebraic are counted as they are listed, zeros 
     for (int i = 0; i < size; ++i) puzzle.hand.emplace_back(random.between(round % 3 == 0 ? 0 : 1, 2 + round % 6));
     INFO(puzzle.describe());
     const tf::Solutions all = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules, tf::Distinct::algebraic});
-    const tf::Solutions counted = tf::solve(puzzle.hand, puzzle.target, {puzzle.rules, tf::Distinct::algebraic, 9});
+    const tf::Solutions counted = by_tables(puzzle, tf::Distinct::algebraic, 9);
     REQUIRE(counted.count == all.expressions.size());
     REQUIRE(counted.expressions.size() == std::min<std::size_t>(9, all.count));
     REQUIRE(std::equal(counted.expressions.begin(), counted.expressions.end(), all.expressions.begin()));
@@ -67,7 +87,7 @@ TEST_CASE("classes at the level algebraic are counted as they are listed, zeros 
 TEST_CASE("the simplest alone is the first of the list", "[slow]") {
   Random random(34);
   for (int round = 0; round < rounds(120); ++round) {
-    RandomPuzzle puzzle = round % 30 == 0 ? random.puzzle(8, 8) : random.puzzle(7, 7);
+    RandomPuzzle puzzle = round % 30 == 0 ? random.puzzle(8, 8) : random.puzzle(6, 7);
     if (round % 3 == 0) puzzle.target = random.between(50, 3000);
     INFO(puzzle.describe());
     REQUIRE(tf::solve_simplest(puzzle.hand, puzzle.target, {puzzle.rules}) ==
@@ -90,17 +110,18 @@ TEST_CASE("where the classes do not fit in memory, the simplest are still right"
   CHECK(some.expressions == all.expressions);
 }
 
-TEST_CASE("the screen loses nothing among values that doubles cannot tell apart") {
+TEST_CASE("the screens lose nothing among values that doubles cannot tell apart") {
+  const auto compare = [](const tf::Hand& hand, const tf::Rational& target) {
+    const std::vector<tf::Expression> plain = tf::solve(hand, target, plainly()).expressions;
+    CHECK(tf::solve(hand, target).expressions == plain);
+    CHECK(by_tables({hand, target, {}}, tf::Distinct::reordering, SIZE_MAX).expressions == plain);
+  };
   for (const std::int64_t large : {std::int64_t{1} << 21, std::int64_t{1} << 23, std::int64_t{3'000'017}}) {
-    const tf::Hand hand{large, large + 1, 3, 2, 1};
-    for (const tf::Rational& target : {tf::Rational(1), tf::Rational(1, 7)}) {
-      CHECK(tf::solve(hand, target).expressions == tf::solve(hand, target, plainly()).expressions);
-    }
-    CHECK(tf::solve({large, 1, 2, 3, 7}, large + 1).count ==
-          tf::solve({large, 1, 2, 3, 7}, large + 1, plainly()).count);
+    compare({large, large + 1, 3, 2, 1}, 1);
+    compare({large, large + 1, 3, 2, 1}, {1, 7});
+    compare({large, 1, 2, 3, 7}, large + 1);
   }
-  const tf::Hand tiny{tf::Rational(1, 1 << 26), tf::Rational(1, (1 << 26) + 1), 1, 2, 3};
-  CHECK(tf::solve(tiny, 0).count == tf::solve(tiny, 0, plainly()).count);
+  compare({tf::Rational(1, 1 << 26), tf::Rational(1, (1 << 26) + 1), 1, 2, 3}, 0);
 }
 
 TEST_CASE("nine cards are counted, and a list that cannot fit has the simplest", "[slow]") {

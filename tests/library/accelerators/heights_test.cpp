@@ -36,6 +36,8 @@ TEST_CASE("the highest values of a hand have all their solutions") {
       REQUIRE(tf::solve(puzzle.hand, puzzle.target, {puzzle.rules}).expressions == plain.expressions);
       REQUIRE(tf::for_each_solution(puzzle.hand, puzzle.target, {puzzle.rules}, [](const auto&) {}).count ==
               plain.count);
+      // The shapes, which take most of these hands, know nothing of heights.
+      if (!puzzle.rules.has_house_rules()) REQUIRE(graph_codes(restate(puzzle), 2).size() == plain.count);
       REQUIRE(tf::solve_one(puzzle.hand, puzzle.target, {puzzle.rules}));
       REQUIRE(tf::solve_simplest(puzzle.hand, puzzle.target, {puzzle.rules}) == plain.simplest());
     }

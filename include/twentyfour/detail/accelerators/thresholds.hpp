@@ -40,6 +40,10 @@ inline constexpr std::size_t cards_for_any_first = 8;
 inline constexpr std::size_t cards_for_any_first_in_range = 7;
 inline constexpr std::size_t cards_for_any_first_in_range_of_integers = 9;
 
+/// Up to here, tables that keep steps beat those that count. For six cards of 1 to 13, the 50 simplest solutions come
+/// 1.6 times as soon, and the simplest 1.3 times. The target 0 has too many solutions for that.
+inline constexpr std::size_t most_cards_to_build_all = 6;
+
 /// Nine cards may have more solutions than fit in memory, so they are counted even if all are asked for.
 /// With seven or eight cards, counting first makes the whole list take half as long again.
 inline constexpr std::size_t cards_for_counting_always = 9;

@@ -48,9 +48,10 @@ class EveryForm {
 template <class Classes, class Int>
 class TableRanking {
  public:
-  TableRanking(const ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter& meter, const Runner& runner)
+  TableRanking(const ValidPuzzle<Int>& puzzle, const RankingPlan& chosen, Distinct level, Shortlist& simplest,
+               Meter& meter, const Runner& runner)
       : puzzle_(puzzle),
-        plan_(plan_for_ranking(puzzle, level, simplest.limit())),
+        plan_(chosen),
         level_(level),
         simplest_(simplest),
         meter_(meter),
@@ -247,7 +248,8 @@ Ranked rank(ValidPuzzle<Int>& puzzle, Distinct level, Shortlist& simplest, Meter
   std::optional<Ranked> by_tables;
   const auto use = [&]<class Search>(Search&& search) {
     if constexpr (std::is_same_v<Search, CountingTables>) {
-      by_tables = TableRanking<Classes, Int>(puzzle, level, simplest, meter, runner).run();
+      const RankingPlan chosen = plan_for_ranking(puzzle, level, simplest.limit());
+      by_tables = TableRanking<Classes, Int>(puzzle, chosen, level, simplest, meter, runner).run();
     } else {
       search.each_solution(
           puzzle.target, [&](const auto& code, const Complexity& complexity) { return classes.add(code, complexity); });

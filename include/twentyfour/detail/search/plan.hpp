@@ -115,7 +115,8 @@ bool tries_modest_steps_first(const ValidPuzzle<Int>& puzzle) {
 template <class Int>
 Kept kept_for(const ValidPuzzle<Int>& puzzle, Distinct level, std::size_t limit) {
   const bool is_large = puzzle.size >= threshold::cards_for_counting_always;
-  if (limit == SIZE_MAX && !is_large) return Kept::steps;
+  const bool has_few = puzzle.size <= threshold::most_cards_to_build_all && puzzle.target.top != 0;
+  if ((limit == SIZE_MAX && !is_large) || has_few) return Kept::steps;
   if (level == Distinct::reordering) return Kept::forms;
   const bool can_turn_sums = puzzle.rule.steps.fractions && puzzle.cards[0].top >= 0 && puzzle.target.top > 0;
   if (level == Distinct::algebraic && can_turn_sums && puzzle.operations.subtract) return Kept::classes;
@@ -173,7 +174,8 @@ TableScope scope_for_simplest(const ValidPuzzle<Int>& puzzle, std::size_t goals,
   const std::size_t depth = depth_for(puzzle, goals, Method::counting_tables, cards);
   const bool is_limited = puzzle.joinable != 0 || (knows_cards && cards >= threshold::cards_for_few_parentheses &&
                                                    round <= threshold::few_parentheses);
-  return is_limited ? TableScope{depth, Kept::parentheses, cards, round} : TableScope{depth, Kept::forms, cards};
+  if (is_limited) return {depth, Kept::parentheses, cards, round};
+  return {depth, cards <= threshold::most_cards_to_build_all && goals == 1 ? Kept::steps : Kept::forms, cards};
 }
 
 /// The plain search gains nothing from knowing its goal, so for a range of targets it makes one walk for them all.
