@@ -18,12 +18,15 @@ template Census census<std::int64_t>(const Deck&, const Range&, const CensusOpti
 template Judgement check(std::string_view, const Hand&, const Rational&, const CheckOptions&);
 template bool same_solution(const Expression&, const Expression&, Distinct);
 template std::vector<std::string> hints<std::int64_t>(const Hand&, const Rational&, const Options&, const Style&);
-template std::optional<std::vector<Turn>> easiest_route(const Position&, const Rational&, const Options&);
+template std::vector<std::string> hints(const Position&, const Rational&, const Options&, const Style&);
+template std::optional<std::vector<Move>> easiest_route(const Position&, const Rational&, const Options&);
 template std::vector<Move> moves(const Hand&, const Rational&, const Options&);
 template std::vector<Move> moves(const Position&, const Rational&, const Options&);
 template Played play(const Position&, std::size_t, Operation, std::size_t, const Rules&);
 template bool is_solvable(const Position&, const Rational&, const Options&);
-template std::vector<Turn> turns(const Position&, const Rational&, const Options&);
+template bool is_solvable<std::int64_t>(const Hand&, const Rational&, const Options&);
+template std::vector<Move> turns(const Position&, const Rational&, const Options&);
+template class BasicRound<std::int64_t>;
 template std::optional<Rating> rate<std::int64_t>(const Hand&, const Rational&, const Options&);
 template Generated generate<std::int64_t>(std::uint64_t, const GenerateOptions&,
                                           const std::function<void(const Puzzle&)>&);

@@ -13,6 +13,7 @@
 #include "detail/api/parse.ipp"
 #include "detail/api/position.ipp"
 #include "detail/api/rate.ipp"
+#include "detail/api/round.ipp"
 #include "detail/api/same_solution.ipp"
 #include "detail/api/solve.ipp"
 #include "detail/api/targets.ipp"

@@ -16,9 +16,10 @@
 #include "closest.hpp"        // closest(hand, target): the nearest value that can be made
 #include "core.hpp"           // core::solve(hand, target): the plain design, which defines every result
 #include "generate.hpp"       // generate(count, options): different puzzles from a seed
-#include "hint.hpp"           // hints(hand, target), moves(values, target), easiest_route(position, target)
-#include "position.hpp"       // play(position, left, operation, right), turns(position, target): a game, move by move
+#include "hint.hpp"           // hints(hand, target), easiest_route(position, target)
+#include "position.hpp"       // is_solvable(hand or position), moves(hand or position), play(position, ...)
 #include "rate.hpp"           // rate(hand, target): how hard people find it
+#include "round.hpp"          // Round(hand, target): a game, move by move
 #include "same_solution.hpp"  // same_solution(a, b, level)
 #include "solve.hpp"          // solve(hand, target), solve_one, solve_simplest, count_solutions, for_each_solution
 #include "targets.hpp"        // targets(hand, range): all that a hand can make
@@ -41,6 +42,8 @@
 #include "expression.hpp"  // Expression
 #include "game.hpp"        // Game
 #include "hand.hpp"        // Hand
+#include "judgement.hpp"   // Judgement, CheckOptions
+#include "move.hpp"        // Position, Played, Move
 #include "operation.hpp"   // Operation, Operations, Kind
 #include "options.hpp"     // Options, Engine
 #include "range.hpp"       // Range

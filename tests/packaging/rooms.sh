@@ -3,7 +3,7 @@
 # use only the public API.
 set -euo pipefail
 cd "$(dirname "$0")/../../include/twentyfour"
-rooms=(support number operations core rules puzzle deck accelerators search ranking queries difficulty text judge api)
+rooms=(support number operations core rules puzzle deck accelerators search ranking queries difficulty text judge round api)
 diff <(printf '%s\n' "${rooms[@]}" | sort) <(ls detail)
 
 includes=$(grep -ro '^#include "[^"]*' . | while IFS=: read -r file line; do

@@ -81,7 +81,7 @@ TEST_CASE("a solution has only the signs that are allowed, and at most so many p
   CHECK(!tf::solve_one({9, 2, 1}, 8, {and_ops("-", {.max_parens = 0})}));
   CHECK(tf::count_solutions({1, 2, 3, 4}, 24, {{.max_parens = 1}}) == 3);
   CHECK(tf::closest({2, 3, 4}, 20, {{.max_parens = 0}}).reached == 24);
-  CHECK(tf::is_solvable(tf::Position::of({2, 3, 4}), 20, {{.max_parens = 0}}));
+  CHECK(!tf::is_solvable({2, 3, 4}, 20, {{.max_parens = 0}}));
   CHECK(has(refusal([] { tf::solve({2, 3}, 8, {and_ops("^", {.max_parens = 1})}); }), "a limit on parentheses"));
 }
 

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <tuple>
 #include <utility>
 
 #include "../../position.hpp"
@@ -55,11 +56,12 @@ class Tracer {
     Code tokens;
     for (const auto& card : puzzle_.cards)
       tokens += card_token(static_cast<std::size_t>(std::find(sorted.begin(), sorted.end(), card) - sorted.begin()));
-    for (BasicTurn<Int>& turn : turns_of(ExpressionAccess::code(solution), tokens, position_, options_.rules)) {
-      // Part of a numeral may be no legal value, and so no position to stray from.
-      if (!is_numeral(turn.step.operation) || !NumeralRules::of(options_.rules).points) take_detours();
-      write({turn.step, turn.next, {}});
-      position_ = std::move(turn.next);
+    Line<Int> line = line_of(ExpressionAccess::code(solution), tokens, position_, options_.rules);
+    for (Played& move : line.moves) {
+      // A numeral with a point is written at one go.
+      if (!is_numeral(move.step.operation) || !NumeralRules::of(options_.rules).points) take_detours();
+      write(move);
+      position_ = std::move(move.next);
     }
   }
 
@@ -99,22 +101,26 @@ class Tracer {
 
   /// The legal moves with different results, in a seeded order. As people do, it tries modest whole numbers first.
   std::vector<Played> likely_moves(const BasicPosition<Int>& position) {
+    std::vector<Choice> choices;
+    each_choice(position, options_.rules, [&](const Choice& choice) {
+      choices.push_back(choice);
+      return false;
+    });
+    // The traces that a seed gives depend on this order.
+    insertion_sort(choices, [](const Choice& a, const Choice& b) {
+      return std::tie(a.left, a.right, a.operation) < std::tie(b.left, b.right, b.operation);
+    });
     std::vector<Played> moves;
-    const auto offer = [&](std::size_t left, Operation operation, std::size_t right) {
+    for (const Choice& choice : choices) {
       try {
-        Played move = play(position, left, operation, right, options_.rules);
+        Played move;
         const auto is_the_same = [&](const Played& other) {
-          return other.step.operation == operation && other.step.result == move.step.result;
+          return other.step.operation == choice.operation && other.step.result == move.step.result;
         };
-        if (move && std::none_of(moves.begin(), moves.end(), is_the_same)) moves.push_back(std::move(move));
+        if (try_move(position, choice, options_.rules, false, move) &&
+            std::none_of(moves.begin(), moves.end(), is_the_same))
+          moves.push_back(std::move(move));
       } catch (const Overflow&) {  // There are other moves.
-      }
-    };
-    for (std::size_t left = 0; left < position.items.size(); ++left) {
-      for (std::size_t right = 0; right < position.items.size(); ++right) {
-        for (const Operation operation : all_operations) {
-          if (options_.rules.allows(operation)) offer(left, operation, right);
-        }
       }
     }
     shuffle(moves, random_at(seed_, draws_++));
@@ -129,8 +135,7 @@ class Tracer {
   }
 
   [[nodiscard]] std::string values(const BasicPosition<Int>& position) const {
-    BasicHand<Int> all = position.values();
-    if (!options_.rules.in_order) insertion_sort(all, std::less());
+    const BasicHand<Int> all = remaining_values(position, options_.rules);
     std::string text;
     for (const BasicRational<Int>& value : all) (text += text.empty() ? "" : " ") += to_string(value, style_.notation);
     return text;

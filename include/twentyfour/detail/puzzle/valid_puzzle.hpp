@@ -17,6 +17,7 @@
 #include "../../options.hpp"
 #include "../../validate.hpp"
 #include "../rules/legal_writing.hpp"
+#include "../support/function_ref.hpp"
 
 namespace twentyfour::detail {
 
@@ -62,6 +63,8 @@ struct ValidPuzzle {
   Engine engine = Engine::automatic;
   unsigned joinable = 0;     // The places of the cards that may be joined, or have a point.
   std::vector<bool> usable;  // From `usable_sets`. Empty if any cards will do.
+  /// Part-way through a game the cards are results, with parentheses inside them. This counts a whole solution's.
+  const FunctionRef<std::size_t(CodeView)>* count_parentheses = nullptr;
 
   /// With the default options.
   template <class Given>
@@ -143,7 +146,12 @@ struct ValidPuzzle {
   [[nodiscard]] bool limits_parentheses() const { return most_parentheses != SIZE_MAX; }
   /// Of a solution as it is written.
   [[nodiscard]] bool has_few_parentheses(CodeView code) const {
-    return !limits_parentheses() || parentheses_in(code) <= most_parentheses;
+    if (!limits_parentheses()) return true;
+    return (count_parentheses != nullptr ? (*count_parentheses)(code) : parentheses_in(code)) <= most_parentheses;
+  }
+  /// Of a flat code that is to be part of one.
+  [[nodiscard]] bool may_have_few_parentheses(CodeView flat) const {
+    return !limits_parentheses() || parentheses_in(flat) <= most_parentheses;
   }
 
   /// An upper bound on what one value keeps on the heap.

@@ -19,6 +19,21 @@
 
 namespace twentyfour::detail {
 
+/// How one card of a numeral is written. In 1.2~, the 2 has a point before it, and recurs.
+struct CardMarks {
+  bool point = false;
+  bool recurs = false;
+};
+
+/// Adds a card at the end of a numeral's code.
+inline void append_to_numeral(Code& code, char card, const CardMarks& marks) {
+  const bool is_first = code.empty();
+  code += card;
+  if (marks.recurs) code += token(Operation::recur);
+  if (marks.point) code += token(Operation::point);
+  if (!is_first) code += token(Operation::join);
+}
+
 /// The part of the rules that is about numerals.
 struct NumeralRules {
   bool in_order = false;  // A numeral's cards go from left to right, though they need not be neighbours.
@@ -31,6 +46,16 @@ struct NumeralRules {
   }
   /// Whether there are any but lone cards.
   [[nodiscard]] constexpr bool apply() const { return joins || points; }
+
+  /// Whether a card with those marks may come after these digits. A numeral is legal if each of its cards may.
+  template <class Int>
+  [[nodiscard]] bool may_follow(const Digits<Int>& so_far, const CardMarks& next) const {
+    const bool has_point = so_far.after_point > 0;
+    if ((so_far.length > 0 && !joins) || (next.point && (has_point || !points))) return false;
+    if (next.recurs) return recurs && (has_point || next.point);
+    const bool is_leading_zero = so_far.length > 0 && so_far.number == 0 && !has_point;  // 0.5, but not 05.
+    return so_far.recurring == 0 && (next.point || !is_leading_zero);
+  }
 };
 
 /// Whether a card can be part of a longer numeral.
@@ -112,22 +137,18 @@ class Numerals {
     if (!rules_.apply() || (start.positions != 0 && !rules_.joins)) return false;
     if (wish.goal != nullptr && !(rules_.points ? wish.goal->numerator() >= 0 : is_joinable(*wish.goal))) return false;
     const Digits<Int>& so_far = start.digits;
-    const bool has_point = so_far.after_point > 0;
-    const bool is_leading_zero = so_far.length > 0 && so_far.number == 0 && !has_point;  // 0.5, but not 05.
     return each_different(may_come_next(free, wish), [&](std::size_t at) {
-      const auto go_on = [&](bool puts_point, bool recurs) {
-        const std::optional<Digits<Int>> digits = so_far.then(cards_[at].value.numerator(), puts_point, recurs);
+      const auto go_on = [&](const CardMarks& marks) {
+        if (!rules_.may_follow(so_far, marks)) return false;
+        const std::optional<Digits<Int>> digits = so_far.then(cards_[at].value.numerator(), marks.point, marks.recurs);
         if (!digits || !leads_to(*digits, wish.goal)) return false;
-        Start longer{*digits, start.code + cards_[at].token, start.positions | 1U << at};
-        if (recurs) longer.code += token(Operation::recur);
-        if (puts_point) longer.code += token(Operation::point);
-        if (start.positions != 0) longer.code += token(Operation::join);
+        Start longer{*digits, start.code, start.positions | 1U << at};
+        append_to_numeral(longer.code, cards_[at].token, marks);
         const unsigned rest = without(free, at);
         const bool is_whole = longer.code.size() > 1 && (!wish.takes_all || rest == 0);
         return (is_whole && offer(longer, wish.goal, visit)) || each_longer(longer, rest, wish, visit);
       };
-      return (so_far.recurring == 0 && !is_leading_zero && go_on(false, false)) ||
-             (rules_.points && !has_point && go_on(true, false)) || (rules_.recurs && go_on(!has_point, true));
+      return go_on({false, false}) || go_on({true, false}) || go_on({so_far.after_point == 0, true});
     });
   }
 

@@ -145,14 +145,13 @@ class GraphSearch {
       } else {
         if (!keep(with_sign(flat, negates), seen)) return false;
         const Code code = puzzle_.flat_as_printed(codes_.back());
-        return has_few_parentheses(code) && visit(code, puzzle_.template complexity<Value>(code));
+        return suits_round(code) && puzzle_.has_few_parentheses(code) &&
+               visit(code, puzzle_.template complexity<Value>(code));
       }
     });
   }
 
-  [[nodiscard]] bool has_few_parentheses(CodeView code) const {
-    return puzzle_.has_few_parentheses(code) && (round_ == last_round || parentheses_in(code) <= round_);
-  }
+  [[nodiscard]] bool suits_round(CodeView code) const { return round_ == last_round || parentheses_in(code) <= round_; }
 
   template <class Visit>
   void pass_on(const Value& value, const Way& way, const Visit& visit) {
@@ -241,7 +240,8 @@ class GraphSearch {
           // But for its negations, which may move, a flat code has no more parentheses than any that holds it.
           const Code flat = flat_code(action, codes_[l], codes_[r]);
           const bool negates = round_ != last_round && has_negation(flat);
-          if (has_few_parentheses(negates ? CodeView(without_negations(flat)) : flat) && visit(flat)) return true;
+          const bool fits = suits_round(negates ? CodeView(without_negations(flat)) : flat);
+          if (fits && puzzle_.may_have_few_parentheses(flat) && visit(flat)) return true;
         }
       }
     }
