@@ -94,6 +94,7 @@ class BasicRational {
   }
   friend BasicRational operator/(const BasicRational& a, const BasicRational& b) {
     if (b.numerator() == 0) throw InvalidPuzzle("division by zero");
+    if (a.is_integer() && b.is_integer() && b.numerator() > 0) return of({a.value_.numerator(), b.value_.numerator()});
     return of(a.value_ / b.value_);
   }
   friend BasicRational operator-(const BasicRational& a) {
@@ -110,12 +111,19 @@ class BasicRational {
     return a.numerator() == b.numerator() && a.denominator() == b.denominator();
   }
   friend std::strong_ordering operator<=>(const BasicRational& a, const BasicRational& b) {
-    const bool are_alike = a.denominator() == b.denominator();
-    if (are_alike ? a.numerator() < b.numerator() : a.value_ < b.value_) return std::strong_ordering::less;
+    if (a.is_less(b)) return std::strong_ordering::less;
     return a == b ? std::strong_ordering::equal : std::strong_ordering::greater;
   }
 
  private:
+  /// Boost compares by continued fractions, which cannot overflow but are slow. Short numbers can be cross-multiplied.
+  [[nodiscard]] bool is_less(const BasicRational& other) const {
+    if (denominator() == other.denominator()) return numerator() < other.numerator();
+    if (detail::are_short(numerator(), denominator()) && detail::are_short(other.numerator(), other.denominator()))
+      return numerator() * other.denominator() < other.numerator() * denominator();
+    return value_ < other.value_;
+  }
+
   static BasicRational of(boost::rational<Safe> value) {
     BasicRational made;
     made.value_ = std::move(value);

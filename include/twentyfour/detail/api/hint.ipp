@@ -87,7 +87,7 @@ std::optional<std::vector<BasicMove<Int>>> easiest_route(const BasicPosition<Int
   std::vector<BasicMove<Int>> route;
   for (const auto& moves : {way->growth, detail::line_of(way->code, way->tokens, way->grown, options.rules).moves}) {
     for (const BasicPlayed<Int>& move : moves)
-      route.push_back({move, detail::remaining_values(move.next, options.rules), true});
+      route.push_back({move, detail::as_shown(move.next.values(), options.rules), true});
   }
   return route;
 }

@@ -10,9 +10,9 @@
 namespace twentyfour {
 namespace detail {
 
+/// Sorted, unless their order is part of the game.
 template <class Int>
-BasicHand<Int> remaining_values(const BasicPosition<Int>& position, const Rules& rules) {
-  BasicHand<Int> values = position.values();
+BasicHand<Int> as_shown(BasicHand<Int> values, const Rules& rules) {
   if (!rules.in_order) insertion_sort(values, [](const auto& a, const auto& b) { return a < b; });
   return values;
 }
@@ -34,9 +34,9 @@ std::vector<BasicMove<Int>> searched_moves(const BasicPosition<Int>& position, c
                                            const Options& options, bool drops_repeats) {
   const Rules& rules = options.rules;
   const auto& items = position.items;
+  const bool is_near_end = suits_last_moves<Int>(options) && items.size() <= LastMoves::most_values + 1;
   // From a lost position every move loses, so one search does for them all. It also validates the position.
   const bool is_lost = !can_finish(position, target, options);
-  const bool is_near_end = suits_last_moves<Int>(options) && items.size() <= LastMoves::most_values + 1;
   const auto is_in_reach = [&](const BasicMove<Int>& move) {
     if constexpr (std::is_same_v<Int, std::int64_t>) {
       if (is_near_end) return LastMoves(target, rules).reach_target(move.remaining);
@@ -44,25 +44,29 @@ std::vector<BasicMove<Int>> searched_moves(const BasicPosition<Int>& position, c
     return can_finish(move.next, target, options);
   };
 
+  bool may_repeat = false;  // Only equal values give the same step twice.
+  for (std::size_t one = 0; drops_repeats && one < items.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) may_repeat |= items[one].value == items[other].value;
+  }
   const bool step_says_all = values_say_all(rules) && !rules.in_order;
   std::vector<BasicMove<Int>> found;
   found.reserve(3 * items.size() * (items.size() - 1));
   each_choice(position, rules, [&](const Choice& choice) {
     const auto has_same_step = [&](const BasicMove<Int>& other) {
-      return drops_repeats && other.step.operation == choice.operation && other.step.left == items[choice.left].value &&
+      return other.step.operation == choice.operation && other.step.left == items[choice.left].value &&
              other.step.right == items[choice.right].value;
     };
-    if (step_says_all && std::any_of(found.begin(), found.end(), has_same_step)) return false;
+    if (may_repeat && step_says_all && std::any_of(found.begin(), found.end(), has_same_step)) return false;
     BasicMove<Int>& move = found.emplace_back();
     const auto is_the_same = [&](const auto& other) {
       return has_same_step(other) && leave_the_same(other, move, rules);
     };
     if (!try_move(position, choice, rules, false, move) ||
-        (!step_says_all && std::any_of(found.begin(), found.end() - 1, is_the_same))) {
+        (may_repeat && !step_says_all && std::any_of(found.begin(), found.end() - 1, is_the_same))) {
       found.pop_back();
       return false;
     }
-    move.remaining = remaining_values(move.next, rules);
+    move.remaining = as_shown(move.next.values(), rules);
     move.solvable = !is_lost && is_in_reach(move);
     return false;
   });
@@ -104,8 +108,7 @@ template <class Int>
 std::vector<BasicMove<Int>> moves(const HandArgument<Int>& values, const NumberArgument<Int>& target,
                                   const Options& options) {
   detail::validate_hand(values, options.rules);
-  const auto start = BasicPosition<Int>::of(options.rules.in_order ? values : *detail::sorted_cards(values));
-  return detail::searched_moves(start, target, options, true);
+  return detail::searched_moves(BasicPosition<Int>::of(detail::as_shown(values, options.rules)), target, options, true);
 }
 
 }  // namespace twentyfour

@@ -135,7 +135,7 @@ class Tracer {
   }
 
   [[nodiscard]] std::string values(const BasicPosition<Int>& position) const {
-    const BasicHand<Int> all = remaining_values(position, options_.rules);
+    const BasicHand<Int> all = as_shown(position.values(), options_.rules);
     std::string text;
     for (const BasicRational<Int>& value : all) (text += text.empty() ? "" : " ") += to_string(value, style_.notation);
     return text;

@@ -37,34 +37,34 @@ std::vector<CardMarks> marks_on(const Item& numeral) {
   return marks;
 }
 
-/// That of a card, a numeral or a result. Empty for a result that does not have one.
+/// Adds that of a card, a numeral or a result. False for a result that has none.
 template <class Item>
-std::string recipe_of(const Item& item) {
-  if (item.is_result) return item.recipe;
-  if (item.cards.size() == 1 && item.written.empty()) return {recipe_card};
-  Code recipe;
-  for (const CardMarks& marks : marks_on(item)) append_to_numeral(recipe, recipe_card, marks);
-  for (char& each : recipe) each = is_card(each) ? each : recipe_letters[static_cast<std::size_t>(each)];
-  return recipe;
+bool append_recipe(std::string& recipe, const Item& item) {
+  if (item.is_result) {
+    recipe += item.recipe;
+  } else if (item.cards.size() == 1 && item.written.empty()) {
+    recipe += recipe_card;
+  } else {
+    Code numeral;
+    for (const CardMarks& marks : marks_on(item)) append_to_numeral(numeral, recipe_card, marks);
+    for (const char each : numeral) recipe += is_card(each) ? each : recipe_letters[static_cast<std::size_t>(each)];
+  }
+  return item.is_result ? !item.recipe.empty() : !item.cards.empty();
 }
 
-/// The recipe of a step's result. Two minus signs in a row cancel.
+/// Writes the recipe of a step's result. Two minus signs in a row cancel.
 template <class Item>
-std::string recipe_of(const Item& left, Operation operation, const Item& right) {
-  std::string recipe = recipe_of(left);
-  const std::string second = recipe_of(right);
+void write_recipe(std::string& recipe, const Item& left, Operation operation, const Item& right) {
+  if (!append_recipe(recipe, left) || (!is_unary(operation) && !append_recipe(recipe, right))) return recipe.clear();
   const char letter = recipe_letters[static_cast<std::size_t>(operation)];
-  if (recipe.empty() || second.empty()) return {};
-  if (!is_unary(operation)) recipe += second;
   operation == Operation::negate&& recipe.back() == letter ? recipe.pop_back() : recipe.push_back(letter);
-  return recipe;
 }
 
 /// Its canonical form, written in the best way that the rules allow. Throws `InvalidPuzzle` if its recipe is none.
 template <class Int>
 BasicExpression<Int> expression_of_item(const ItemOf<Int>& item, const Rules& rules) {
-  std::string recipe = recipe_of(item);
-  const BasicHand<Int> cards = recipe.empty() ? BasicHand<Int>{item.value} : item.cards;
+  std::string recipe;
+  const BasicHand<Int> cards = append_recipe(recipe, item) ? item.cards : BasicHand<Int>{item.value};
   if (recipe.empty()) recipe += recipe_card;
   validate_size(cards.size(), max_code_cards);
   const SharedCards<Int> sorted = sorted_cards(cards);

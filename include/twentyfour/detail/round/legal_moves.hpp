@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -59,13 +60,13 @@ bool each_choice(const BasicPosition<Int>& position, const Rules& rules,
   return false;
 }
 
-/// The marks on the cards of a numeral after a join, a point or a bar. They may be those of no legal numeral.
+/// The marks on the cards of a numeral after a join, a point or a bar. None if the move has no meaning.
 template <class Item>
-std::optional<std::vector<CardMarks>> marks_after(const Item& left, Operation operation, const Item& right) {
+std::vector<CardMarks> marks_after(const Item& left, Operation operation, const Item& right) {
   std::vector<CardMarks> marks = marks_on(left);
   const auto point = std::find_if(marks.begin(), marks.end(), [](const CardMarks& each) { return each.point; });
   const bool has_point = point != marks.end();
-  if (marks.empty() || right.cards.empty()) return std::nullopt;
+  if (marks.empty() || right.cards.empty()) return {};
   if (operation == Operation::join) {
     // After .1~ a card recurs too, and .6~ after .1 gives up its own point.
     const bool recurs = marks.back().recurs;
@@ -74,31 +75,32 @@ std::optional<std::vector<CardMarks>> marks_after(const Item& left, Operation op
     for (const CardMarks& each : more) marks.push_back({each.point, each.recurs || recurs});
     return marks;
   }
-  if (operation == Operation::point ? has_point : marks.back().recurs) return std::nullopt;
+  if (operation == Operation::point ? has_point : marks.back().recurs) return {};
   const auto first = has_point ? point : marks.begin();
   first->point = true;
   for (auto each = first; each != marks.end(); ++each) each->recurs = operation == Operation::recur;
   return marks;
 }
 
-/// Gives an item the value and the text of its cards with those marks. Null if that is a numeral, and otherwise why
-/// not.
+/// The value and the text of the numeral that a move makes. Null if it is one, and otherwise why it is not.
 template <class Int>
-const char* write_numeral(ItemOf<Int>& made, const std::optional<std::vector<CardMarks>>& marks, const Rules& rules) {
+const char* write_numeral(const ItemOf<Int>& left, Operation operation, const ItemOf<Int>& right, const Rules& rules,
+                          BasicRational<Int>& value, std::string& written) {
   constexpr const char* is_none = "is no numeral: join whole numbers, with no 0 in front and at most one point";
-  if (!marks) return is_none;
+  const std::vector<CardMarks> marks = marks_after(left, operation, right);
+  if (marks.empty()) return is_none;
   std::optional<Digits<WideOf<BasicRational<Int>>>> digits{std::in_place};
-  for (std::size_t at = 0; at < marks->size() && digits; ++at) {
-    const CardMarks& own = (*marks)[at];
-    if (!is_joinable(made.cards[at]) || !NumeralRules::of(rules).may_follow(*digits, own)) return is_none;
-    digits = digits->then(made.cards[at].numerator(), own.point, own.recurs);
-    made.written += own.point ? "." : "";
-    for (const char digit : to_string(made.cards[at])) (made.written += digit) += own.recurs ? "~" : "";
+  for (std::size_t at = 0; at < marks.size() && digits; ++at) {
+    const BasicRational<Int>& card = at < left.cards.size() ? left.cards[at] : right.cards[at - left.cards.size()];
+    if (!is_joinable(card) || !NumeralRules::of(rules).may_follow(*digits, marks[at])) return is_none;
+    digits = digits->then(card.numerator(), marks[at].point, marks[at].recurs);
+    written += marks[at].point ? "." : "";
+    for (const char digit : to_string(card)) (written += digit) += marks[at].recurs ? "~" : "";
   }
   if (!(digits && digits->value()) && (!rules.bound() || rules.allows(Operation::point))) refuse_overflow();
   if (!digits) return "is too large: each step must stay below 10^18";
-  if (digits->after_point == 0) made.written.clear();
-  made.value = fraction_as<BasicRational<Int>>(*digits->value());
+  if (digits->after_point == 0) written.clear();
+  value = fraction_as<BasicRational<Int>>(*digits->value());
   return nullptr;
 }
 
@@ -119,31 +121,38 @@ bool try_move(const BasicPosition<Int>& position, const Choice& choice, const Ru
   };
 
   const MoveRule rule(rules);
-  ItemOf<Int> made{{}, {}, !is_numeral(operation)};
-  made.cards.reserve(left.cards.size() + right.cards.size());
-  for (const auto& card : left.cards) made.cards.push_back(card);
-  for (std::size_t at = 0; !is_unary(operation) && at < right.cards.size(); ++at) made.cards.push_back(right.cards[at]);
-  if (made.is_result) {
+  BasicRational<Int>& value = played.step.result;
+  std::string written;
+  if (is_numeral(operation)) {
+    if (const char* problem = write_numeral<Int>(left, operation, right, rules, value, written)) return refuse(problem);
+  } else {
     if (divides_by_zero(operation, right.value)) return refuse("divides by zero");
     const auto result = rule.exact_result(operation, left.value, right.value);
     if (!result) return refuse(why_no_result(operation, left.value, right.value));
     if (is_unary(operation) && result == left.value) return refuse("changes nothing");
-    made.value = *result;
-    made.recipe = recipe_of(left, operation, right);
-  } else if (const char* problem = write_numeral<Int>(made, marks_after(left, operation, right), rules)) {
-    return refuse(problem);
+    value = *result;
   }
-  if (!rule.allows(made.value))
-    return explains && refuse("comes to " + to_string(made.value) + ", but each step must " + rule.demand(made.value));
+  if (!rule.allows(value))
+    return explains && refuse("comes to " + to_string(value) + ", but each step must " + rule.demand(value));
 
-  played.step.result = made.value;
-  played.next.items.reserve(position.items.size() - (is_unary(operation) ? 0 : 1));
+  std::vector<ItemOf<Int>>& items = played.next.items;
+  items.reserve(position.items.size() - (is_unary(operation) ? 0 : 1));
   for (std::size_t at = 0; at < position.items.size(); ++at) {
     // In order, the items between the two can no longer be used.
     const bool is_gone = at == choice.right || (rules.in_order && at > choice.left && at < choice.right);
-    if (at != choice.left && !is_gone) played.next.items.push_back(position.items[at]);
-    if (at == choice.left) played.next.items.push_back(std::move(made));  // NOLINT(bugprone-use-after-move)
+    if (at == choice.left) {
+      items.emplace_back();
+    } else if (!is_gone) {
+      items.push_back(position.items[at]);
+    }
   }
+  ItemOf<Int>& made = items[played.made()];
+  made.value = value;
+  made.is_result = !is_numeral(operation);
+  made.cards.reserve(left.cards.size() + right.cards.size());
+  for (const auto& card : left.cards) made.cards.push_back(card);
+  for (std::size_t at = 0; !is_unary(operation) && at < right.cards.size(); ++at) made.cards.push_back(right.cards[at]);
+  made.is_result ? write_recipe(made.recipe, left, operation, right) : made.written.swap(written);
   return true;
 }
 
