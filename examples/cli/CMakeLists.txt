@@ -15,9 +15,9 @@ target_link_libraries(twentyfour_arguments PRIVATE twentyfour_service CLI11::CLI
 
 # Where files share a function the linker keeps the first copy, so the most optimised come first.
 add_executable(twentyfour_cli $<TARGET_OBJECTS:twentyfour_compiled> main.cpp
-  commands/batch.cpp commands/deck.cpp commands/one_hand.cpp commands/reply.cpp commands/text.cpp
-  files/document.cpp files/json.cpp files/lines.cpp files/output.cpp files/plain_line.cpp files/rows.cpp files/source.cpp
-  system/console.cpp)
+  commands/batch.cpp commands/deck.cpp commands/one_hand.cpp commands/play.cpp commands/reply.cpp
+  commands/text.cpp files/document.cpp files/json.cpp files/lines.cpp files/output.cpp files/plain_line.cpp files/rows.cpp
+  files/source.cpp system/console.cpp)
 set_target_properties(twentyfour_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
   OUTPUT_NAME twentyfour RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_options(twentyfour_cli PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -2,11 +2,14 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <memory>
+#include <random>
 #include <sstream>
 #include <thread>
 
 #include "invocation.hpp"
 #include "service/options.hpp"
+#include "suggestion.hpp"
 #include "system/console.hpp"
 
 namespace cli {
@@ -19,9 +22,11 @@ constexpr const char* examples = R"(Examples:
   twentyfour check 3 3 8 8 --answer '8/(3-8/3)'
   twentyfour check --input answers.jsonl > graded.jsonl
   twentyfour generate --count 20 --grade hard --seed 7
+  twentyfour play --grade easy
+  echo 3 3 8 8 | twentyfour
 
-With no command, solve is meant. "twentyfour COMMAND --help" lists a command's options.
-Exit status: 0 solved or correct, 1 no solution or wrong answer, 2 bad input, 3 gave up.)";
+With no command, solve is meant. "twentyfour help COMMAND" lists a command's options.
+Exit status: 0 solved, correct or won, 1 no solution, wrong answer or not won, 2 bad input, 3 gave up.)";
 
 constexpr std::array summaries{"List the solutions of a hand, simplest first",
                                "Judge an answer",
@@ -29,10 +34,19 @@ constexpr std::array summaries{"List the solutions of a hand, simplest first",
                                "Say how hard people find a puzzle",
                                "List the values that a hand can make",
                                "Count the hands of a game that make each target",
-                               "Make different puzzles from a seed"};
+                               "Make different puzzles from a seed",
+                               "Play a round: type moves, undo, hint or quit"};
 static_assert(summaries.size() == tf::names<Command>.size());
 
 using Text = const std::string&;
+
+/// CLI11 would follow each option with all that it needs or excludes. The error says that, to whoever breaks the rule.
+class Help : public CLI::Formatter {
+ public:
+  [[nodiscard]] std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_size() == 0 || option->get_type_name().empty() ? "" : ' ' + option->get_type_name();
+  }
+};
 
 /// An option whose text goes to `store`, which may throw `BadInput`. With no `type` it is a flag.
 CLI::Option* add(CLI::App& command, Text name, Text type, const std::function<void(Text)>& store, Text help) {
@@ -66,11 +80,15 @@ void add_reading_options(CLI::App& command, Text file, Invocation& run) {
       ->needs(file);
 }
 
-void add_hand_options(CLI::App& command, Command which, Invocation& run) {
+CLI::Option* add_cards(CLI::App& command, Invocation& run) {
   CLI::Option* cards = add(
       command, "CARDS", "CARD", [&](Text card) { run.cards.emplace_back(trimmed(card)); },
       "Numbers such as 7, -3 or 3/4, or A T J Q K");
-  cards->type_name("")->expected(1, -1)->allow_extra_args();
+  return cards->type_name("")->expected(1, -1)->allow_extra_args();
+}
+
+void add_hand_options(CLI::App& command, Command which, Invocation& run) {
+  CLI::Option* cards = add_cards(command, run);
   if (which != Command::targets)
     add(
         command, "--target,-t", "NUMBER", [&](Text t) { run.target = t; },
@@ -93,21 +111,55 @@ void add_hand_options(CLI::App& command, Command which, Invocation& run) {
   command.option_defaults()->group("Options");
 }
 
-void add_command(CLI::App& program, Command which, Invocation& run) {
-  CLI::App& command = *program.add_subcommand(tf::to_string(which), summaries.at(static_cast<std::size_t>(which)));
-  const bool has_deck = which == Command::census || which == Command::generate;
+/// With a seed that is fresh, and is named so that the run can be repeated.
+void take_random_seed(Invocation& run) {
+  run.settings.generate.seed = std::random_device()();
+  console::tell("twentyfour: --seed " + std::to_string(run.settings.generate.seed));
+}
+
+void add_service_options(CLI::App& command, Command which, Invocation& run) {
+  CLI::Option* cards = which == Command::play ? add_cards(command, run) : nullptr;
   for (const service::Option& option : service::options()) {
     if (!option.applies_to(which)) continue;
-    std::string name = std::string("--") + option.name;
-    if (has_deck && name == "--targets") name += ",--target,-t";
+    const std::string name = std::string("--") + option.name;
+    const auto store = [&, name](Text t) {
+      name == "--seed" && same_name(t, "random") ? take_random_seed(run) : option.set(run.settings, t);
+    };
+    const bool is_target = name == "--targets" && (which == Command::census || which == Command::generate);
+    CLI::Option* added = add(command, is_target ? name + ",--target,-t" : name, option.type, store, option.help);
+    added->group(option.group);
+    if (name == "--seed")
+      added->type_name("N|random")
+          ->description(cards != nullptr ? "Default random" : "Default 0; random takes a fresh one");
+    if (cards != nullptr && !option.applies_to(Command::check)) added->excludes(cards);  // It is about the deal.
+  }
+}
+
+void add_command(CLI::App& program, Command which, Invocation& run) {
+  CLI::App& command = *program.add_subcommand(tf::to_string(which), summaries.at(static_cast<std::size_t>(which)));
+  command.group("Commands")->footer("");
+  const bool has_deck = which == Command::census || which == Command::generate;
+  add_service_options(command, which, run);
+  if (which == Command::play) {
     add(
-        command, name, option.type, [&](Text t) { option.set(run.settings, t); }, option.help)
-        ->group(option.group);
+        command, "--target,-t", "NUMBER", [&](Text t) { run.target = t; }, "Default the game's")
+        ->excludes("--targets");
+    add(
+        command, "--target-last", "", [&](Text t) { run.columns.target_last = t == "true"; },
+        "The last card is the target")
+        ->excludes("--target")
+        ->needs("CARDS");
+    return;
   }
   const auto set_format = [&](Text t) {
     run.format = same_name(t, "jsonl") ? Format::json : tf::parse_name<Format>(t);
   };
   add(command, "--format", service::choices<Format>(), set_format, "Default text, or the kind of the input file")
+      ->group("Output");
+  add(
+      command, "--json", "", [&](Text t) { run.format = t == "true" ? std::optional(Format::json) : std::nullopt; },
+      "The same as --format json")
+      ->excludes("--format")
       ->group("Output");
   add(
       command, "--threads", "N", [&](Text t) { run.threads = service::read_whole(t, 1, 1024); },
@@ -133,6 +185,9 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
   } else if (which == Command::hint) {
     command.get_option("--moves")->excludes("--level");
   } else if (which == Command::generate) {
+    add(
+        command, "--no-answers", "", [&](Text t) { run.has_answers = t != "true"; }, "Leave out the answer key")
+        ->excludes("--explain", "--trace");
     command.option_defaults()->group("Files");
     add(
         command, "--exclude", "FILE|-", [&](Text t) { run.excluded.push_back(t); },
@@ -142,21 +197,53 @@ void add_command(CLI::App& program, Command which, Invocation& run) {
   }
 }
 
+/// Whether that is an option of any command, and the next argument is its value.
+bool takes_value(const CLI::App& program, Text word) {
+  const std::vector<const CLI::App*> commands = program.get_subcommands({});
+  return word.starts_with('-') && std::any_of(commands.begin(), commands.end(), [&](const CLI::App* command) {
+           const CLI::Option* option = command->get_option_no_throw(word);
+           return option != nullptr && option->get_items_expected_min() > 0;
+         });
+}
+
 /// Puts the command first, so that options may come before it, and `solve` may be left out.
 void put_command_first(const CLI::App& program, std::vector<std::string>& arguments) {
-  if (arguments.empty() || arguments[0] == "help") arguments = {"--help"};
-  if (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version") return;
+  if (arguments.empty()) arguments = {console::has_piped_input() ? "solve" : "--help"};
+  const bool wants_help = arguments[0] == "help" || arguments[0] == "--help" || arguments[0] == "-h";
+  if (wants_help) arguments[0] = "--help";
+  if (arguments[0] == "--version" || arguments[0] == "-V") return;
+  std::vector<std::string> names(tf::names<Command>.begin(), tf::names<Command>.end());
+  names.emplace_back("help");
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const bool is_free_text =
-        word != arguments.begin() && (word[-1] == "--input" || word[-1] == "--exclude" || word[-1] == "--answer" ||
-                                      word[-1] == "--rows" || word[-1] == "--prompt" || word[-1].ends_with("-column"));
-    if (is_free_text ||
-        program.get_subcommands([&](const CLI::App* command) { return command->get_name() == *word; }).empty())
-      continue;
-    std::rotate(arguments.begin(), word, word + 1);
-    return;
+    if (word->starts_with('-') || (word != arguments.begin() && takes_value(program, word[-1]))) continue;
+    const std::optional<std::string> meant = meant_by(*word, names);
+    if (meant == *word && *word != "help") {
+      std::rotate(arguments.begin(), word, word + 1);
+      return;
+    }
+    // After an option that is itself a slip, the word may be its value.
+    if (meant && meant != *word && (word == arguments.begin() || !word[-1].starts_with('-')))
+      throw BadInput("there is no command \"" + *word + "\": did you mean " + *meant + '?');
   }
-  arguments.insert(arguments.begin(), "solve");
+  if (!wants_help) arguments.insert(arguments.begin(), "solve");
+}
+
+/// What to add to the error for an argument that the command does not take.
+std::string advice_on(const CLI::App& program, const CLI::App& command) {
+  std::vector<std::string> names{"version"};
+  for (const CLI::Option* option : command.get_options()) {
+    for (Text name : option->get_lnames()) names.push_back(name);
+  }
+  for (Text word : command.remaining()) {
+    if (!word.starts_with("--")) continue;
+    const std::string name = word.substr(0, word.find('='));
+    for (const CLI::App* other : program.get_subcommands({})) {
+      if (other->get_option_no_throw(name) != nullptr) return "; " + name + " is an option of " + other->get_name();
+    }
+    if (const auto meant = meant_by(name.substr(2), names); meant && "--" + *meant != name)
+      return "; did you mean --" + *meant + '?';
+  }
+  return "";
 }
 
 /// Keeps CLI11 from reading cards in its own way. It takes -3 for a card, but -.5 for an option, unless that has a true
@@ -179,7 +266,9 @@ std::optional<Invocation> read_arguments(std::vector<std::string> arguments) {
   Invocation run;
   run.threads = std::max(std::thread::hardware_concurrency(), 1U);
   CLI::App program("Solves the 24 game and its relatives exactly.", "twentyfour");
-  program.set_version_flag("--version", "twentyfour " TWENTYFOUR_VERSION_STRING);
+  program.formatter(std::make_shared<Help>());
+  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  program.set_version_flag("-V,--version", "twentyfour " TWENTYFOUR_VERSION_STRING);
   program.require_subcommand(0, 1);
   for (std::size_t which = 0; which < summaries.size(); ++which) add_command(program, static_cast<Command>(which), run);
   program.footer(examples);
@@ -200,10 +289,17 @@ std::optional<Invocation> read_arguments(std::vector<std::string> arguments) {
     program.exit(request, text);
     console::write(text.str());
     return std::nullopt;
+  } catch (const CLI::ExtrasError& fault) {
+    const std::vector<CLI::App*> chosen = program.get_subcommands();
+    throw BadInput(fault.what() + (chosen.empty() ? "" : advice_on(program, *chosen[0])));
   } catch (const CLI::ParseError& fault) {
     throw BadInput(fault.what());
   }
-  run.command = tf::parse_name<Command>(program.get_subcommands().at(0)->get_name());
+  const CLI::App& command = *program.get_subcommands().at(0);
+  run.command = tf::parse_name<Command>(command.get_name());
+  const bool has_no_hand = run.cards.empty() && !run.input && !run.answer;
+  if (has_no_hand && run.command == Command::play && command.count("--seed") == 0) take_random_seed(run);
+  if (has_no_hand && command.get_option_no_throw("--input") != nullptr && console::has_piped_input()) run.input = "-";
   return run;
 }
 

@@ -30,6 +30,7 @@ struct Invocation {
 
   std::optional<Format> format;
   bool all = false;
+  bool has_answers = true;
 };
 
 /// Nothing if the arguments only asked for help or the version, which has been printed. Throws `BadInput`.

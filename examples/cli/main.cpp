@@ -17,15 +17,25 @@ Status start(Invocation run) {
   const std::function<void(double)> watch = [=](double done) {
     is_one_search ? console::progress(done) : console::tick();
   };
-  if (console::shows_progress()) run.settings.watch = &watch;
+  if (console::shows_progress() && run.command != Command::play) run.settings.watch = &watch;
   if (run.command == Command::census) return run_census(std::move(run));
   if (run.command == Command::generate) return run_generate(std::move(run));
+  if (run.command == Command::play) return run_play(std::move(run));
   return run.input ? run_on_file(std::move(run)) : run_on_hand(std::move(run));
 }
 
 Status report(const std::string& message, Status status) {
   console::tell("twentyfour: " + message);
   return status;
+}
+
+/// The library knows no flags, so where it advises something that has one, that is added.
+std::string with_flags(std::string message) {
+  for (const auto& [advice, flag] : {std::pair<std::string_view, const char*>{"apart from the hand", " (--target)"},
+                                     {"allow any cards too", " (--any-cards)"}}) {
+    if (const std::size_t at = message.find(advice); at != npos) message.insert(at + advice.size(), flag);
+  }
+  return message;
 }
 
 Status run_and_report(int count, char** arguments) {
@@ -37,7 +47,7 @@ Status run_and_report(int count, char** arguments) {
   } catch (const std::bad_alloc&) {
     return report(service::gave_up(tf::Stop::memory), Status::gave_up);
   } catch (const std::exception& fault) {
-    return report(fault.what(), Status::bad_input);
+    return report(with_flags(fault.what()), Status::bad_input);
   }
 }
 

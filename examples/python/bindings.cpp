@@ -46,7 +46,10 @@ class Question {
     const std::string target = service::cut_target(typed, faces());
     return nb::make_tuple(exact_cards(typed), target);
   }
-  void play_moves() { settings_.plays = true; }
+  void resume(std::string played) {
+    settings_.played = std::move(played);
+    settings_.looks_ahead = true;
+  }
   [[nodiscard]] std::string untagged(bool some_are_open) const {
     return service::untagged(settings_.answer_tag, some_are_open, service::Spelling::python);
   }
@@ -169,7 +172,7 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
       .def("exclude", &Question::exclude)
       .def("exact_cards", &Question::exact_cards)
       .def("cut_target", &Question::cut_target)
-      .def("play_moves", &Question::play_moves)
+      .def("resume", &Question::resume)
       .def("untagged", &Question::untagged)
       .def("ask", &Question::ask, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg("maker").none() = nb::none())
       .def("ask_as_given", &Question::ask_as_given, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg(),

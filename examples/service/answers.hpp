@@ -13,10 +13,10 @@
 
 #include "position_text.hpp"
 #include "prompt.hpp"
+#include "round_text.hpp"
 #include "service.hpp"
 #include "shortage.hpp"
 #include "transcript.hpp"
-#include "typed_move.hpp"
 #include "wording.hpp"
 
 namespace service {
@@ -30,7 +30,7 @@ class Answers {
   Reply reply() && {
     if (request_.command == Command::census) return census();
     if (request_.command == Command::generate) return generate();
-    if ((settings_.moves || settings_.plays) && is_position(request_.cards))
+    if (settings_.moves && is_position(request_.cards))
       position_ = parse_position<Int>(request_.cards, settings_.rules.faces);
     hand_ = position_           ? position_->values()
             : request_.is_exact ? exact_hand(request_.cards)
@@ -41,7 +41,8 @@ class Answers {
     target_ = request_.is_exact ? exact(request_.target) : tf::parse_number<Int>(request_.target);
     add("target", number(target_));
     if (request_.command == Command::check) return check();
-    if (request_.command == Command::hint) return settings_.plays ? play() : settings_.moves ? moves() : hints();
+    if (request_.command == Command::hint) return settings_.moves ? moves() : hints();
+    if (request_.command == Command::play) return play();
     return request_.command == Command::rate ? rate() : solve();
   }
 
@@ -198,8 +199,14 @@ class Answers {
     return finish(judged.verdict == tf::Verdict::correct);
   }
 
+  [[nodiscard]] tf::BasicRound<Int> round() const {
+    tf::BasicRound<Int> resumed(hand_, target_, options_.rules);
+    if (const std::string refusal = replay(resumed, settings_.played); !refusal.empty()) throw BadInput(refusal);
+    return resumed;
+  }
+
   Reply hints() {
-    std::vector<std::string> all = tf::hints<Int>(hand_, target_, options_, style_);
+    std::vector<std::string> all = round().hints(style_, options_.budget);
     const bool solvable = all.size() > 1;
     note("has_more", boolean(all.size() > settings_.level));
     all.resize(std::min(all.size(), settings_.level));
@@ -214,13 +221,14 @@ class Answers {
         tf::is_solvable<Int>(position_.value_or(tf::BasicPosition<Int>::of(hand_)), target_, options_);
     reply_.rows = list(
         shared(std::move(all)),
-        [notation = style_.notation, with_position = needs_position(options_.rules)](const tf::BasicMove<Int>& move) {
+        [notation = style_.notation, with_position = needs_position(options_.rules),
+         with_recipes = options_.rules.max_parens < SIZE_MAX](const tf::BasicMove<Int>& move) {
           Record row;
           row.reserve(4);
           put(row, "move", text(tf::to_string(move.step, notation)));
           put(row, "remaining", cards(move.remaining));
           put(row, "solvable", boolean(move.solvable));
-          if (with_position) put(row, "position", text(position_text(move.next)));
+          if (with_position) put(row, "position", text(position_text(move.next, with_recipes)));
           return object(std::move(row));
         });
     add("solvable", boolean(solvable));
@@ -228,37 +236,33 @@ class Answers {
     return finish(solvable);
   }
 
+  /// Plays the answer after the moves so far. An empty one is refused, so it only asks how the round stands.
   Reply play() {
-    tf::BasicPosition<Int> position = position_.value_or(tf::BasicPosition<Int>::of(hand_));
-    const auto reaches = [&](const tf::BasicPosition<Int>& from) {
-      return tf::is_solvable<Int>(from, target_, options_);
-    };
-    TypedMove<Int> typed(request_.answer, position, options_.rules);
-    const std::vector<tf::BasicPlayed<Int>> moves = typed.meanings();
-    // Of equal items, the player is taken to mean those that keep the target in reach.
-    auto move = moves.begin();
-    Value solvable;
-    try {
-      move = std::find_if(moves.begin(), moves.end(), [&](const auto& each) { return reaches(each.next); });
-      solvable = boolean(moves.empty() ? reaches(position) : move != moves.end());
-      if (move == moves.end()) move = moves.begin();
-    } catch (const tf::GaveUp&) {  // The move is made all the same.
+    const tf::BasicRound<Int> before = round();
+    tf::BasicRound<Int> after = before;
+    const tf::BasicPlayed<Int> played = after.play(request_.answer, options_.budget);
+    std::vector<std::string> steps;  // Those that are new.
+    for (std::size_t at = 0; at < after.history().size(); ++at) {
+      const tf::BasicPlayed<Int>& move = after.history()[at];
+      const bool is_old = at < before.history().size() && move.next == before.history()[at].next;
+      if (!is_old || !steps.empty()) steps.push_back(tf::to_string(move.step, style_.notation));
     }
-    if (!moves.empty()) position = move->next;
-    // The item may still lack a card that is required.
-    const bool is_won = std::any_of(position.items.begin(), position.items.end(), [&](const auto& item) {
-      return item.value == target_ && (options_.rules.any_cards || position.items.size() == 1) && reaches({{item}});
-    });
-    Hand remaining = position.values();
+    Hand remaining = after.position().values();
     if (!options_.rules.in_order) std::sort(remaining.begin(), remaining.end());
-    add("move", moves.empty() ? Value{} : text(tf::to_string(move->step, style_.notation)));
-    add("refusal", moves.empty() ? text(typed.refusal) : Value{});
-    add("position", text(position_text(position)));
+    add("refusal", played ? Value{} : text(played.refusal));
+    add("steps", texts(std::move(steps)));
+    add("played", text(moves_text(after)));
     add("remaining", cards(remaining));
-    add("won", boolean(is_won));
+    add("won", boolean(after.won()));
+    add("has_move", boolean(after.has_move()));
+    add("points", whole(static_cast<std::uint64_t>(after.points())));
     add("rules", text(rules_in_words(options_.rules)));
-    add("solvable", std::move(solvable));
-    return finish(is_won);
+    try {
+      add("solvable", settings_.looks_ahead ? boolean(after.solvable(options_.budget)) : Value{});
+    } catch (const tf::GaveUp&) {  // The move is made all the same.
+      add("solvable", {});
+    }
+    return finish(after.won());
   }
 
   void add_rating(const std::optional<tf::Rating>& rating) {

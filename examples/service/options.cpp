@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "prompt.hpp"
 #include "rounding.hpp"
@@ -28,12 +29,26 @@ double read_amount(std::string_view typed) {
   return amount;
 }
 
+bool ends_in_letter(std::string_view typed) {
+  return !typed.empty() && std::isalpha(static_cast<unsigned char>(typed.back())) != 0;
+}
+
+/// An integer, or a name such as `K`.
+std::int64_t read_card(std::string_view typed) {
+  return read_integer(ends_in_letter(typed) ? tf::to_string(tf::parse_hand(typed)) : std::string(typed));
+}
+
 /// `1..100`, `1-100` or `24`.
-tf::Range read_range(std::string_view typed) {
+tf::Range read_range(std::string_view typed, std::int64_t (*read_end)(std::string_view) = read_integer) {
   const std::size_t dots = typed.find("..");
   const std::size_t cut = dots != std::string::npos ? dots : typed.find('-', 1);
-  const std::int64_t first = read_integer(typed.substr(0, cut));
-  return {first, cut == std::string::npos ? first : read_integer(typed.substr(cut + (cut == dots ? 2 : 1)))};
+  const std::int64_t first = read_end(typed.substr(0, cut));
+  return {first, cut == std::string::npos ? first : read_end(typed.substr(cut + (cut == dots ? 2 : 1)))};
+}
+
+/// `1..13` or `A..K`.
+Piles read_piles(std::string_view typed, std::optional<std::size_t> copies) {
+  return {read_range(typed, read_card), copies, ends_in_letter(typed)};
 }
 
 bool read_flag(std::string_view typed) {
@@ -85,7 +100,7 @@ void set_deck(Settings& settings, std::string_view typed) {
     const std::string_view item = std::string_view(plain).substr(at, end - at);
     const std::size_t times = item.find('x');
     settings.piles.push_back(
-        {read_range(item.substr(0, times)), times == item.npos ? 1 : read_size(item.substr(times + 1), 1, 1000)});
+        read_piles(item.substr(0, times), times == item.npos ? 1 : read_size(item.substr(times + 1), 1, 1000)));
     if ((cards += settings.piles.back().cards.size()) > tf::Range::max_size)
       throw BadInput("a deck has at most 1,000,000 different cards");
   }
@@ -143,7 +158,8 @@ const std::vector<Option>& options() {
   constexpr unsigned check = only(Command::check);
   constexpr unsigned hint = only(Command::hint);
   constexpr unsigned generate = only(Command::generate);
-  constexpr unsigned decks = only(Command::census) | generate;
+  constexpr unsigned deals = generate | only(Command::play);
+  constexpr unsigned decks = only(Command::census) | deals;
   const char* const own = "Options";
   // clang-format off
   static const std::vector<Option> table{
@@ -186,7 +202,7 @@ const std::vector<Option>& options() {
     {"memory", "Limits", all, "MB", [](Settings& s, Text t) { s.megabytes = read_size(t, 1, SIZE_MAX >> 20); },
      "The most for one search (default 1024)"},
 
-    {"distinct", own, solve | generate, choices<tf::Distinct>(),
+    {"distinct", own, solve | deals, choices<tf::Distinct>(),
      [](Settings& s, Text t) { s.distinct = tf::parse_name<tf::Distinct>(t); },
      "When two solutions count as one (default reordering)"},
     {"limit", own, solve, "N", [](Settings& s, Text t) { s.limit = read_size(t, 0, SIZE_MAX); },
@@ -217,37 +233,37 @@ const std::vector<Option>& options() {
      "Default 1..100; in Countdown 101..999"},
     {"targets", own, decks, "A..B", [](Settings& s, Text t) { s.targets = read_range(t); },
      "One target or a range (default the game's)"},
-    {"cards", own, decks, "A..B", [](Settings& s, Text t) { s.piles = {{read_range(t), std::nullopt}}; },
+    {"cards", own, decks, "A..B", [](Settings& s, Text t) { s.piles = {read_piles(t, std::nullopt)}; },
      "The range of the cards (default the game's deck)"},
     {"size", own, only(Command::census), "N", [](Settings& s, Text t) { s.hand_size = read_size(t, 1, tf::max_cards); },
      "Cards in a hand (default the game's)"},
-    {"size", own, generate, "N|A..B", set_sizes, "Cards in a hand, or an even mix of sizes (default the game's)"},
-    {"deck", own, decks, "LIST", set_deck, "Cards and ranges, each with its copies, such as 1..10x2,25,50,75,100"},
+    {"size", own, deals, "N|A..B", set_sizes, "Cards in a hand, or an even mix of sizes (default the game's)"},
+    {"deck", own, decks, "LIST", set_deck, "Cards and ranges, each with its copies, such as A..Kx4 or 1..10x2,25,50,75,100"},
     {"copies", own, decks, "N|any", set_copies, "Of each card in the deck; any draws with replacement, as dice do"},
     {"large", own, decks, "N", [](Settings& s, Text t) { s.large = read_size(t, 0, tf::max_cards); },
      "Every hand has exactly this many cards above 10, as Countdown's large tiles are"},
 
     {"count", own, generate, "N", [](Settings& s, Text t) { s.count = read_whole(t, 0); }, "Default 10"},
-    {"seed", own, generate, "N", [](Settings& s, Text t) { s.generate.seed = read_whole(t, 0); }, "Default 0"},
-    {"shuffle-cards", own, generate, "", [](Settings& s, Text t) { s.generate.shuffle_cards = read_flag(t); },
+    {"seed", own, deals, "N", [](Settings& s, Text t) { s.generate.seed = read_whole(t, 0); }, "Default 0"},
+    {"shuffle-cards", own, deals, "", [](Settings& s, Text t) { s.generate.shuffle_cards = read_flag(t); },
      "Give the cards in a seeded order, not sorted"},
-    {"grade", own, generate, choices<tf::Grade>(),
+    {"grade", own, deals, choices<tf::Grade>(),
      [](Settings& s, Text t) { s.generate.grade = tf::parse_name<tf::Grade>(t); }, "Only puzzles of this grade"},
-    {"difficulty", own, generate, "A..B", set_difficulty, "Only puzzles whose score is in this range; either end may be left out"},
-    {"unique", own, generate, "", [](Settings& s, Text t) { s.generate.unique = read_flag(t); },
+    {"difficulty", own, deals, "A..B", set_difficulty, "Only puzzles whose score is in this range; either end may be left out"},
+    {"unique", own, deals, "", [](Settings& s, Text t) { s.generate.unique = read_flag(t); },
      "Only puzzles with exactly one solution, at the level --distinct"},
-    {"needs-fraction", own, generate, "", [](Settings& s, Text t) { s.generate.needs_fraction = read_flag(t); },
+    {"needs-fraction", own, deals, "", [](Settings& s, Text t) { s.generate.needs_fraction = read_flag(t); },
      "Only puzzles that cannot be solved without a fraction"},
-    {"needs-rules", own, generate, "", [](Settings& s, Text t) { s.needs_rules = read_flag(t); },
+    {"needs-rules", own, deals, "", [](Settings& s, Text t) { s.needs_rules = read_flag(t); },
      "Only puzzles that cannot be solved without what the house rules add to the game"},
-    {"whole-steps", own, generate, "", [](Settings& s, Text t) { s.generate.whole_steps = read_flag(t); },
+    {"whole-steps", own, deals, "", [](Settings& s, Text t) { s.generate.whole_steps = read_flag(t); },
      "Only puzzles that can be solved in whole numbers"},
-    {"unsolvable", own, generate, "SHARE", [](Settings& s, Text t) { s.generate.unsolvable_share = read_amount(t); },
+    {"unsolvable", own, deals, "SHARE", [](Settings& s, Text t) { s.generate.unsolvable_share = read_amount(t); },
      "The share with no solution, such as 0.1 (default 0)"},
-    {"split", own, generate, choices<tf::Split>(),
+    {"split", own, deals, choices<tf::Split>(),
      [](Settings& s, Text t) { s.generate.split = tf::parse_name<tf::Split>(t); },
      "No hand is in both train and test, whatever the seeds"},
-    {"test-share", own, generate, "SHARE", [](Settings& s, Text t) { s.generate.test_share = read_amount(t); },
+    {"test-share", own, deals, "SHARE", [](Settings& s, Text t) { s.generate.test_share = read_amount(t); },
      "Of all hands, the share in test (default 0.2)"},
     {"prompt", own, generate, "TEMPLATE|default", set_prompt,
      "Put each puzzle into words: ours, or your own with {cards}, {target} and {rules}"},

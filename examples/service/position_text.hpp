@@ -1,5 +1,5 @@
 // A position as text. A card is written as ever, joined cards as 1_2, a result with its cards as 3@1_2, and a numeral
-// with a point likewise, as 1.2~@1_2.
+// with a point likewise, as 1.2~@1_2. Under a limit on parentheses, a result ends in its recipe: 3@1_2@##+.
 #pragma once
 
 #include <algorithm>
@@ -15,17 +15,18 @@ inline bool is_position(std::string_view text) { return text.find_first_of("@_")
 /// Whether the rules need more of a position than its values.
 inline bool needs_position(const tf::Rules& rules) {
   return rules.join || rules.allows(tf::Operation::point) || !rules.require.empty() || rules.min_cards > 1 ||
-         rules.max_cards < SIZE_MAX;
+         rules.max_cards < SIZE_MAX || rules.max_parens < SIZE_MAX;
 }
 
 template <class Int>
-std::string position_text(const tf::BasicPosition<Int>& position) {
+std::string position_text(const tf::BasicPosition<Int>& position, bool with_recipes) {
   std::string text;
   for (const auto& item : position.items) {
     if (item.is_result) text += tf::to_string(item.value) + '@';
     if (!item.written.empty()) text += item.written + '@';
     for (const auto& card : item.cards) text += tf::to_string(card) + '_';
-    text.back() = ' ';
+    text.pop_back();
+    text += with_recipes && !item.recipe.empty() ? '@' + item.recipe + ' ' : " ";
   }
   return text.substr(0, text.size() - 1);
 }
@@ -45,6 +46,10 @@ tf::BasicPosition<Int> parse_position(std::string_view text, tf::Faces faces = t
     const std::size_t mark = word.find('@');
     std::replace(word.begin(), word.end(), '_', ' ');
     auto& item = position.items.emplace_back();
+    if (const std::size_t last = word.rfind('@'); last != mark) {
+      item.recipe = word.substr(last + 1);
+      word.resize(last);
+    }
     item.cards = tf::parse_hand<Int>(word.substr(mark + 1), faces);
     item.is_result = mark != std::string::npos;
     std::string digits;

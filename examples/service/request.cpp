@@ -49,8 +49,10 @@ tf::Deck Request::deck() const {
   changed.hand_size = settings.hand_size.value_or(changed.hand_size);
   const std::size_t enough = std::max({changed.hand_size, settings.generate.max_hand_size, std::size_t{4}});
   if (!settings.piles.empty()) changed = {{}, changed.hand_size};
-  for (const auto& [cards, copies] : settings.piles) {
-    for (std::size_t i = 0; i < cards.size(); ++i) changed.copies[cards[i]] += copies.value_or(enough);
+  for (const auto& [cards, copies, has_faces] : settings.piles) {
+    const std::int64_t highest = has_faces && settings.rules.faces == tf::Faces::ten ? 10 : INT64_MAX;
+    for (std::size_t i = 0; i < cards.size(); ++i)
+      changed.copies[std::min(cards[i], highest)] += copies.value_or(enough);
   }
   for (auto& [card, copies] : changed.copies) copies = settings.copies.value_or(copies);
   if (settings.rules.faces == tf::Faces::ten && settings.piles.empty() && &game() == &tf::games.front()) {

@@ -21,7 +21,7 @@ namespace tf = twentyfour;
 /// Anything that the user can put right. The library's `InvalidPuzzle` is one.
 using BadInput = std::invalid_argument;
 
-enum class Command : std::uint8_t { solve, check, hint, rate, targets, census, generate };
+enum class Command : std::uint8_t { solve, check, hint, rate, targets, census, generate, play };
 
 /// How a front end's users write an option.
 enum class Spelling : std::uint8_t { command_line, python };
@@ -30,6 +30,7 @@ enum class Spelling : std::uint8_t { command_line, python };
 struct Piles {
   tf::Range cards;
   std::optional<std::size_t> copies;  // By default, enough for any hand, and at least four.
+  bool has_faces = false;             // It ends in a card's name, so 11 to 13 are J, Q and K.
 };
 
 /// What stays the same from one hand to the next. `options.hpp` sets them by name.
@@ -66,7 +67,10 @@ struct Settings {
   // hint
   std::size_t level = 1;
   bool moves = false;
-  bool plays = false;  // The answer is one move to make. If it is empty, the position is only described.
+
+  // hint and play
+  std::string played;        // The moves so far, as round_text.hpp writes them.
+  bool looks_ahead = false;  // After a move, search whether the target is still in reach.
 
   // targets, census and generate
   std::optional<tf::Range> targets;
@@ -114,4 +118,4 @@ struct Request {
 
 template <>
 inline constexpr auto twentyfour::names<service::Command> =
-    std::array{"solve", "check", "hint", "rate", "targets", "census", "generate"};
+    std::array{"solve", "check", "hint", "rate", "targets", "census", "generate", "play"};

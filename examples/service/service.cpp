@@ -86,6 +86,7 @@ Names own_columns(Command command, const Settings& settings, bool as_rows) {
       if (settings.trace) names.emplace_back("trace");
       return names;
     }
+    case Command::play: break;  // No table holds a round.
   }
   return {};
 }

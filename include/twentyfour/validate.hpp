@@ -24,7 +24,7 @@ inline void validate_rules(const Rules& rules, std::size_t hand_size) {
     throw InvalidPuzzle("a limit on parentheses is not defined with powers, roots, factorials or unary minus");
   if (!detail::limits_cards(rules)) return;
   if (!rules.any_cards)
-    throw InvalidPuzzle("every card is used: to require some, or to limit how many, allow any cards too (--any-cards)");
+    throw InvalidPuzzle("every card is used: to require some, or to limit how many, allow any cards too");
   const std::size_t least = (std::max)({rules.min_cards, rules.require.size(), std::size_t{1}});
   if (const std::size_t most = (std::min)(rules.max_cards, hand_size); least > most) {
     throw InvalidPuzzle("a solution would have to use at least " + std::to_string(least) +

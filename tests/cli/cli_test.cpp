@@ -117,7 +117,7 @@ TEST_CASE("answers as they are really typed") {
 TEST_CASE("text lists 50 solutions, and JSON and CSV all") {
   const std::size_t count = tf::solve({1, 2, 3, 4, 5}).count;
   CHECK(has(cli("1 2 3 4 5").out, "and " + std::to_string(count - 50) + " more"));
-  CHECK(split(cli("1 2 3 4 5 --all").out, '\n').size() == count + 3);
+  CHECK(split(cli("1 2 3 4 5 --all").out, '\n').size() == count + 2);
   CHECK(split(cli("1 2 3 4 5 --format csv").out, '\n').size() == count + 1);
   CHECK(cli("--format json solve 1 2 3 4 5").rows().at(0)["solutions"].size() == count);
 }

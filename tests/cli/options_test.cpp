@@ -15,7 +15,7 @@ const std::string two_rows =
     "6\n";
 
 const std::vector<Effect> effects{
-    {"1 2 3 8 -t 24", "--game countdown", "\n  3 * 8 = 24"},
+    {"1 2 3 8 -t 24", "--game countdown", "3 * 8 = 24\n\n"},
     {"3 3 8 8", "--steps integer", "No solution"},
     {"4 6", "--ops +-", "No solution"},
     {"3 8 100", "--any-cards", "3 * 8 = 24"},
@@ -38,12 +38,14 @@ const std::vector<Effect> effects{
     {"3 8", "--notation latex", "3 \\times 8"},
     {"2 3 4", "--parens full", "(2 * 3) * 4"},
     {"3 8", "--format csv", "cards,target"},
+    {"3 8", "--json", R"({"cards":[3,8])"},
+    {"generate --count 1 --seed 7", "--no-answers", "1 2 4 10 -> 24  #"},
     {"3 8", "--timeout 0", "out of time"},
     {"1 2 3 4 5 6 7", "--memory 1", "out of memory"},
     {"3 8", "--threads 0", "from 1 to 1024"},
     {"1 2 3 4 -t 10", "--distinct essential", "7 distinct"},
-    {"1 2 3 4", "--limit 1", "and 3 more"},
-    {"1 2 3 4 5 | wc -l", "--all", "96"},
+    {"1 2 3 4", "--limit 1", "4 distinct solutions.\n"},
+    {"1 2 3 4 5 | wc -l", "--all", "95"},
     {"1 2 3 4 --format json", "--first", R"("count":1,"complete":false)"},
     {"1 2 3 4 --format json", "--simplest", R"("complete":false,"simplest":"1 * 2 * 3 * 4")"},
     {"targets 3 8 --targets 11..9999999 --format json", "--first", R"("solution":"3 * 8"}],"missing":null)"},
@@ -60,7 +62,7 @@ const std::vector<Effect> effects{
     {"generate --count 1", "--trace", "Dead end"},
     {"hint 3 8", "--level 2", "multiplication"},
     {"hint 3 8", "--moves", "dead end"},
-    {"rate", "--input -", "p,q,r,s"},
+    {"rate", "--input /dev/null", "0 rows"},
     {"check --input -", "--encoding windows-1252", "1 correct"},
     {"rate --input - --encoding latin1", "--cards-column p,q", ",3 8,24"},
     {"rate --input - --encoding latin1", "--target-column r", "4 6,11"},
@@ -100,7 +102,7 @@ TEST_CASE("each option has its effect", "[slow]") {
 
 TEST_CASE("no option is missing from that list") {
   const Run help = shell(
-      "for c in solve check hint rate targets census generate; do twentyfour $c --help; done | grep -oE '^ "
+      "for c in solve check hint rate targets census generate play; do twentyfour $c --help; done | grep -oE '^ "
       "+(-.,)?--[a-z-]+' | grep -oE -- '--.*' | sort -u");
   REQUIRE(split(help.out, '\n').size() > 30);
   for (const std::string& option : split(help.out, '\n')) {

@@ -1,3 +1,4 @@
+import copy
 import random
 from fractions import Fraction
 
@@ -44,7 +45,8 @@ def test_a_dead_end_is_played_to_the_end():
         ("8 * 3 + 0", "one operation"),
         ("8", "one operation"),
         ("", "one operation"),
-        ("no solution", "one operation"),
+        ("no solution", "there is one"),
+        ("undo", "no move to undo"),
         ("(" * 10**5, "one operation"),
         ("9" * 30 + " + 3", "not in the hand"),
     ],
@@ -118,3 +120,22 @@ def test_a_point_and_a_negation_are_moves():
     env = tf.Env(decimals=True, unary_minus=True)
     env.reset(options={"cards": [4, 60], "target": -24})
     assert [env.step(move)[1] for move in (".4", "2/5 * 60", "-(24)")] == [0, 0, 1]
+
+
+def test_undo_a_claim_and_running_out_of_moves():
+    env = env_with([3, 3, 8, 8])
+    assert env.step("3 + 8")[4]["solvable"] is False
+    twin = copy.deepcopy(env)
+    text, _, _, _, info = env.step("undo")
+    assert (text, info["legal"], info["solvable"]) == ("Undone (left: 3 3 8 8)", True, True)
+    assert twin.step("11 - 3")[4]["remaining"] == [8, 8]
+    assert env_with([1, 1, 1, 1]).step("No solution.")[:3] == ("No solution (left: 1 1 1 1)", 1, True)
+    assert env_with([9, 4, 5], 8, ops="-", steps="positive").step("9 - 4")[1:3] == (0, True)
+
+
+def test_a_limit_on_parentheses_holds_for_the_whole_episode():
+    env = env_with([2, 3, 4], 20, max_parens=0)
+    assert env.step("2 + 3")[4]["solvable"] is False
+    assert env.step("5 * 4")[1:3] == (0, True)
+    remaining = next(move.remaining for move in tf.moves([2, 3, 4], 20, max_parens=0) if move.move == "2 + 3 = 5")
+    assert not any(move.solvable for move in tf.moves(remaining, 20, max_parens=0))

@@ -72,7 +72,9 @@ Status run_generate(Invocation run) {
     share(count, task);
   };
   service::Request request{run.command, run.settings};
-  request.take = [&](const Record& puzzle) {
+  request.take = [&](const Record& whole) {
+    Record puzzle = whole;
+    std::erase_if(puzzle, [&](const Field& field) { return is_withheld(field.name, run); });
     format == Format::text ? write_puzzle_text(request, puzzle, out) : out.record(puzzle);
     ++written;
   };

@@ -13,12 +13,7 @@ Status finish(const service::Reply& reply, Output& out) {
   return reply.succeeded ? Status::success : Status::failure;
 }
 
-Status run_on_hand(Invocation run) {
-  if (run.cards.empty()) throw BadInput("give a hand, as in: twentyfour 3 3 8 8, or a file of them with --input");
-  if (run.command == Command::check && !run.answer) throw BadInput("give the answer, as in: --answer '8/(3-8/3)'");
-  run.settings.runner = service::runner_on(run.threads);
-  const Format format = run.format.value_or(Format::text);
-  const Layout layout(format, prepare_for(format, run));
+service::Request request_for_hand(Invocation& run) {
   // An argument such as "1 1/2" is one card, and one such as "3, 3" is not.
   std::string cards;
   for (const std::string& word : run.cards) {
@@ -29,11 +24,21 @@ Status run_on_hand(Invocation run) {
   if (run.columns.target_last) run.target = service::cut_target(cards, run.settings.rules.faces);
   service::Request request{run.command, run.settings, cards, "", valid_utf8(run.answer.value_or(""))};
   request.target = run.target ? *run.target : request.usual_target("give one with --target");
+  return request;
+}
+
+Status run_on_hand(Invocation run) {
+  if (run.cards.empty()) throw BadInput("give a hand, as in: twentyfour 3 3 8 8, or a file of them with --input");
+  if (run.command == Command::check && !run.answer) throw BadInput("give the answer, as in: --answer '8/(3-8/3)'");
+  run.settings.runner = service::runner_on(run.threads);
+  const Format format = run.format.value_or(Format::text);
+  const Layout layout(format, prepare_for(format, run));
+  const service::Request request = request_for_hand(run);
   const service::Reply reply = service::ask(request);
   Output out(layout, true);
   out.header();
   write_reply(request, reply, out);
-  const std::string hint = reply.succeeded ? "" : service::hint_at_spaces(cards);
+  const std::string hint = reply.succeeded ? "" : service::hint_at_spaces(request.cards);
   if (!hint.empty()) console::tell("twentyfour: " + hint);
   if (reply["counted"].is_true()) {
     console::tell("twentyfour: the count is exact, but only the " + std::to_string(reply["solutions"].size) +

@@ -15,7 +15,15 @@ bool is_in_rows(Format format, Command command, bool from_file) {
 
 std::vector<std::string> prepare_for(Format format, Invocation& run) {
   if (format == Format::text && !run.all && !run.settings.limit) run.settings.limit = run.input ? 1 : 50;
-  return service::columns(run.command, run.settings, is_in_rows(format, run.command, run.input.has_value()));
+  auto names = service::columns(run.command, run.settings, is_in_rows(format, run.command, run.input.has_value()));
+  std::erase_if(names, [&](const std::string& name) { return is_withheld(name, run); });
+  return names;
+}
+
+bool is_withheld(std::string_view key, const Invocation& run) {
+  // Where some puzzles have no solution, only the others have a rating.
+  const bool tells = (key == "difficulty" || key == "grade") && run.settings.generate.unsolvable_share > 0;
+  return !run.has_answers && (key == "simplest" || tells);
 }
 
 void write_reply(const service::Request& request, const service::Reply& reply, Output& out) {

@@ -13,6 +13,9 @@ namespace cli {
 /// Sets how many solutions are listed, if no option has, and returns the keys or columns that will be written.
 std::vector<std::string> prepare_for(Format format, Invocation& run);
 
+/// Whether `--no-answers` leaves out that key of a puzzle.
+bool is_withheld(std::string_view key, const Invocation& run);
+
 void write_reply(const service::Request& request, const service::Reply& reply, Output& out);
 
 }  // namespace cli

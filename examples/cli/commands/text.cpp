@@ -41,13 +41,13 @@ void solve_page(const Request& request, const Reply& reply, Output& out) {
 
   const Value& listed = reply["solutions"];
   const std::uint64_t count = count_of(reply["count"]);
-  const bool lists = count > 1 && listed.size > 0;
+  const bool lists = listed.size > 1;
   out.line("");
   const bool is_counted = !reply.stopped || reply["counted"].is_true();
   out.line((!is_counted ? "Incomplete: the search " + gave_up(*reply.stopped) + " after " : "") +
-           counted(count, "distinct solution") + (lists ? ", simplest first:" : "."));
+           counted(count, "distinct solution") + (lists ? ". The others, simplest first:" : "."));
   if (!lists) return;
-  std::size_t shown = 0;
+  std::size_t shown = 1;
   for (; shown < listed.size && out.has_time(shown, listed.size); ++shown)
     out.line("  " + listed.item(shown).content + equals);
   if (count > shown)
@@ -179,7 +179,8 @@ void write_text(const Request& request, const Reply& reply, Output& out) {
     case Command::rate: return rate(reply, out);
     case Command::targets: return targets(request, reply, out);
     case Command::census: return census(request, reply, out);
-    case Command::generate: return;  // Its puzzles have been written one by one.
+    case Command::generate:
+    case Command::play: return;  // These write as they go.
   }
 }
 
@@ -187,9 +188,10 @@ void write_puzzle_text(const Request& request, const Record& puzzle, Output& out
   const Value& solution = at(puzzle, "simplest");
   std::string note = at(puzzle, "grade").is_blank() ? "" : rating(puzzle);
   if (const Value& steps = at(puzzle, "steps"); steps.size > 0) note += (note.empty() ? "" : "; ") + to_string(steps);
-  out.line(heading(puzzle) + ": " +
-           (solution.is_blank() ? "no solution" + bound_comment(request)
-                                : solution.content + (note.empty() ? "" : "  # " + note)));
+  const std::string key = solution.is_blank() ? "no solution" + bound_comment(request) : solution.content;
+  const bool has_key =
+      std::any_of(puzzle.begin(), puzzle.end(), [](const Field& each) { return each.name == "simplest"; });
+  out.line(heading(puzzle) + (has_key ? ": " + key : "") + (note.empty() ? "" : "  # " + note));
   // As comments, so that the text can still be read back.
   std::istringstream prompt(at(puzzle, "prompt").content);
   for (std::string line; std::getline(prompt, line);) out.line("  # " + line);

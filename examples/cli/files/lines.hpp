@@ -25,7 +25,9 @@ struct Line {
 
 class Lines {
  public:
-  explicit Lines(Source& source) : source_(source) {}
+  explicit Lines(Source& source, bool may_be_json = true) : source_(source) {
+    if (!may_be_json) are_json_items_ = false;
+  }
 
   std::optional<Line> next();
   /// The line `ahead` places after the next one, or null.

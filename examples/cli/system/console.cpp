@@ -1,5 +1,7 @@
 #include "console.hpp"
 
+#include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -58,6 +60,14 @@ void tell(std::string_view message) {
   const std::lock_guard lock(terminal);
   erase_bar();
   std::fputs((printable(message) + '\n').c_str(), stderr);
+}
+
+bool has_typist() { return isatty(STDIN_FILENO) != 0; }
+
+bool has_piped_input() {
+  pollfd request{STDIN_FILENO, POLLIN, 0};
+  int bytes = 0;
+  return !has_typist() && poll(&request, 1, -1) > 0 && ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes != 0;
 }
 
 bool shows_progress() {

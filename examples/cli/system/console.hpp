@@ -17,6 +17,11 @@ void write(std::string_view results);
 /// Writes a line to standard error.
 void tell(std::string_view message);
 
+/// Whether standard input is a terminal.
+bool has_typist();
+/// Whether standard input is a pipe or a file with something in it. It waits until a pipe is written to or closed.
+bool has_piped_input();
+
 /// Whether anyone would see progress: standard error is a terminal.
 bool shows_progress();
 /// Once the work has taken a moment, shows the seconds so far, and a bar for the share that is done or else a count.

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 class Env:
     """Text in and text out, with the `reset` and `step` of Gymnasium. It takes the options of `generate`.
 
-    The reward is 1 for the move that makes the target, and otherwise 0. An episode is terminated then, or when no move
-    is left, and truncated after `max_steps` actions. `info` has the `cards`, the `target`, the `remaining` values, and
-    `solvable`: whether the target is still in reach, or None if that search gave up. After a step it also has `legal`,
-    and the `refusal` of a move that is not.
+    The reward is 1 for the move that makes the target, and otherwise 0. An episode is terminated then, or when it can
+    go no further, and truncated after `max_steps` actions. `info` has the `cards`, the `target`, the `remaining`
+    values, and `solvable`: whether the target is still in reach, or None if that search gave up. After a step it also
+    has `legal`, and the `refusal` of a move that is not.
     """
 
     def __init__(self, *, max_steps: int | None = None, **options: Unpack[GenerateOptions]) -> None:
@@ -28,7 +28,7 @@ class Env:
         self._options: dict[str, Any] = dict(options)
         self._rules = {name: value for name, value in options.items() if name in Options.__annotations__}
         self._random = random.Random(self._options.pop("seed", None))
-        self._state: dict[str, Any] | None = None  # None between episodes.
+        self._states: list[dict[str, Any]] = []  # From the deal to the present. Empty between episodes.
         generate(0, **self._options)  # This raises at a bad option.
 
     def reset(self, *, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
@@ -42,37 +42,37 @@ class Env:
         if "cards" not in given:
             given = self._deal(given)
         target = given.get("target", self._options.get("target", 24))
-        hand, self._target = exact_puzzle(given["cards"], target, target_last, question("hint", self._rules))
+        self._hand, self._target = exact_puzzle(given["cards"], target, target_last, question("play", self._rules))
         self._steps = 0
-        self._state = state = self._play(hand, "")
-        self._cards = state["cards"]
-        cards = ", ".join(map(str, self._cards))
+        state = self._play("", "")
+        self._states = [state]
+        cards = ", ".join(map(str, state["cards"]))
         asked = f"Make {self._target} from the numbers {cards}. {state['rules']}"
         return f"{asked} Give one move at a time, such as a + b.", self._info(state)
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
-        """Makes a move such as "8 / 3". One that is illegal changes nothing, and the observation says why."""
-        if self._state is None:
+        """Takes a move such as "8 / 3", "undo" or "no solution". An illegal one changes nothing, and says why."""
+        if not self._states:
             raise RuntimeError("call reset to begin an episode")
         if not isinstance(action, str):
             raise ValueError(f"a move is text, such as '8 / 3', not {type(action).__name__}")
-        state = self._play([self._state["position"]], action)
-        # Where cards may be left out, one of them may be the target already. To name it is to win.
-        said = state["move"] or (self._target if state["won"] and action.strip() == self._target else None)
-        legal = said is not None
+        said, refusal = self._undo() if action.strip().lower() == "undo" else self._move(action)
+        state = self._states[-1]
+        legal = refusal is None
         won = legal and state["won"]
-        terminated = won or (legal and len(state["remaining"]) == 1 and not state["solvable"])
+        is_stuck = not state["has_move"] or (len(state["remaining"]) == 1 and not state["solvable"])
+        terminated = won or (legal and is_stuck)
         self._steps += 1
         truncated = not terminated and self._steps == self._max_steps
-        self._state = None if terminated or truncated else state
+        if terminated or truncated:
+            self.close()
         left = " ".join(map(str, state["remaining"]))
-        observation = f"{said} (left: {left})" if legal else f"Illegal move: {state['refusal']}. (left: {left})"
-        info = {**self._info(state), "legal": legal, "refusal": None if legal else state["refusal"]}
-        return observation, float(won), terminated, truncated, info
+        observation = f"{said} (left: {left})" if legal else f"Illegal move: {refusal}. (left: {left})"
+        return observation, float(won), terminated, truncated, {**self._info(state), "legal": legal, "refusal": refusal}
 
     def close(self) -> None:
         """Ends the episode."""
-        self._state = None
+        self._states = []
 
     def _deal(self, given: Mapping[str, Any]) -> dict[str, Any]:
         options = {"threads": 1, **self._options, "seed": self._random.getrandbits(63)}
@@ -85,14 +85,30 @@ class Env:
             raise ValueError("no puzzle suits these options")
         return dealt[0]
 
-    def _play(self, position: list[str], move: str) -> dict[str, Any]:
-        asked = question("hint", self._rules)
-        asked.play_moves()
-        return asked.ask(position, self._target, move.encode(errors="replace"), 1)
+    def _move(self, typed: str) -> tuple[str, str | None]:
+        """What was done, and why not if it was not."""
+        state = self._play(self._states[-1]["played"], typed)
+        if state["refusal"] or len(state["steps"]) > 1:
+            return "", state["refusal"] or "a move is one operation on the numbers that are left, such as a + b"
+        self._states.append(state)
+        # With no step, the player has named a card that is the target, or said rightly that there is no solution.
+        return next(iter(state["steps"]), self._target if state["solvable"] else "No solution"), None
+
+    def _undo(self) -> tuple[str, str | None]:
+        if len(self._states) == 1:
+            return "", "there is no move to undo"
+        self._states.pop()
+        return "Undone", None
+
+    def _play(self, played: str, typed: str) -> dict[str, Any]:
+        asked = question("play", self._rules)
+        asked.resume(played)
+        state: dict[str, Any] = asked.ask(self._hand, self._target, typed.encode(errors="replace"), 1)
+        return state
 
     def _info(self, state: Mapping[str, Any]) -> dict[str, Any]:
         return {
-            "cards": list(self._cards),
+            "cards": list(state["cards"]),
             "target": state["target"],
             "remaining": list(state["remaining"]),
             "solvable": state["solvable"],

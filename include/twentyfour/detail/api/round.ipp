@@ -23,6 +23,12 @@ template <class Int>
 BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& budget) {
   using Line = detail::Line<Int>;
   const auto refuse = [&](std::string why) { return BasicPlayed<Int>{{}, position(), std::move(why)}; };
+  const auto follow = [&](std::size_t kept, Line& line) {
+    const bool names_item = line.moves.empty();
+    BasicPlayed<Int> played = make_moves(kept, std::move(line.moves));
+    if (names_item) played.left = played.right = line.made;
+    return played;
+  };
   // Of several meanings, the player is given one that wins or, failing that, one that keeps the target in reach.
   const auto winner = [&](std::vector<Line>& lines, const BasicPosition<Int>& from) -> Line* {
     for (Line& line : lines) {
@@ -44,15 +50,15 @@ BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& bud
 
   detail::TypedMove<Int> on_table(position(), rules_);
   on_table.read(typed);
-  if (Line* line = winner(on_table.meanings, position())) return make_moves(history_.size(), std::move(line->moves));
+  if (Line* line = winner(on_table.meanings, position())) return follow(history_.size(), *line);
   const bool is_move = !on_table.meanings.empty() && !on_table.meanings[0].moves.empty();
   // Where every card must be used, one move on a table of several items is no whole answer.
   if (is_move && !rules_.any_cards && on_table.meanings[0].moves.size() + 1 < hand_.size())
-    return make_moves(history_.size(), std::move(best(on_table.meanings).moves));
+    return follow(history_.size(), best(on_table.meanings));
 
   detail::TypedMove<Int> from_cards(start_, rules_);
   from_cards.judge(typed, target_, rules_);
-  if (Line* line = winner(from_cards.meanings, start_)) return make_moves(0, std::move(line->moves));
+  if (Line* line = winner(from_cards.meanings, start_)) return follow(0, *line);
   if (from_cards.claims_no_solution) {
     if (is_solvable<Int>(start_, target_, {.rules = rules_, .budget = budget}))
       return refuse("it says that there is no solution, but there is one");
@@ -61,14 +67,14 @@ BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& bud
     points_ = points_for<Int>(target_, target_);
     return played;
   }
-  if (is_move) return make_moves(history_.size(), std::move(best(on_table.meanings).moves));
+  if (is_move) return follow(history_.size(), best(on_table.meanings));
 
   // An answer that misses the target may still earn points. But one step on a card that is used up is a slip.
   if (!history_.empty()) from_cards.read(typed);
   std::erase_if(from_cards.meanings, [&](const Line& line) {
     return line.moves.size() < 2 || !(rules_.any_cards || line.end(start_).items.size() == 1);
   });
-  if (!from_cards.meanings.empty()) return make_moves(0, std::move(best(from_cards.meanings).moves));
+  if (!from_cards.meanings.empty()) return follow(0, best(from_cards.meanings));
   if (!on_table.refusal.empty()) return refuse(std::move(on_table.refusal));
   return refuse("a move is one operation on the numbers that are left, such as a + b");
 }

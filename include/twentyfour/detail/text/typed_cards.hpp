@@ -118,9 +118,9 @@ inline void refuse_uneven_list(const TypedText& text) {
   if (const std::size_t open = all.substr(0, close).find_last_of("([{"); close < all.size() && open < close) {
     const std::string_view inside = trimmed(all.substr(open + 1, close - open - 1), " \n,");
     if (inside.find_first_of(" ,;") != std::string_view::npos && digit_count(inside) < digit_count(all)) {
-      throw InvalidPuzzle(
-          text.quote({0, all.size()}) +
-          " has numbers outside the brackets of the hand: give a target with --target, or in a file as 3 3 8 8 -> 24");
+      throw InvalidPuzzle(text.quote({0, all.size()}) +
+                          " has numbers outside the brackets of the hand: give a target apart from the hand, or in a "
+                          "file as 3 3 8 8 -> 24");
     }
   }
   if (all.find('/') == std::string_view::npos || all.find_first_of(",;") == std::string_view::npos) return;
