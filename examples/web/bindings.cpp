@@ -63,6 +63,7 @@ service::Settings read_settings(Command command, const val& given) {
   for (const std::string& key : strings(keys(options)))
     read_field(key, [&] { service::set_option(settings, command, key, text(options[key])); });
   settings.both_styles = given["bothStyles"].isTrue();
+  if (const val played = given["played"]; played.isString()) settings.played = played.as<std::string>();
   if (command != Command::generate) return settings;
   if (given["patience"].isNumber())
     settings.generate.patience = static_cast<std::uint64_t>(given["patience"].as<double>());
@@ -84,7 +85,6 @@ std::vector<std::string> read_puzzle(const val& given, service::Request& request
       request.cards += cards[0] + ' ';
     });
   }
-  if (const val position = given["position"]; position.isString()) request.cards = position.as<std::string>();
   if (const val answer = given["answer"]; answer.isString()) request.answer = answer.as<std::string>();
   if (const val target = given["target"]; target.isString())
     read_field("target", [&] { request.target = service::exact_number(target.as<std::string>()); });
@@ -141,7 +141,7 @@ val csv(const service::Request& request, const std::function<void(double)>& prog
 /// The command whose options a question takes.
 Command command_of(const std::string& name) {
   if (name == "rules") return Command::generate;
-  const bool is_own = name == "csv" || name == "turn" || name == "route" || name == "standing";
+  const bool is_own = name == "csv" || name == "turn" || name == "answer" || name == "route" || name == "standing";
   return is_own ? Command::solve : tf::parse_name<Command>(name);
 }
 
@@ -156,8 +156,12 @@ val answer(const std::string& name, const val& given, const val& report) {
   if (name == "csv") return csv(request, progress);
   if (name == "route") return to_js(service::tabletop::route(request));
   if (name == "standing") return to_js(service::tabletop::standing(request));
-  if (name == "turn")
-    return to_js(service::tabletop::turn(request, tf::parse_name<tf::Operation>(text(given["operation"]))));
+  if (name == "turn") return to_js(service::tabletop::turn(request));
+  if (name == "answer") {
+    const val item = given["item"];
+    return to_js(
+        service::tabletop::answer(request, item.isNumber() ? std::optional(item.as<std::size_t>()) : std::nullopt));
+  }
   if (name == "rules") {
     if (hand.empty()) read_deal(request);
     return to_js({{"cards", service::texts(hand)}, {"target", service::text(request.target)}},

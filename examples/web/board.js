@@ -5,7 +5,7 @@ import { Engine } from "./engine.js";
 import { current } from "./history.js";
 import { judgeTile } from "./judge.js";
 import { showMath, typeset } from "./math.js";
-import { present, round, takeUp, update } from "./round.js";
+import { movesOf, present, round, takeUp, update } from "./round.js";
 import { task } from "./task.js";
 import { operations, written } from "./signs.js";
 import { numeral, whyNoMove } from "./words.js";
@@ -68,28 +68,29 @@ function setLayouts(layouts) {
 async function play(playing, from, operation, to) {
   const { tiles } = present(playing);
   const [left, right] = /** @type {Tile[]} */ ([tiles[from], tiles[to]]);
-  const isBetween = (/** @type {number} */ slot) => rules.inOrder && from < slot && slot < to;
-  if (rules.inOrder && from > to) return refuse("The cards stay in order, so tap the left one first.");
-  if (!rules.anyCards && tiles.some((tile, slot) => tile && isBetween(slot)))
-    return refuse("The cards stay in order, so tap two that are next to each other.");
-
-  const position = from === to ? left.item : `${left.item} ${right.item}`;
-  const turn = await call("turn", { position, operation, options: playing.puzzle.options });
+  const { played, slots } = movesOf(playing.layouts);
+  const move = `${slots.indexOf(from)} ${operation} ${slots.indexOf(to)}`;
+  const turn = await call("turn", { ...playing.puzzle, played: played + move });
   if (playing !== round) return false;
-  if (turn.value === undefined) {
-    const move = operations[operation].isNumeral ? "That" : written(numeral(left.face), operation, numeral(right.face));
-    return refuse(`${move} is not allowed. ${whyNoMove(operation, right.value, rules)}`);
+  if ("refusal" in turn) {
+    if (turn.refusal.includes("stay in order")) return refuse("The cards stay in order, so tap the left one first.");
+    if (turn.refusal.includes("neighbours"))
+      return refuse("The cards stay in order, so tap two that are next to each other.");
+    const tried = operations[operation].isNumeral
+      ? "That"
+      : written(numeral(left.face), operation, numeral(right.face));
+    return refuse(`${tried} is not allowed. ${whyNoMove(operation, right.value, rules)}`);
   }
-  const { value, face, item, isResult, step } = turn;
+  const { value, face, isResult, step } = turn;
   const cards = from === to ? left.cards : [...left.cards, ...right.cards];
   const made = {
     value,
     face,
-    item,
     isResult,
     cards,
     answer: isResult ? written(left.answer, operation, right.answer) : face,
   };
+  const isBetween = (/** @type {number} */ slot) => rules.inOrder && from < slot && slot < to;
   const next = tiles.map((tile, slot) => (slot === to ? made : slot === from || isBetween(slot) ? null : tile));
   setLayouts([...playing.layouts, { tiles: next, step, hints: [] }]);
   return true;

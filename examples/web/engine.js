@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 
 /**
  * The requests and replies are those of the service, with the command line's names, and of tabletop.hpp. Every number
- * comes as text. A position is its items with spaces between.
+ * comes as text. The moves that have been `played` are written as round_text.hpp says.
  * @typedef {Record<string, string | number | boolean>} Options
  * @typedef {{cards: string[], target: string, options: Options}} Puzzle
  * @typedef {(
@@ -14,7 +14,7 @@ import { byId } from "./dom.js";
  * @typedef {{
  *   operations: Operation[], steps: "any" | "integer" | "whole" | "positive", anyCards: boolean, inOrder: boolean,
  *   required: string[], minCards: string | null, maxCards: string | null, maxParens: string | null,
- *   bounded: boolean, graded: boolean, addsToGame: boolean, handSize: string,
+ *   bounded: boolean, graded: boolean, addsToGame: boolean, handSize: string, points: string[],
  *   firstTarget: string, lastTarget: string, cards: string[], target: string,
  * }} Rules
  * @typedef {{
@@ -30,9 +30,8 @@ import { byId } from "./dom.js";
  * @typedef {{
  *   puzzles: Dealt[], stopped?: string, out_of_patience: boolean, strictest?: string, obstacle: string, cause: string,
  * }} Generated
- * @typedef {{
- *   operation: Operation, value: string, face: string, isResult: boolean, item: string, step: string, leaves: string,
- * }} Move
+ * @typedef {{operation: Operation, value: string, face: string, isResult: boolean, step: string}} Move
+ * @typedef {{sum?: string, value?: string, isLegal?: boolean, wins?: boolean}} Answer It is empty if the moves are refused.
  * @typedef {{
  *   rules: (request: Partial<Puzzle>) => Rules,
  *   solve: (request: Puzzle & {bothStyles: true}) => Solutions,
@@ -40,8 +39,9 @@ import { byId } from "./dom.js";
  *   csv: (request: Puzzle) => {file: Blob, rows: string, complete: boolean, count: string, counted: boolean | null},
  *   check: (request: Puzzle & {answer: string}) => Judgement,
  *   standing: (request: Puzzle & {answer: string}) => Standing,
- *   turn: (request: {position: string, operation: Operation, options: Options}) => Move | {value: undefined},
- *   route: (request: {position: string, target: string, options: Options}) => {moves?: Move[]},
+ *   turn: (request: Puzzle & {played: string}) => Move | {refusal: string},
+ *   answer: (request: Puzzle & ({played: string, item: number} | {answer: string})) => Answer,
+ *   route: (request: Puzzle & {played: string}) => {moves?: Move[]},
  *   generate: (request: {options: Options, exclude?: string[], forSheet?: boolean, patience?: number}) => Generated,
  * }} Library
  */

@@ -1,60 +1,33 @@
 // What a player can ask for: hints, and whether the moves so far can still win. Both start from the table as it stands.
-import { judgeMoves, tilesOf, workingOf } from "./judge.js";
-import { present, update, updateLayout } from "./round.js";
+import { movesOf, present, update, updateLayout } from "./round.js";
 import { ask } from "./task.js";
 import { operations } from "./signs.js";
 import { counted, numeral, withinBound } from "./words.js";
 
 /** @import {Move} from "./engine.js" */
-/** @import {Layout, Round} from "./round.js" */
+/** @import {Round} from "./round.js" */
 /**
  * @typedef {object} Outlook
  * @property {Move[]} [moves] Those that win, from the last table that has any.
  * @property {string} setback Why that is not this table. Empty if it is.
  */
 
-const sorted = (/** @type {string[]} */ values) => `${[...values].sort()}`;
-
 /**
  * @param {Round} playing
  * @returns {Promise<Outlook>}
  */
-async function outlook(playing) {
-  const { puzzle } = playing;
-  const { target, options } = puzzle;
+async function outlook({ puzzle, layouts }) {
   const limit = withinBound((await ask("rules", { ...puzzle })).bounded);
-  const onTable = sorted(tilesOf(present(playing)).map(({ value }) => value));
-  let isProven = true;
-  for (const [back, layout] of [...playing.layouts].reverse().entries()) {
-    const items = tilesOf(layout).map(({ item }) => item);
-    const { moves } = await ask("route", { position: items.join(" "), target, options });
+  for (let back = 0; back < layouts.length; ++back) {
+    const { moves } = await ask("route", {
+      ...puzzle,
+      played: movesOf(layouts.slice(0, layouts.length - back)).played,
+    });
     if (!moves) continue;
-    // A position does not know the brackets within its results, so one route that has too many proves nothing.
-    if (!(await hasFewBrackets(playing, layout, moves))) {
-      isProven = false;
-      continue;
-    }
-    if (back === 0) return { moves, setback: "" };
-    // The player may have been following this one.
-    const rest = moves.slice(1 + moves.findIndex(({ leaves }) => sorted(leaves.split(" ")) === onTable));
-    if (!isProven && rest.length < moves.length && (await hasFewBrackets(playing, present(playing), rest)))
-      return { moves: rest, setback: "" };
-    const undo = `Undo ${counted(back, "move")}.`;
-    if (!isProven) return { moves, setback: `I see no way on with so few brackets. ${undo}` };
-    return {
-      moves,
-      setback: back === 1 ? `Your last move was a dead end${limit}. Undo it.` : `This is a dead end${limit}. ${undo}`,
-    };
+    const setbacks = ["", `Your last move was a dead end${limit}. Undo it.`];
+    return { moves, setback: setbacks[back] ?? `This is a dead end${limit}. Undo ${counted(back, "move")}.` };
   }
   return { setback: `This hand has no solution${limit}. Type “no solution” to win it.` };
-}
-
-/** @type {(playing: Round, layout: Layout, moves: Move[]) => Promise<boolean>} */
-async function hasFewBrackets({ puzzle }, layout, moves) {
-  const working = workingOf(layout);
-  if (working.length === 0 || !("max-parens" in puzzle.options)) return true;
-  const steps = moves.filter(({ isResult }) => isResult).map(({ step }) => step);
-  return (await judgeMoves(puzzle, [...working, ...steps].join("\n"), ask)).verdict !== "illegal_operation";
 }
 
 /**

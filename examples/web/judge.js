@@ -1,9 +1,9 @@
 // Puts an answer before the library's judge, whether it was tapped, typed, or begun with taps and finished by typing.
-import { endRound, isCountdown, pointsFor, present, round, update } from "./round.js";
+import { endRound, isCountdown, movesOf, pointsFor, present, round, update } from "./round.js";
 import { ask, task } from "./task.js";
 import { advice, numeral, standingText, verdictText } from "./words.js";
 
-/** @import {Engine, Judgement, Puzzle, Rules} from "./engine.js" */
+/** @import {Answer, Engine, Judgement, Puzzle, Rules} from "./engine.js" */
 /** @import {Layout, Round, Tile} from "./round.js" */
 
 /** Each is further from a wrong answer, and nearer to a right one, than those before it. */
@@ -15,7 +15,7 @@ const cardLimits = ["require", "min-cards", "max-cards"];
 export const tilesOf = ({ tiles }) => tiles.filter((tile) => tile !== null);
 
 /** @type {(layout: Layout) => string[]} A line of working for each result on the table. */
-export const workingOf = (layout) =>
+const workingOf = (layout) =>
   tilesOf(layout).flatMap(({ isResult, answer, value }) => (isResult ? [`${answer} = ${value}`] : []));
 
 /** @type {(puzzle: Puzzle, ...names: string[]) => Puzzle} */
@@ -25,24 +25,10 @@ const without = (puzzle, ...names) => ({
 });
 
 /**
- * Nobody taps a bracket, so a limit on those holds for the best way to write the moves.
- * @param {Puzzle} puzzle
- * @param {string} answer
- * @param {Engine["call"]} call
- * @returns {Promise<Judgement>}
- */
-export async function judgeMoves(puzzle, answer, call) {
-  const judged = await call("check", { ...without(puzzle, "max-parens"), answer });
-  return judged.canonical && "max-parens" in puzzle.options
-    ? call("check", { ...puzzle, answer: judged.canonical })
-    : judged;
-}
-
-/**
  * @param {Round} won
- * @param {Judgement} judgement
+ * @param {string | null} [canonical] A hand with no solution has none.
  */
-function celebrate({ puzzle }, { canonical }) {
+function celebrate({ puzzle }, canonical) {
   const sum = canonical ? `${canonical} = ${numeral(puzzle.target)}` : "";
   endRound("won");
   update({ win: { sum }, remark: undefined });
@@ -56,18 +42,16 @@ function celebrate({ puzzle }, { canonical }) {
 /**
  * In Countdown, a legal answer that comes close is kept for its points.
  * @param {Round} playing
- * @param {string} answer
  * @param {string} value
- * @param {Engine["call"]} call
+ * @param {() => Promise<Answer>} judge
  */
-async function keepIfClosest(playing, answer, value, call) {
+async function keepIfClosest(playing, value, judge) {
   const { puzzle, closest, end } = playing;
   if (!isCountdown(playing) || end || (value + puzzle.target).includes("/")) return;
   const away = Math.abs(Number(BigInt(value) - BigInt(puzzle.target)));
   if (away === 0 || pointsFor(away) === 0 || (closest && closest.away <= away)) return;
-  const { canonical } = await judgeMoves({ ...puzzle, target: value }, answer, call);
-  if (canonical && playing === round && !playing.end)
-    update({ closest: { sum: `${canonical} = ${numeral(value)}`, away } });
+  const { isLegal, sum } = await judge();
+  if (isLegal && playing === round && !playing.end) update({ closest: { sum: `${sum} = ${numeral(value)}`, away } });
 }
 
 /**
@@ -78,17 +62,20 @@ async function keepIfClosest(playing, answer, value, call) {
  */
 export async function judgeTile(playing, slot, rules, call) {
   const { puzzle } = playing;
-  const { value, answer } = /** @type {Tile} */ (present(playing).tiles[slot]);
+  const { value } = /** @type {Tile} */ (present(playing).tiles[slot]);
+  const { played, slots } = movesOf(playing.layouts);
+  const judge = () => call("answer", { ...puzzle, played, item: slots.indexOf(slot) });
   const isLast = tilesOf(present(playing)).length === 1;
   if (value !== puzzle.target) {
     const text = `That makes ${numeral(value)}, not ${numeral(puzzle.target)}.`;
     if (isLast && playing.layouts.length > 1) update({ remark: { tone: "wrong", text } });
-    return keepIfClosest(playing, answer, value, call);
+    return keepIfClosest(playing, value, judge);
   }
   if (playing.win || !(isLast || rules.anyCards || playing.chosen.isUntapped)) return;
-  const judgement = await judgeMoves(puzzle, answer, call);
+  const { wins, sum = "" } = await judge();
+  const judgement = wins ? undefined : await call("check", { ...puzzle, answer: sum }); // It has the words for why not.
   if (playing !== round) return;
-  if (judgement.verdict === "correct") return celebrate(playing, judgement);
+  if (!judgement) return celebrate(playing, sum);
   update({ remark: { tone: "", text: `You made ${numeral(value)}, but ${verdictText(judgement)}.` } });
 }
 
@@ -109,10 +96,12 @@ function marked(typed, { position, length }) {
  */
 async function judgeEnding(playing, whole) {
   const { puzzle } = playing;
-  const judgement = await judgeMoves(puzzle, whole, ask);
-  if (judgement.verdict === "correct") return celebrate(playing, judgement);
-  const { canonical } = await ask("check", { ...without(puzzle, ...cardLimits, "max-parens"), answer: whole });
-  const fault = canonical ? verdictText(judgement) : "only cards can be joined or have a point, and not results";
+  const { wins, sum = "", value } = await ask("answer", { ...puzzle, answer: whole });
+  if (wins) return celebrate(playing, sum);
+  const fault =
+    value === puzzle.target
+      ? verdictText(await ask("check", { ...puzzle, answer: sum }))
+      : "only cards can be joined or have a point, and not results";
   update({ remark: { tone: "wrong", text: `That makes ${numeral(puzzle.target)}, but ${fault}.` } });
 }
 
@@ -136,11 +125,12 @@ export async function judgeTyped(playing, example) {
     isOfTable = verdicts.indexOf(onTable.verdict) >= verdicts.indexOf(judgement.verdict);
     if (isOfTable) [answer, judgement] = [[...working, typed.replace(/^\s*=/, "")].join("\n"), onTable];
   }
-  if (judgement.verdict === "correct") return celebrate(playing, judgement);
+  if (judgement.verdict === "correct") return celebrate(playing, judgement.canonical);
   const text = advice(judgement, puzzle.target, example, isOfTable);
   update({ win: undefined, remark: { tone: "wrong", text, marked: marked(typed, judgement) } });
   if (judgement.verdict === "wrong_value" && judgement.answer_value) {
     const sum = answer.replace(/=[^=\n]*$/, ""); // What it claims to be is no matter.
-    await keepIfClosest(playing, sum, judgement.answer_value, ask);
+    const target = judgement.answer_value;
+    await keepIfClosest(playing, target, () => ask("answer", { ...puzzle, target, answer: sum }));
   }
 }

@@ -93,7 +93,7 @@ async function begin(state) {
   showRules(rules);
   layOut(rules);
   const isTimed = state.game === "countdown" && Boolean(state.clock);
-  enterRound({ cards: rules.cards, target: rules.target, options }, addressOf(state), isTimed);
+  enterRound({ cards: rules.cards, target: rules.target, options }, addressOf(state), isTimed, rules);
   byId("goal").textContent = `Make ${numeral(rules.target)}`;
   showMath(byId("play-rules"), rulesText(rules));
   byId("order-tip").hidden = !rules.operations.some((each) => each === "join" || each.endsWith("factorial"));

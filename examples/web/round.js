@@ -1,13 +1,13 @@
 // One hand from the deal to its end. All of it is plain data, stored at each change, so a reload or Back finds it again.
+import { operations, written } from "./signs.js";
 import { recallInTab, rememberInTab } from "./storage.js";
 import { addToStreak, endStreak, isAtStake, putAtStake } from "./streak.js";
 
-/** @import {Operation, Puzzle} from "./engine.js" */
+/** @import {Operation, Puzzle, Rules} from "./engine.js" */
 /**
  * @typedef {object} Tile
  * @property {string} value
  * @property {string} face As it is shown: the value, or a numeral such as .4~.
- * @property {string} item As the library writes it in a position.
  * @property {string} answer What was tapped to make it, as if typed, for the library to judge.
  * @property {boolean} isResult
  * @property {string[]} cards Those that went into it.
@@ -43,6 +43,8 @@ import { addToStreak, endStreak, isAtStake, putAtStake } from "./streak.js";
 
 /** @type {Round | undefined} */
 export let round;
+/** @type {string[]} The library's, by the distance from the target. */
+let points = [];
 let redraw = () => {};
 
 const keyOf = (/** @type {Puzzle} */ puzzle) => `round ${JSON.stringify(puzzle)}`;
@@ -52,7 +54,6 @@ function newRound(puzzle) {
   const tiles = puzzle.cards.map((card) => ({
     value: card,
     face: card,
-    item: card,
     answer: card,
     isResult: false,
     cards: [card],
@@ -70,6 +71,29 @@ export const dealRound = (puzzle, isOffer) => rememberInTab(keyOf(puzzle), isOff
 
 /** @type {(playing: Round) => Layout} */
 export const present = ({ layouts }) => layouts[layouts.length - 1];
+
+/**
+ * The moves from each layout to the next, as the library takes them. It numbers the tiles that are left, and keeps a
+ * result where its left operand was, while a slot holds it where the right one was.
+ * @param {Layout[]} layouts
+ * @returns {{played: string, slots: number[]}} With the slot of each of the library's items.
+ */
+export function movesOf(layouts) {
+  let slots = layouts[0].tiles.map((_, slot) => slot);
+  let played = "";
+  for (const [at, { tiles }] of layouts.slice(1).entries()) {
+    const before = /** @type {Tile[]} */ (layouts[at].tiles);
+    const to = /** @type {number} */ (slots.find((slot) => tiles[slot] && tiles[slot].answer !== before[slot].answer));
+    const from = slots.find((slot) => !tiles[slot]) ?? to;
+    const { answer, isResult } = /** @type {Tile} */ (tiles[to]);
+    const makesIt = (/** @type {string} */ name) =>
+      written(before[from].answer, /** @type {Operation} */ (name), before[to].answer) === answer;
+    const numeralMove = from !== to ? "join" : answer.includes("~") ? "recur" : "point";
+    played += `${slots.indexOf(from)} ${isResult ? Object.keys(operations).find(makesIt) : numeralMove} ${slots.indexOf(to)} `;
+    slots = slots.flatMap((slot) => (slot === from ? [to] : slot === to || !tiles[slot] ? [] : [slot]));
+  }
+  return { played, slots };
+}
 
 /** @param {() => void} draw Called at each change. */
 export function followRound(draw) {
@@ -97,8 +121,10 @@ export function takeUp(address) {
  * @param {Puzzle} puzzle
  * @param {string} address
  * @param {boolean} isTimed That holds unless play has begun.
+ * @param {Rules} rules
  */
-export function enterRound(puzzle, address, isTimed) {
+export function enterRound(puzzle, address, isTimed, rules) {
+  ({ points } = rules);
   const stored = /** @type {Round | null} */ (recallInTab(keyOf(puzzle)));
   round = stored ?? newRound(puzzle);
   if (!stored) takeUp(address);
@@ -118,8 +144,7 @@ export function secondsLeft({ clock, began, end }) {
 
 export const isCountdown = (/** @type {Round} */ { puzzle }) => puzzle.options.game === "countdown";
 
-/** @type {(away: number) => number} As on television. */
-export const pointsFor = (away) => (away === 0 ? 10 : away <= 5 ? 7 : away <= 10 ? 5 : 0);
+export const pointsFor = (/** @type {number} */ away) => Number(points[away] ?? 0);
 
 /** @returns {number[]} Of each round of Countdown that has ended in this tab. */
 export const scores = () => /** @type {number[] | null} */ (recallInTab("points")) ?? [];
@@ -132,7 +157,7 @@ export function endRound(how) {
   if (!round || round.end) return;
   if (how === "won") addToStreak(round.puzzle);
   else if (isAtStake(round.puzzle)) endStreak();
-  const points = pointsFor(how === "won" ? 0 : (round.closest?.away ?? Infinity));
-  if (isCountdown(round)) rememberInTab("points", [...scores(), points]);
-  update({ end: { how, seconds: (Date.now() - round.began) / 1000, points } });
+  const scored = pointsFor(how === "won" ? 0 : (round.closest?.away ?? Infinity));
+  if (isCountdown(round)) rememberInTab("points", [...scores(), scored]);
+  update({ end: { how, seconds: (Date.now() - round.began) / 1000, points: scored } });
 }

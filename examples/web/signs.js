@@ -45,7 +45,7 @@ export const operations = {
 
 const operand = (/** @type {string} */ text) => (/^[\d.~]+$/.test(text) ? text : `(${text})`);
 
-/** @type {(left: string, operation: Operation, right: string) => string} Of any move that makes no numeral. */
+/** @type {(left: string, operation: Operation, right: string) => string} Of any move that makes no numeral. Saved rounds hold this text. */
 export function written(left, operation, right) {
   const { sign, place } = operations[operation];
   if (place === "between") return `${operand(left)} ${sign} ${operand(right)}`;

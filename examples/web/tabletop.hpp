@@ -1,13 +1,14 @@
 // What a game on the screen asks of the library, beyond the service's commands.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <twentyfour/big_int.hpp>
 #include <utility>
 #include <vector>
 
-#include "service/position_text.hpp"
+#include "service/round_text.hpp"
 #include "service/service.hpp"
 
 namespace service::tabletop {
@@ -33,6 +34,8 @@ inline Record rules(const Request& request) {
   }
   std::vector<std::string> required;
   for (const auto& [top, bottom] : rules.require) required.push_back(tf::to_string(tf::Rational(top, bottom)));
+  std::vector<std::string> points;  // By the distance from the target, for as long as there are any.
+  for (int away = 0; tf::points_for(away, 0) > 0; ++away) points.push_back(std::to_string(tf::points_for(away, 0)));
   const tf::Range charted = Request{Command::targets, request.settings}.targets();
   return {{"operations", texts(std::move(operations))},
           {"steps", text(tf::to_string(rules.steps))},
@@ -42,6 +45,7 @@ inline Record rules(const Request& request) {
           {"minCards", rules.min_cards > 1 ? whole(rules.min_cards) : Value{}},
           {"maxCards", rules.max_cards < SIZE_MAX ? whole(rules.max_cards) : Value{}},
           {"maxParens", rules.max_parens < SIZE_MAX ? whole(rules.max_parens) : Value{}},
+          {"points", texts(std::move(points))},
           {"handSize", whole(deck.hand_size)},
           {"addsToGame", boolean(request.plainer_rules().has_value())},
           {"bounded", boolean(rules.bound().has_value())},
@@ -51,37 +55,55 @@ inline Record rules(const Request& request) {
 }
 
 /// A move as a player sees it. A numeral with a point is shown as it is written: `.4~`, and not 4/9.
-inline Record move_record(const tf::BasicStep<Int>& step, const tf::BasicPosition<Int>::Item& made,
-                          const Request& request) {
+inline Record move_record(const tf::BasicPlayed<Int>& move, const Request& request) {
   const tf::Notation notation = request.settings.style.notation;
+  const auto& made = move.next.items[move.made()];
   const bool has_point = !made.written.empty();
-  return {{"operation", text(tf::to_string(step.operation))},
+  return {{"operation", text(tf::to_string(move.step.operation))},
           {"value", text(tf::to_string(made.value))},
           {"face", text(has_point ? made.written : tf::to_string(made.value))},
           {"isResult", boolean(made.is_result)},
-          {"item", text(position_text<Int>({{made}}))},
           {"step", text(has_point ? made.written + " = " + tf::to_string(made.value, notation)
-                                  : tf::to_string(step, notation))}};
+                                  : tf::to_string(move.step, notation))}};
 }
 
-/// One operation on a position of one item or two; nothing if that is no move.
-inline Record turn(const Request& request, tf::Operation operation) {
-  const tf::BasicPosition<Int> tapped = parse_position<Int>(request.cards);
-  const tf::BasicPlayed<Int> played = tf::play(tapped, 0, operation, tapped.items.size() - 1, request.rules());
-  return played ? move_record(played.step, played.next.items[0], request) : Record{};
+inline tf::BasicRound<Int> deal(const Request& request) {
+  return tf::BasicRound<Int>(tf::parse_hand<Int>(request.cards), tf::parse_number<Int>(request.target),
+                             request.rules());
 }
 
-/// The moves that win from a position, each with the values that it leaves; nothing at a dead end.
-inline Record route(const Request& request) {
-  const auto target = tf::parse_number<Int>(request.target);
-  const auto turns = tf::easiest_route<Int>(parse_position<Int>(request.cards), target, request.options());
-  if (!turns) return {};
-  std::vector<Record> moves;
-  for (const tf::BasicTurn<Int>& each : *turns) {
-    const std::size_t made = each.left - (each.right < each.left ? 1 : 0);
-    put(moves.emplace_back(move_record(each.step, each.next.items[made], request)), "leaves",
-        text(tf::to_string(each.next.values())));
+/// The last of the moves so far, or why it is none.
+inline Record turn(const Request& request) {
+  tf::BasicRound<Int> round = deal(request);
+  const std::string refusal = replay(round, request.settings.played);
+  return refusal.empty() ? move_record(round.history().at(round.history().size() - 1), request)
+                         : Record{{"refusal", text(refusal)}};
+}
+
+/// What an item on the table is worth as an answer. With no `item`, it is the one that the request's answer makes.
+inline Record answer(const Request& request, std::optional<std::size_t> item) {
+  tf::BasicRound<Int> round = deal(request);
+  replay(round, request.settings.played);
+  if (!item) {
+    const tf::BasicPlayed<Int> played = round.play(request.answer);
+    if (!played) return {};
+    item = played.made();
   }
+  const tf::BasicExpression<Int> sum = round.expression(*item);
+  return {{"sum", text(tf::to_string(sum, request.settings.style))},
+          {"value", text(tf::to_string(sum.value()))},
+          {"isLegal", boolean(round.is_answer(*item))},
+          {"wins", boolean(round.is_answer(*item) && sum.value() == round.target())}};
+}
+
+/// The moves that win after those so far; nothing at a dead end.
+inline Record route(const Request& request) {
+  tf::BasicRound<Int> round = deal(request);
+  replay(round, request.settings.played);
+  const auto found = tf::easiest_route<Int>(round.position(), round.target(), request.options());
+  if (!found) return {};
+  std::vector<Record> moves;
+  for (const tf::BasicMove<Int>& each : *found) moves.push_back(move_record(each, request));
   return {{"moves", list(shared(std::move(moves)), object)}};
 }
 

@@ -204,7 +204,7 @@ test("under a limit on brackets, a hint never leads to too many", async () => {
   await tap("1", "+", "2", "+");
   await page.locator("#dealt button").nth(2).click();
   await eventually(table, ["6", "4"]);
-  assert.deepEqual(await hints(1), ["I see no way on with so few brackets. Undo 2 moves."]);
+  assert.deepEqual(await hints(1), ["This is a dead end. Undo 2 moves."]);
 
   await play("cards=2,3,6,7,11,13&target=101&max-parens=0");
   for (let left = 6; left > 2; --left) {
