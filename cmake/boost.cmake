@@ -1,11 +1,14 @@
-# twentyfour_use_boost(TARGET [DOWNLOAD]): gives an interface target Boost.Rational, and Boost.Multiprecision for
-# big_int.hpp. Two versions of Boost must not meet in one program, so a parent project's comes first.
-function(twentyfour_use_boost target)
+# twentyfour_find_boost([DOWNLOAD]): looks for Boost.Rational, and Boost.Multiprecision for big_int.hpp. Two versions of
+# Boost must not meet in one program, so a parent project's comes first. If there is one, it sets twentyfour_boost_targets
+# or twentyfour_boost_folders, and perhaps twentyfour_boost_definitions.
+function(twentyfour_find_boost)
   if(NOT TARGET Boost::rational AND NOT TARGET Boost::headers AND NOT TARGET Boost::boost)
     find_package(Boost 1.74 CONFIG QUIET)
   endif()
 
+  set(targets "")
   set(folders "")
+  set(definitions "")
   foreach(candidate IN ITEMS Boost::rational Boost::headers Boost::boost)
     if(NOT TARGET ${candidate})
       continue()
@@ -21,9 +24,9 @@ function(twentyfour_use_boost target)
       file(GLOB folders "${libraries}/*/include" "${libraries}/numeric/*/include")
       break()
     elseif(twentyfour_header OR links OR candidate STREQUAL "Boost::rational")
-      target_link_libraries(${target} INTERFACE $<BUILD_INTERFACE:${candidate}>
-        $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:Boost::multiprecision>>)
-      return()
+      set(folders "")
+      set(targets ${candidate} $<TARGET_NAME_IF_EXISTS:Boost::multiprecision>)
+      break()
     endif()
     # The parent's Boost lacks what we need, and its target stands in the way of find_package.
     find_path(twentyfour_installed boost/rational.hpp NO_CACHE)
@@ -32,7 +35,7 @@ function(twentyfour_use_boost target)
     endif()
   endforeach()
 
-  if(NOT folders AND DOWNLOAD IN_LIST ARGN)
+  if(NOT targets AND NOT folders AND DOWNLOAD IN_LIST ARGN)
     include(FetchContent)
     # Boost.Rational needs the first nine. From 1.79 on, Boost.Multiprecision needs no others.
     foreach(module IN ITEMS rational assert config core integer static_assert throw_exception type_traits utility
@@ -46,12 +49,22 @@ function(twentyfour_use_boost target)
       list(APPEND folders "${twentyfour_boost_${module}_SOURCE_DIR}/include")
     endforeach()
     # Without this, Boost.Multiprecision uses whatever other parts of Boost it finds, which would be the system's.
-    target_compile_definitions(${target} INTERFACE $<BUILD_INTERFACE:BOOST_MP_STANDALONE>)
-  elseif(NOT folders)
-    set(twentyfour_FOUND FALSE PARENT_SCOPE)
-    set(twentyfour_NOT_FOUND_MESSAGE "twentyfour needs the headers of Boost 1.74 or later" PARENT_SCOPE)
+    set(definitions BOOST_MP_STANDALONE)
   endif()
-  foreach(folder IN LISTS folders)
+  foreach(found IN ITEMS targets folders definitions)
+    set(twentyfour_boost_${found} "${${found}}" PARENT_SCOPE)
+  endforeach()
+endfunction()
+
+# twentyfour_use_boost(TARGET): gives an interface target what was found.
+function(twentyfour_use_boost target)
+  foreach(library IN LISTS twentyfour_boost_targets)
+    target_link_libraries(${target} INTERFACE $<BUILD_INTERFACE:${library}>)
+  endforeach()
+  foreach(definition IN LISTS twentyfour_boost_definitions)
+    target_compile_definitions(${target} INTERFACE $<BUILD_INTERFACE:${definition}>)
+  endforeach()
+  foreach(folder IN LISTS twentyfour_boost_folders)
     target_include_directories(${target} SYSTEM INTERFACE "$<BUILD_INTERFACE:${folder}>")
   endforeach()
 endfunction()

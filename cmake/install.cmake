@@ -16,7 +16,18 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY "${CMAKE_I
   OUTPUT_VARIABLE headers_from_pkgconfig)
 configure_file(cmake/twentyfour.pc.in twentyfour.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/twentyfour.pc" DESTINATION ${pkgconfig_folder})
-install(FILES LICENSE TYPE DOC)
+# CMAKE_INSTALL_DOCDIR is the folder of the top project, which has a LICENSE of its own.
+if(PROJECT_IS_TOP_LEVEL)
+  install(FILES LICENSE TYPE DOC)
+else()
+  install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/twentyfour)
+endif()
 if(TARGET twentyfour_cli)
   install(TARGETS twentyfour_cli)
+  if(NOT CMAKE_CROSSCOMPILING) # It is made by running the program.
+    install(CODE "execute_process(COMMAND [[${CMAKE_COMMAND}]] [[-DPROGRAM=$<TARGET_FILE:twentyfour_cli>]]
+      \"-DOUTPUT=${PROJECT_BINARY_DIR}/twentyfour.1\" -P [[${PROJECT_SOURCE_DIR}/cmake/man_page.cmake]]
+      COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES "${PROJECT_BINARY_DIR}/twentyfour.1" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  endif()
 endif()

@@ -222,7 +222,7 @@ void put_command_first(const CLI::App& program, std::vector<std::string>& argume
       return;
     }
     // After an option that is itself a slip, the word may be its value.
-    if (meant && meant != *word && (word == arguments.begin() || !word[-1].starts_with('-')))
+    if (meant && meant != *word && (wants_help || word == arguments.begin() || !word[-1].starts_with('-')))
       throw BadInput("there is no command \"" + *word + "\": did you mean " + *meant + '?');
   }
   if (!wants_help) arguments.insert(arguments.begin(), "solve");

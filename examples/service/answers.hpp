@@ -357,7 +357,7 @@ class Answers {
       add("target", number(puzzle.target));
       add_rating(puzzle.rating);
       add("simplest", printed(puzzle.simplest));
-      add("game", text(request_.game().name));
+      add("game", text(std::string(request_.game().name)));
       add_steps(puzzle.simplest);
       if (!settings_.prompt.empty()) add("prompt", text(prompt_for(reply_.record, request_)));
       if (settings_.trace) add("trace", texts(tf::trace(puzzle, options.seed, options_, style_)));

@@ -9,6 +9,7 @@
 #include "hand.hpp"
 #include "rules.hpp"
 #include "runner.hpp"
+#include "searchable.hpp"
 
 namespace twentyfour {
 
@@ -37,8 +38,8 @@ struct Census {
 };
 
 /// How many of the different hands of `deck`, at most a billion, make each of `targets`.
-template <class Int = std::int64_t>
-Census census(const Deck& deck, const Range& targets, const CensusOptions& options = {});
+template <Searchable Int = std::int64_t>
+[[nodiscard]] Census census(const Deck& deck, const Range& targets, const CensusOptions& options = {});
 
 }  // namespace twentyfour
 

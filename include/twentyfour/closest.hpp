@@ -18,9 +18,9 @@ struct BasicClosest {
 using Closest = BasicClosest<std::int64_t>;
 
 /// The reachable value nearest to `target`, and its solutions. Of two as near, the one with the simpler solution.
-template <class Int = std::int64_t>
-BasicClosest<Int> closest(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
-                          const Options& options = {});
+template <Searchable Int = std::int64_t>
+[[nodiscard]] BasicClosest<Int> closest(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
+                                        const Options& options = {});
 
 }  // namespace twentyfour
 

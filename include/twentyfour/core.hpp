@@ -34,7 +34,7 @@ namespace twentyfour::core {
 
 /// Every distinct way to make `target` from all of `hand` with + - * /, simplest first.
 template <class Int = std::int64_t>
-BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24) {
+[[nodiscard]] BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24) {
   using Item = detail::Item<Int>;
   detail::validate_size(hand.size(), max_cards);
   detail::overflow_bound(hand, target);  // Throws if the numbers are too large.

@@ -4,6 +4,9 @@
 
 #include "twentyfour.hpp"
 
+template <class Int>
+inline constexpr bool twentyfour::detail::has_definitions<Int, void> = true;
+
 // They follow the declarations.
 #include "detail/api/census.ipp"
 #include "detail/api/check.ipp"

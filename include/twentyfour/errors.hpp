@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "detail/support/requirements.hpp"
+
 namespace twentyfour {
 
 /// The request cannot be worked on: an unreadable card, too many cards, contradictory rules, or numbers too large for

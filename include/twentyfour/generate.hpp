@@ -111,13 +111,13 @@ using Puzzle = BasicPuzzle<std::int64_t>;
 
 /// Calls `take` with `count` different puzzles, or with all that exist, each as soon as it is made. One seed gives the
 /// same puzzles on every platform and with every runner.
-template <class Int = std::int64_t>
+template <Searchable Int = std::int64_t>
 Generated generate(std::uint64_t count, const GenerateOptions& options,
                    const std::type_identity_t<std::function<void(const BasicPuzzle<Int>&)>>& take);
 
 /// The same as a list, which is short if no more exist, or patience runs out. A spent budget throws `GaveUp`.
-template <class Int = std::int64_t>
-std::vector<BasicPuzzle<Int>> generate(std::uint64_t count, const GenerateOptions& options = {}) {
+template <Searchable Int = std::int64_t>
+[[nodiscard]] std::vector<BasicPuzzle<Int>> generate(std::uint64_t count, const GenerateOptions& options = {}) {
   std::vector<BasicPuzzle<Int>> puzzles;
   const Generated made =
       generate<Int>(count, options, [&](const BasicPuzzle<Int>& puzzle) { puzzles.push_back(puzzle); });

@@ -18,7 +18,7 @@ inline constexpr std::size_t max_cards = 10;
 /// The most digits in a card or target that is read from text.
 inline constexpr std::size_t max_digits = 100;
 
-/// A vector of cards that can also be made from any container of integers or fractions.
+/// A vector of cards that can also be made from two iterators, or any container or view, of integers or fractions.
 template <class Int>
 class BasicHand : public std::vector<BasicRational<Int>> {
   using Cards = std::vector<BasicRational<Int>>;
@@ -27,17 +27,25 @@ class BasicHand : public std::vector<BasicRational<Int>> {
   BasicHand() = default;
   BasicHand(std::initializer_list<BasicRational<Int>> cards) : Cards(cards) {}
 
-  template <class Container>
-  requires std::is_convertible_v<decltype(*std::begin(std::declval<const Container&>())), BasicRational<Int>> BasicHand(
-      const Container& cards)
-      : Cards(std::begin(cards), std::end(cards)) {}
+  template <class Iterator, class End>
+  requires std::is_convertible_v<decltype(*std::declval<Iterator&>()), BasicRational<Int>> BasicHand(Iterator first,
+                                                                                                     End last) {
+    if constexpr (requires { last - first; }) this->reserve(static_cast<std::size_t>(last - first));
+    for (; first != last; ++first) this->push_back(*first);
+  }
+
+  template <class Numbers>
+  requires(!std::is_base_of_v<BasicHand, std::remove_cvref_t<Numbers>> &&
+           std::is_convertible_v<decltype(*std::begin(std::declval<Numbers&>())), BasicRational<Int>>)
+      BasicHand(Numbers&& cards)
+      : BasicHand(std::begin(cards), std::end(cards)) {}  // NOLINT(*-forwarding-reference-overload)
 };
 
 using Hand = BasicHand<std::int64_t>;
 
 /// `3 3 8 8`, which `parse_hand` reads.
 template <class Int>
-std::string to_string(const BasicHand<Int>& hand) {
+[[nodiscard]] std::string to_string(const BasicHand<Int>& hand) {
   std::string text;
   for (const BasicRational<Int>& card : hand) (text += text.empty() ? "" : " ") += to_string(card);
   return text;
@@ -65,3 +73,14 @@ SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
 
 }  // namespace detail
 }  // namespace twentyfour
+
+/// Hands are equal only if their cards are in the same order.
+template <class Int>
+struct std::hash<twentyfour::BasicHand<Int>> {
+  std::size_t operator()(const twentyfour::BasicHand<Int>& hand) const {
+    std::uint64_t mixed = 0;
+    for (const auto& card : hand)
+      mixed = twentyfour::detail::hash_with(mixed, std::hash<twentyfour::BasicRational<Int>>()(card));
+    return static_cast<std::size_t>(mixed >> 32);
+  }
+};

@@ -14,19 +14,19 @@ namespace twentyfour {
 
 /// Sentences that give away more and more of one solution: that it exists, its last operation, its first step, all of
 /// it. A puzzle with no solution has just the one that says so. A spent budget throws `GaveUp`.
-template <class Int = std::int64_t>
+template <Searchable Int = std::int64_t>
 [[nodiscard]] std::vector<std::string> hints(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
                                              const Options& options = {}, const Style& style = {});
 
 /// The same part-way through. The solution is written with the numbers that are left.
-template <class Int>
+template <Searchable Int>
 [[nodiscard]] std::vector<std::string> hints(const BasicPosition<Int>& position, const NumberArgument<Int>& target = 24,
                                              const Options& options = {}, const Style& style = {});
 
 /// The moves that win from a position, by the route that the model of a player behind `rate` finds most readily. That
 /// need not be the simplest to write. House rules have no model, and take the solution of `hints`. Nothing at a dead
 /// end; a spent budget throws `GaveUp`.
-template <class Int>
+template <Searchable Int>
 [[nodiscard]] std::optional<std::vector<BasicMove<Int>>> easiest_route(const BasicPosition<Int>& position,
                                                                        const NumberArgument<Int>& target = 24,
                                                                        const Options& options = {});

@@ -26,6 +26,20 @@ template <>
 inline constexpr auto names<Operation> =
     std::array{"add",       "subtract", "multiply",         "divide", "power", "root",
                "factorial", "join",     "double_factorial", "negate", "point", "recur"};
+/// Their signs. The bytes are UTF-8 for minus, multiplication, division and root.
+template <>
+inline constexpr auto detail::other_names<Operation> = std::array<std::string_view, 12>{" + ",
+                                                                                        " - \xE2\x88\x92 ",
+                                                                                        " * x \xC3\x97 ",
+                                                                                        " / : \xC3\xB7 ",
+                                                                                        " ^ ** ",
+                                                                                        " r sqrt \xE2\x88\x9A ",
+                                                                                        " ! ",
+                                                                                        "",
+                                                                                        " !! d ",
+                                                                                        "",
+                                                                                        " . ",
+                                                                                        " ~ "};
 
 /// What an expression is at its outermost.
 enum class Kind { card, sum, product, power, root, factorial, joined, double_factorial, negation, decimal, recurring };

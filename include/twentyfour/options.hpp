@@ -7,6 +7,7 @@
 #include "names.hpp"
 #include "rules.hpp"
 #include "runner.hpp"
+#include "searchable.hpp"
 
 namespace twentyfour {
 

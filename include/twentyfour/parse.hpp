@@ -8,28 +8,29 @@
 #include "expression.hpp"
 #include "hand.hpp"
 #include "rules.hpp"
+#include "searchable.hpp"
 
 namespace twentyfour {
 
 /// Reads `24`, `-3`, `3/4`, `1 1/2`, `0.75`, `0,75` or `2.4e1`. Throws `InvalidPuzzle`, naming the text, if it is none
 /// of these.
-template <class Int = std::int64_t>
-BasicRational<Int> parse_number(std::string_view typed);
+template <Searchable Int = std::int64_t>
+[[nodiscard]] BasicRational<Int> parse_number(std::string_view typed);
 
 /// Reads numbers and the letters A, T, J, Q, K, with any of the usual separators and brackets: `4 7 8 8`, `[A, j,
 /// 3/4]`. Throws `InvalidPuzzle`, naming the text, at anything else.
-template <class Int = std::int64_t>
-BasicHand<Int> parse_hand(std::string_view typed, Faces faces = Faces::ranked);
+template <Searchable Int = std::int64_t>
+[[nodiscard]] BasicHand<Int> parse_hand(std::string_view typed, Faces faces = Faces::ranked);
 
 /// The canonical form of one expression, whose numbers are its cards. It reads the notations that `check` does. A
 /// fraction is one card only where it is written as `to_string` writes one, `6 / (1 - (3/4))`; elsewhere it is a
 /// division. Throws `InvalidPuzzle`, naming the cause, at text that has no such form.
-template <class Int = std::int64_t>
-BasicExpression<Int> parse_expression(std::string_view typed);
+template <Searchable Int = std::int64_t>
+[[nodiscard]] BasicExpression<Int> parse_expression(std::string_view typed);
 
 /// Reads a choice of operations, such as `+-*` or `+-*/^r!d`. The root is also `sqrt` or its own sign, and `d` is `!!`.
 /// Throws `InvalidPuzzle` at any other.
-inline Operations parse_operations(std::string_view typed) {
+[[nodiscard]] inline Operations parse_operations(std::string_view typed) {
   Operations chosen{false, false, false, false};
   const auto take_one = [&](std::string_view& rest) {
     for (const Operation operation : detail::all_operations) {

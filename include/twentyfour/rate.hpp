@@ -21,9 +21,9 @@ struct Rating {
 };
 
 /// How hard a person will find a puzzle, or nothing if it has no solution. A spent budget throws `GaveUp`.
-template <class Int = std::int64_t>
-std::optional<Rating> rate(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
-                           const Options& options = {});
+template <Searchable Int = std::int64_t>
+[[nodiscard]] std::optional<Rating> rate(const HandArgument<Int>& hand, const NumberArgument<Int>& target = 24,
+                                         const Options& options = {});
 
 }  // namespace twentyfour
 

@@ -32,6 +32,14 @@ class BasicRational {
   template <WholeNumber Whole>
   BasicRational(const Whole& whole) : value_(Safe(detail::checked_convert<Int>(whole))) {}
 
+  /// Only so that the compiler's first words say what is wrong.
+  template <class Float>
+  requires std::is_floating_point_v<Float> BasicRational(const Float& /*rounded*/) {
+    static_assert(
+        !std::is_floating_point_v<Float>,
+        "twentyfour is exact, so a card or target is no double: write 24, Rational(3, 4) or parse_number(text)");
+  }
+
   BasicRational(const Int& numerator, const Int& denominator) : BasicRational(numerator) {
     if (denominator != 1) *this = *this / BasicRational(denominator);
   }
@@ -136,13 +144,13 @@ class BasicRational {
 using Rational = BasicRational<std::int64_t>;
 
 template <class Int>
-BasicRational<Int> abs(const BasicRational<Int>& value) {
+[[nodiscard]] BasicRational<Int> abs(const BasicRational<Int>& value) {
   return value.numerator() < 0 ? -value : value;
 }
 
 /// `24`, `-3` or `8/3`.
 template <class Int>
-std::string to_string(const BasicRational<Int>& value) {
+[[nodiscard]] std::string to_string(const BasicRational<Int>& value) {
   std::string text;
   detail::append_digits(text, value.numerator());
   if (!value.is_integer()) detail::append_digits(text += '/', value.denominator());

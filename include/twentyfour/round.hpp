@@ -39,7 +39,7 @@ template <class Int = std::int64_t>
 
 /// A puzzle, its rules and the moves so far. It is a value, and can be copied. It knows no clock: a member that
 /// searches takes a `Budget`, and throws `GaveUp` when that is spent.
-template <class Int>
+template <Searchable Int>
 class BasicRound {
  public:
   /// Throws as `validate` does.

@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <type_traits>
 
 #include "errors.hpp"
 #include "names.hpp"
 #include "operation.hpp"
+#include "rational.hpp"
 
 namespace twentyfour {
 
@@ -27,7 +29,7 @@ enum class Faces { ranked, ten };
 template <>
 inline constexpr auto names<Faces> = std::array{"11..13", "10"};
 
-/// Up to ten cards, in a value that can be constant: `{3, 7}`, or any `Hand`.
+/// Up to ten cards, in a value that can be constant: `{3, 7}`, or anything that a `Hand` is made from.
 class RequiredCards {
  public:
   struct Card {
@@ -41,9 +43,12 @@ class RequiredCards {
     for (const std::int64_t card : cards) add({card, 1});
   }
   template <class Cards>
-  requires requires(const Cards& cards) { Card{cards[0].numerator(), cards[0].denominator()}; }
-  RequiredCards(const Cards& cards) {
-    for (const auto& card : cards) add({card.numerator(), card.denominator()});
+  requires std::is_constructible_v<Rational, decltype(*std::begin(std::declval<Cards&>()))> RequiredCards(
+      Cards&& cards) {  // NOLINT(*-forwarding-reference-overload)
+    for (const auto& each : cards) {
+      const Rational card(each);
+      add({card.numerator(), card.denominator()});
+    }
   }
 
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
@@ -61,6 +66,13 @@ class RequiredCards {
 
   std::array<Card, 10> cards_{};
   std::size_t size_ = 0;
+};
+
+/// `Options`, `CheckOptions`, `CensusOptions` or `GenerateOptions`.
+template <class Type>
+concept OptionsWithRules = requires(Type& options) {
+  options.rules.any_cards;
+  options.budget.deadline;
 };
 
 struct Rules {
@@ -106,11 +118,17 @@ struct Rules {
   static constexpr Rules countdown() { return {.any_cards = true, .steps = Steps::positive}; }
   static constexpr Rules krypto() { return {.steps = Steps::whole}; }
 
+  /// Rules will do wherever options are taken: `solve(hand, 952, Rules::countdown())`.
+  template <OptionsWithRules Taken>
+  operator Taken() const {
+    return {.rules = *this};
+  }
+
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// What any "no solution" must add under rules that have a bound, with a space before it. Otherwise it is empty.
-constexpr const char* within_bound(const Rules& rules) {
+[[nodiscard]] constexpr const char* within_bound(const Rules& rules) {
   return rules.bound() ? " with every numerator and denominator below 10^18" : "";
 }
 

@@ -2,13 +2,15 @@
 
 #include "expression.hpp"
 #include "rules.hpp"
+#include "searchable.hpp"
 
 namespace twentyfour {
 
 /// Whether two expressions count as one solution at `level`. Finding padding means trying every group of terms, so
 /// `Distinct::essential` takes at most `max_cards` cards.
-template <class Int>
-bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b, Distinct level = Distinct::reordering);
+template <Searchable Int>
+[[nodiscard]] bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b,
+                                 Distinct level = Distinct::reordering);
 
 }  // namespace twentyfour
 

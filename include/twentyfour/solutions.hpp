@@ -10,6 +10,7 @@
 
 namespace twentyfour {
 
+/// It is a range over its `expressions`, so `size()` is the number that are listed, and `count` the number that exist.
 template <class Int>
 struct BasicSolutions {
   std::vector<BasicExpression<Int>> expressions;  ///< Simplest first.
@@ -18,6 +19,12 @@ struct BasicSolutions {
   std::optional<Stop> stopped;
   /// The count is exact, and those listed are the very simplest. That can be so though the whole list did not fit.
   bool counted = !stopped;
+
+  [[nodiscard]] auto begin() const { return expressions.begin(); }
+  [[nodiscard]] auto end() const { return expressions.end(); }
+  [[nodiscard]] std::size_t size() const { return expressions.size(); }
+  [[nodiscard]] bool empty() const { return expressions.empty(); }
+  [[nodiscard]] const BasicExpression<Int>& operator[](std::size_t index) const { return expressions[index]; }
 
   /// Only a complete search with a count of 0 means that there is no solution.
   [[nodiscard]] bool complete() const { return !stopped; }

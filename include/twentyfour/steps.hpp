@@ -74,7 +74,7 @@ std::string step_text(const BasicStep<Int>& step, Notation notation, const Shown
 
 /// The operations of an expression from the inside out.
 template <class Int>
-std::vector<BasicStep<Int>> steps(const BasicExpression<Int>& expression) {
+[[nodiscard]] std::vector<BasicStep<Int>> steps(const BasicExpression<Int>& expression) {
   std::vector<BasicStep<Int>> found;
   detail::each_step(expression, [&](const BasicStep<Int>& step, const auto&... /*codes*/) { found.push_back(step); });
   return found;
@@ -82,14 +82,15 @@ std::vector<BasicStep<Int>> steps(const BasicExpression<Int>& expression) {
 
 /// `8 / (1/3) = 24`
 template <class Int>
-std::string to_string(const BasicStep<Int>& step, Notation notation = Notation::ascii) {
+[[nodiscard]] std::string to_string(const BasicStep<Int>& step, Notation notation = Notation::ascii) {
   return detail::step_text(step, notation);
 }
 
 /// The steps as lines of working. A card that could be taken for an equal result above it is boxed, as in
 /// `2 + 2 = 4`, `2 + [4] = 6`, `4 * 6 = 24`, so that the lines stand for this expression alone.
 template <class Int>
-std::vector<std::string> explain(const BasicExpression<Int>& expression, Notation notation = Notation::ascii) {
+[[nodiscard]] std::vector<std::string> explain(const BasicExpression<Int>& expression,
+                                               Notation notation = Notation::ascii) {
   std::vector<std::string> lines;
   std::vector<BasicRational<Int>> unused_results;
   const BasicHand<Int>& hand = detail::ExpressionAccess::cards(expression);

@@ -26,12 +26,13 @@ struct BasicTargets {
 using Targets = BasicTargets<std::int64_t>;
 
 /// The values in `range` that `hand` can make, each with its simplest solution.
-template <class Int = std::int64_t>
-BasicTargets<Int> targets(const HandArgument<Int>& hand, const Range& range, const Options& options = {});
+template <Searchable Int = std::int64_t>
+[[nodiscard]] BasicTargets<Int> targets(const HandArgument<Int>& hand, const Range& range, const Options& options = {});
 
 /// The same with any solution for each, in place of the simplest. It is quicker, and the range may have any width.
-template <class Int = std::int64_t>
-BasicTargets<Int> targets_one(const HandArgument<Int>& hand, const Range& range, const Options& options = {});
+template <Searchable Int = std::int64_t>
+[[nodiscard]] BasicTargets<Int> targets_one(const HandArgument<Int>& hand, const Range& range,
+                                            const Options& options = {});
 
 }  // namespace twentyfour
 

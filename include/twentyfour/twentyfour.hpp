@@ -1,7 +1,7 @@
 // twentyfour solves the 24 game and its relatives exactly.
 //
 //     const auto found = twentyfour::solve({3, 3, 8, 8}, 24);
-//     for (const twentyfour::Expression& e : found.expressions) std::cout << e << '\n';   // 8 / (3 - 8 / 3)
+//     for (const twentyfour::Expression& e : found) std::cout << e << '\n';   // 8 / (3 - 8 / 3)
 //
 // core.hpp is the same call with no accelerator, and the place to start reading.
 //
@@ -50,6 +50,7 @@
 #include "rational.hpp"    // Rational
 #include "rules.hpp"       // Rules, Distinct
 #include "runner.hpp"      // Runner
+#include "searchable.hpp"  // Searchable
 #include "solutions.hpp"   // Solutions
 #include "stop.hpp"        // Stop, GaveUp
 #include "verdict.hpp"     // Verdict

@@ -26,6 +26,23 @@ find twentyfour -maxdepth 1 -name '*.hpp' ! -name big_int.hpp | while read -r he
 done
 cd "$scratch"
 
+echo "== A mistake that many make is one error, in plain words"
+# one_error WORDS COMPILER_OPTION...: for the program on standard input.
+one_error() {
+  if "${compile[@]}" -fsyntax-only "${@:2}" -xc++ - 2>errors; then return 1; fi
+  [[ $(grep -c 'error:' errors) == 1 && $(wc -l <errors) -lt 25 ]] && grep -q "error:.*$1" errors
+}
+for header in "$root"/include/twentyfour/*.hpp; do
+  [[ $header != */version.hpp && $header != */runner.hpp && $header != */big_int.hpp ]] || continue
+  one_error 'needs C++20' -std=c++17 <<<"#include \"$header\""
+done
+all='#include <twentyfour/twentyfour.hpp>'$'\n'
+one_error 'needs exceptions' -fno-exceptions <<<"$all"
+one_error 'no double' -DTWENTYFOUR_COMPILED <<<"$all auto found = twentyfour::solve({3, 8}, 24.0);"
+one_error 'no double' -DTWENTYFOUR_COMPILED <<<"$all auto found = twentyfour::solve({0.5, 48});"
+one_error 'definitions.hpp' -DTWENTYFOUR_COMPILED <<<"$all auto found = twentyfour::solve_one<int>({3, 8});"
+one_error 'nodiscard' -DTWENTYFOUR_COMPILED -Werror <<<"$all void ask() { twentyfour::solve({3, 8}); }"
+
 echo "== Quiet under strict warnings in every integer type"
 cat >wide.cpp <<'END'
 #include <twentyfour/big_int.hpp>
@@ -38,6 +55,7 @@ std::size_t use_all() {
   return tf::core::solve<Int>({4, 6}).count + tf::solve<Int>({4, 6}).count + tf::closest<Int>({4, 6}).solutions.count +
          tf::targets<Int>({4, 6}, {1, 9}).reached.size() + tf::census<Int>(tf::Deck::classic(), {1, 9}).rows.size() +
          tf::check<Int>("4 * 6", {4, 6}).length + tf::hints<Int>({4, 6}).size() + tf::moves(start).size() +
+         tf::BasicRound<Int>({4, 6}).play("4 * 6").left + tf::BasicRound<Int>({4, 6}).closest()->parentheses() +
          tf::generate<Int>(1).size() + tf::explain(tf::parse_expression<Int>("4 * 6")).size();
 }
 

@@ -156,7 +156,7 @@ Census take_census(const Deck& deck, const Range& targets, const CensusOptions& 
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 Census census(const Deck& deck, const Range& targets, const CensusOptions& options) {
   const auto reach = [&](const Hand& hand, detail::Meter& meter, detail::Reached& reached) {
     BasicHand<Int> cards;

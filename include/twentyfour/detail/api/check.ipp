@@ -5,7 +5,7 @@
 
 namespace twentyfour {
 
-template <class Int>
+template <Searchable Int>
 BasicJudgement<Int> check(std::string_view answer, const HandArgument<Int>& hand, const NumberArgument<Int>& target,
                           const CheckOptions& options) {
   detail::Code as_typed;

@@ -9,7 +9,7 @@
 
 namespace twentyfour {
 
-template <class Int>
+template <Searchable Int>
 BasicClosest<Int> closest(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   BasicClosest<Int> result{std::nullopt, solve<Int>(hand, target, options)};
   if (result.solutions.count > 0) result.reached = target;

@@ -54,7 +54,7 @@ inline void validate_request(const GenerateOptions& options, const std::vector<H
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 Generated generate(std::uint64_t count, const GenerateOptions& options,
                    const std::type_identity_t<std::function<void(const BasicPuzzle<Int>&)>>& take) {
   Generated result;

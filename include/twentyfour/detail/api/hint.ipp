@@ -46,14 +46,14 @@ std::optional<WayOn<Int>> way_on(const BasicPosition<Int>& position, const Basic
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 std::vector<std::string> hints(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options,
                                const Style& style) {
   detail::validate_hand(hand, options.rules);
   return hints<Int>(BasicPosition<Int>::of(hand), target, options, style);
 }
 
-template <class Int>
+template <Searchable Int>
 std::vector<std::string> hints(const BasicPosition<Int>& position, const NumberArgument<Int>& target,
                                const Options& options, const Style& style) {
   const auto way = detail::way_on(position, target, options, false);
@@ -79,7 +79,7 @@ std::vector<std::string> hints(const BasicPosition<Int>& position, const NumberA
   return all;
 }
 
-template <class Int>
+template <Searchable Int>
 std::optional<std::vector<BasicMove<Int>>> easiest_route(const BasicPosition<Int>& position,
                                                          const NumberArgument<Int>& target, const Options& options) {
   auto way = detail::way_on(position, target, options, true);

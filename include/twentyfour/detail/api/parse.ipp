@@ -9,14 +9,14 @@
 
 namespace twentyfour {
 
-template <class Int>
+template <Searchable Int>
 BasicRational<Int> parse_number(std::string_view typed) {
   const detail::TypedText text = detail::short_text(typed);
   const std::size_t end = text.folded().find_last_not_of(" \n") + 1;
   return detail::read_number<Int>(text, {(std::min)(text.folded().find_first_not_of(" \n"), end), end}, "a number");
 }
 
-template <class Int>
+template <Searchable Int>
 BasicHand<Int> parse_hand(std::string_view typed, Faces faces) {
   const detail::TypedText text = detail::short_text(typed);
   detail::refuse_ambiguous_comma(text);
@@ -40,7 +40,7 @@ BasicHand<Int> parse_hand(std::string_view typed, Faces faces) {
   return hand;
 }
 
-template <class Int>
+template <Searchable Int>
 BasicExpression<Int> parse_expression(std::string_view typed) {
   try {
     return detail::lone_expression<Int>(detail::short_text(typed));

@@ -75,36 +75,36 @@ std::vector<BasicMove<Int>> searched_moves(const BasicPosition<Int>& position, c
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 BasicPlayed<Int> play(const BasicPosition<Int>& position, std::size_t left, Operation operation, std::size_t right,
                       const Rules& rules) {
   return detail::play_choice(position, {left, operation, right}, rules);
 }
 
-template <class Int>
+template <Searchable Int>
 bool is_solvable(const BasicPosition<Int>& position, const NumberArgument<Int>& target, const Options& options) {
   return detail::can_finish(position, target, options);
 }
 
-template <class Int>
+template <Searchable Int>
 bool is_solvable(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   detail::validate_hand(hand, options.rules);
   return detail::can_finish(BasicPosition<Int>::of(hand), target, options);
 }
 
-template <class Int>
+template <Searchable Int>
 std::vector<BasicMove<Int>> turns(const BasicPosition<Int>& position, const NumberArgument<Int>& target,
                                   const Options& options) {
   return detail::searched_moves(position, target, options, false);
 }
 
-template <class Int>
+template <Searchable Int>
 std::vector<BasicMove<Int>> moves(const BasicPosition<Int>& position, const NumberArgument<Int>& target,
                                   const Options& options) {
   return detail::searched_moves(position, target, options, true);
 }
 
-template <class Int>
+template <Searchable Int>
 std::vector<BasicMove<Int>> moves(const HandArgument<Int>& values, const NumberArgument<Int>& target,
                                   const Options& options) {
   detail::validate_hand(values, options.rules);

@@ -69,7 +69,7 @@ Rating rate_solvable(const BasicHand<Int>& hand, const BasicRational<Int>& targe
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 std::optional<Rating> rate(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   if (options.rules.has_house_rules()) detail::refuse_under_house_rules("a grade");
   // Proving that there is no solution is far quicker when only one way to each value is kept.

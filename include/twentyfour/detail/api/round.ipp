@@ -12,14 +12,14 @@
 
 namespace twentyfour {
 
-template <class Int>
+template <Searchable Int>
 BasicRound<Int>::BasicRound(const BasicHand<Int>& hand, const BasicRational<Int>& target, const Rules& rules)
     : hand_(hand), target_(target), rules_(rules), start_(BasicPosition<Int>::of(hand)) {
   validate<Int>(hand, target, rules);
   score(start_);
 }
 
-template <class Int>
+template <Searchable Int>
 BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& budget) {
   using Line = detail::Line<Int>;
   const auto refuse = [&](std::string why) { return BasicPlayed<Int>{{}, position(), std::move(why)}; };
@@ -79,14 +79,14 @@ BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& bud
   return refuse("a move is one operation on the numbers that are left, such as a + b");
 }
 
-template <class Int>
+template <Searchable Int>
 BasicPlayed<Int> BasicRound<Int>::play(std::size_t left, Operation operation, std::size_t right) {
   const BasicPlayed<Int> played = twentyfour::play(position(), left, operation, right, rules_);
   return played ? make_moves(history_.size(), {played}) : played;
 }
 
 /// They follow the first `kept` of the moves so far.
-template <class Int>
+template <Searchable Int>
 BasicPlayed<Int> BasicRound<Int>::make_moves(std::size_t kept, Moves moves) {
   for (const BasicPlayed<Int>& move : moves) score(move.next);
   const auto cut = history_.begin() + static_cast<std::ptrdiff_t>(kept);
@@ -96,7 +96,7 @@ BasicPlayed<Int> BasicRound<Int>::make_moves(std::size_t kept, Moves moves) {
   return moves.empty() ? BasicPlayed<Int>{{}, position()} : std::move(moves.back());
 }
 
-template <class Int>
+template <Searchable Int>
 void BasicRound<Int>::score(const BasicPosition<Int>& position) {
   for (std::size_t item = 0; item < position.items.size(); ++item) {
     if (detail::is_answer(position, item, rules_))
@@ -104,7 +104,7 @@ void BasicRound<Int>::score(const BasicPosition<Int>& position) {
   }
 }
 
-template <class Int>
+template <Searchable Int>
 bool BasicRound<Int>::undo() {
   if (changes_.empty()) return false;
   history_.resize(changes_.back().kept);
@@ -114,22 +114,22 @@ bool BasicRound<Int>::undo() {
   return true;
 }
 
-template <class Int>
+template <Searchable Int>
 BasicExpression<Int> BasicRound<Int>::expression(std::size_t item) const {
   return detail::expression_of_item<Int>(position().items.at(item), rules_);
 }
 
-template <class Int>
+template <Searchable Int>
 bool BasicRound<Int>::is_answer(std::size_t item) const {
   return detail::is_answer(position(), item, rules_);
 }
 
-template <class Int>
+template <Searchable Int>
 bool BasicRound<Int>::won() const {
   return is_claimed_ || detail::is_won(position(), target_, rules_);
 }
 
-template <class Int>
+template <Searchable Int>
 bool BasicRound<Int>::has_move() const {
   return detail::each_choice(position(), rules_, [&](const detail::Choice& choice) {
     BasicPlayed<Int> played;
@@ -137,12 +137,12 @@ bool BasicRound<Int>::has_move() const {
   });
 }
 
-template <class Int>
+template <Searchable Int>
 bool BasicRound<Int>::solvable(const Budget& budget) const {
   return is_solvable<Int>(position(), target_, {.rules = rules_, .budget = budget});
 }
 
-template <class Int>
+template <Searchable Int>
 std::vector<std::string> BasicRound<Int>::hints(const Style& style, const Budget& budget) const {
   const Options options{.rules = rules_, .budget = budget};
   std::vector<std::string> all = twentyfour::hints<Int>(position(), target_, options, style);
@@ -151,7 +151,7 @@ std::vector<std::string> BasicRound<Int>::hints(const Style& style, const Budget
   return all;
 }
 
-template <class Int>
+template <Searchable Int>
 std::optional<BasicExpression<Int>> BasicRound<Int>::closest(const Budget& budget) const {
   std::optional<BasicExpression<Int>> nearest;
   const auto offer = [&](const BasicExpression<Int>& answer) {

@@ -22,7 +22,7 @@ std::vector<Fraction<Int>> cards_by_place(const BasicExpression<Int>& expression
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 bool same_solution(const BasicExpression<Int>& a, const BasicExpression<Int>& b, Distinct level) {
   if (a == b) return true;
   const detail::CodeView first = detail::ExpressionAccess::code(a);

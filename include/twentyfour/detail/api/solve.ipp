@@ -78,7 +78,7 @@ BasicSolutions<Given> list_simplest(const BasicHand<Given>& hand, ValidPuzzle<In
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target, const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
     return detail::can_do_without_count(puzzle, options.limit) ? detail::list_simplest(hand, puzzle, options)
@@ -86,13 +86,13 @@ BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<In
   });
 }
 
-template <class Int>
+template <Searchable Int>
 BasicSolutions<Int> solve(const HandArgument<Int>& hand, const NumberArgument<Int>& target) {
   return detail::with_puzzle(hand, target,
                              [&](auto&& puzzle) { return detail::list_solutions<false>(hand, puzzle, {}); });
 }
 
-template <class Int>
+template <Searchable Int>
 std::optional<BasicExpression<Int>> solve_one(const HandArgument<Int>& hand, const NumberArgument<Int>& target,
                                               const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](auto&& puzzle) {
@@ -101,7 +101,7 @@ std::optional<BasicExpression<Int>> solve_one(const HandArgument<Int>& hand, con
   });
 }
 
-template <class Int>
+template <Searchable Int>
 std::optional<BasicExpression<Int>> solve_simplest(const HandArgument<Int>& hand, const NumberArgument<Int>& target,
                                                    const Options& options) {
   return detail::with_puzzle(hand, target, options, [&](const auto& puzzle) {
@@ -110,7 +110,7 @@ std::optional<BasicExpression<Int>> solve_simplest(const HandArgument<Int>& hand
   });
 }
 
-template <class Int>
+template <Searchable Int>
 std::uint64_t count_solutions(const HandArgument<Int>& hand, const NumberArgument<Int>& target,
                               const Options& options) {
   Options counting = options;

@@ -40,13 +40,13 @@ BasicTargets<Int> targets_by(const BasicHand<Int>& hand, const Range& asked, con
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 BasicTargets<Int> targets(const HandArgument<Int>& hand, const Range& range, const Options& options) {
   static_cast<void>(range.size());  // It refuses a range that is empty or too wide.
   return detail::targets_by<Int>(hand, range, options, [](auto&... all) { detail::reach_simply(all...); });
 }
 
-template <class Int>
+template <Searchable Int>
 BasicTargets<Int> targets_one(const HandArgument<Int>& hand, const Range& range, const Options& options) {
   if (range.first > range.last) throw InvalidPuzzle("the range must have its smallest number first");
   return detail::targets_by<Int>(hand, range, options, [](auto&... all) { detail::reach_somehow(all...); });

@@ -155,7 +155,7 @@ class Tracer {
 
 }  // namespace detail
 
-template <class Int>
+template <Searchable Int>
 std::vector<std::string> trace(const BasicPuzzle<Int>& puzzle, std::uint64_t seed, const Options& options,
                                const Style& style) {
   return detail::Tracer<Int>(puzzle, seed, options, style).lines();
