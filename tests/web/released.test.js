@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { answer, field, open, page, shows, texts, useChromium, values } from "./chromium.js";
+import { answer, field, open, page, play, shows, table, tap, texts, useChromium, values } from "./chromium.js";
 
 await useChromium();
-const released = ["26ad0e8.jsonl", "dbacd69.jsonl"]
+const released = ["26ad0e8.jsonl", "dbacd69.jsonl", "d5793d7.jsonl"]
   .flatMap((name) => readFileSync(new URL(name, import.meta.url), "utf8").match(/.+/g))
   .map((line) => JSON.parse(line));
 const sheets = released.filter((each) => each.choice);
@@ -62,4 +62,18 @@ test("a stored streak goes on, and stored deals are added to", async () => {
   const stored = await page.evaluate(() => ({ ...localStorage }));
   assert.deepEqual(Object.keys(stored).sort(), Object.keys(storage).sort());
   for (const [key, lines] of Object.entries(storage)) assert.ok(stored[key].startsWith(`${lines}\n`), key);
+});
+
+test("a saved round goes on from its moves, and keeps its points", async () => {
+  const [joined, countdown] = released.filter((each) => each.session);
+  await open("");
+  await page.evaluate((items) => Object.assign(sessionStorage, items), { ...joined.session, ...countdown.session });
+  await play(joined.link);
+  assert.deepEqual(await table(), joined.table);
+  await tap("+", "12", "−", "3");
+  await shows("#verdict .win", /^Correct! .*√9.* = 12$/);
+  await play(countdown.link);
+  await shows("#points", "Your closest is 9 × 100 = 900, 5 away. Take 7 points");
+  await tap("+", "3", "+", "2");
+  await shows("#points", "You score 10 points.");
 });

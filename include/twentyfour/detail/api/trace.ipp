@@ -92,8 +92,10 @@ class Tracer {
   }
 
   [[nodiscard]] bool is_dead_end(const BasicPosition<Int>& position) const {
+    Options by_values = options_;  // A line names only the values, so it must be true however they were made.
+    by_values.rules.max_parens = SIZE_MAX;
     try {
-      return !puzzle_.simplest || !is_solvable<Int>(position, puzzle_.target, options_);
+      return !puzzle_.simplest || !is_solvable<Int>(position, puzzle_.target, by_values);
     } catch (const Overflow&) {
       return false;  // Not known.
     }
