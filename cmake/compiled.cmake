@@ -11,6 +11,7 @@ endif()
 if(APPLE)
   target_link_options(twentyfour_compiled INTERFACE LINKER:-dead_strip)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CXX_SIMULATE_ID STREQUAL "MSVC" AND NOT CMAKE_SYSTEM_NAME MATCHES "SunOS|AIX")
+  target_compile_options(twentyfour_compiled PRIVATE -ffunction-sections -fdata-sections)
   target_link_options(twentyfour_compiled INTERFACE LINKER:--gc-sections)
 endif()
 

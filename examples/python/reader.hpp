@@ -97,7 +97,7 @@ class Reader {
                               read.choices("target-column"));
     return nb::make_tuple(cards_of(read),
                           read.target ? to_number(service::exact_number(*read.target)) : nb::borrow(usual_target),
-                          read.game != nullptr ? nb::object(nb::str(read.game->name)) : nb::object(nb::none()));
+                          read.game != nullptr ? nb::cast(read.game->name) : nb::object(nb::none()));
   }
 
   service::RowReader of_puzzles_;

@@ -18,6 +18,18 @@ inline constexpr std::size_t max_cards = 10;
 /// The most digits in a card or target that is read from text.
 inline constexpr std::size_t max_digits = 100;
 
+namespace detail {
+
+template <class Iterator, class Int>
+concept PointsToNumber = std::is_convertible_v<decltype(*std::declval<Iterator&>()), BasicRational<Int>>;
+
+/// A container or view of numbers that is not itself an `Own`.
+template <class Numbers, class Int, class Own>
+concept OtherNumbers = !std::is_base_of_v<Own, std::remove_cvref_t<Numbers>> &&
+                       PointsToNumber<decltype(std::begin(std::declval<Numbers&>())), Int>;
+
+}  // namespace detail
+
 /// A vector of cards that can also be made from two iterators, or any container or view, of integers or fractions.
 template <class Int>
 class BasicHand : public std::vector<BasicRational<Int>> {
@@ -27,18 +39,16 @@ class BasicHand : public std::vector<BasicRational<Int>> {
   BasicHand() = default;
   BasicHand(std::initializer_list<BasicRational<Int>> cards) : Cards(cards) {}
 
-  template <class Iterator, class End>
-  requires std::is_convertible_v<decltype(*std::declval<Iterator&>()), BasicRational<Int>> BasicHand(Iterator first,
-                                                                                                     End last) {
+  template <detail::PointsToNumber<Int> Iterator, class End>
+  BasicHand(Iterator first, End last) {
     if constexpr (requires { last - first; }) this->reserve(static_cast<std::size_t>(last - first));
     for (; first != last; ++first) this->push_back(*first);
   }
 
-  template <class Numbers>
-  requires(!std::is_base_of_v<BasicHand, std::remove_cvref_t<Numbers>> &&
-           std::is_convertible_v<decltype(*std::begin(std::declval<Numbers&>())), BasicRational<Int>>)
-      BasicHand(Numbers&& cards)
-      : BasicHand(std::begin(cards), std::end(cards)) {}  // NOLINT(*-forwarding-reference-overload)
+  /// It is not taken as const, since some views change as they are read.
+  template <detail::OtherNumbers<Int, BasicHand> Numbers>
+  BasicHand(Numbers&& cards)  // NOLINT(bugprone-forwarding-reference-overload): the concept leaves hands out.
+      : BasicHand(std::begin(cards), std::end(cards)) {}
 };
 
 using Hand = BasicHand<std::int64_t>;

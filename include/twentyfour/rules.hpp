@@ -29,6 +29,13 @@ enum class Faces { ranked, ten };
 template <>
 inline constexpr auto names<Faces> = std::array{"11..13", "10"};
 
+namespace detail {
+
+template <class Cards>
+concept HoldsCards = std::is_constructible_v<Rational, decltype(*std::begin(std::declval<Cards&>()))>;
+
+}  // namespace detail
+
 /// Up to ten cards, in a value that can be constant: `{3, 7}`, or anything that a `Hand` is made from.
 class RequiredCards {
  public:
@@ -42,9 +49,8 @@ class RequiredCards {
   constexpr RequiredCards(std::initializer_list<std::int64_t> cards) {
     for (const std::int64_t card : cards) add({card, 1});
   }
-  template <class Cards>
-  requires std::is_constructible_v<Rational, decltype(*std::begin(std::declval<Cards&>()))> RequiredCards(
-      Cards&& cards) {  // NOLINT(*-forwarding-reference-overload)
+  template <detail::HoldsCards Cards>
+  RequiredCards(Cards&& cards) {  // NOLINT(bugprone-forwarding-reference-overload): a `Card` is no number.
     for (const auto& each : cards) {
       const Rational card(each);
       add({card.numerator(), card.denominator()});
