@@ -219,18 +219,17 @@ class Answers {
     auto all = position_ ? tf::moves<Int>(*position_, target_, options_) : tf::moves<Int>(hand_, target_, options_);
     const bool solvable =
         tf::is_solvable<Int>(position_.value_or(tf::BasicPosition<Int>::of(hand_)), target_, options_);
-    reply_.rows = list(
-        shared(std::move(all)),
-        [notation = style_.notation, with_position = needs_position(options_.rules),
-         with_recipes = options_.rules.max_parens < SIZE_MAX](const tf::BasicMove<Int>& move) {
-          Record row;
-          row.reserve(4);
-          put(row, "move", text(tf::to_string(move.step, notation)));
-          put(row, "remaining", cards(move.remaining));
-          put(row, "solvable", boolean(move.solvable));
-          if (with_position) put(row, "position", text(position_text(move.next, with_recipes)));
-          return object(std::move(row));
-        });
+    reply_.rows = list(shared(std::move(all)),
+                       [notation = style_.notation, with_position = needs_position(options_.rules),
+                        with_recipes = options_.rules.max_parens < SIZE_MAX](const tf::BasicMove<Int>& move) {
+                         Record row;
+                         row.reserve(4);
+                         put(row, "move", text(tf::to_string(move.step, notation)));
+                         put(row, "remaining", cards(move.remaining));
+                         put(row, "solvable", boolean(move.solvable));
+                         if (with_position) put(row, "position", text(position_text(move.next, with_recipes)));
+                         return object(std::move(row));
+                       });
     add("solvable", boolean(solvable));
     add("moves", Value(reply_.rows));
     return finish(solvable);

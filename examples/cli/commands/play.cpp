@@ -25,6 +25,7 @@ service::Request dealt(Invocation& run) {
     round.cards = to_string(service::at(puzzle, "cards"));
     round.target = service::at(puzzle, "target").content;
   };
+  deal.tell = [](const std::string& message) { console::tell("twentyfour: " + message); };
   const service::Reply made = service::ask(deal);
   if (made.stopped) throw tf::GaveUp(*made.stopped);
   if (!made.succeeded) throw BadInput("no hand can be dealt: " + made["shortage"].content);
