@@ -45,7 +45,7 @@ class TinyList {
   static constexpr std::uint64_t rank_unit = (std::uint64_t{1} << 53) / 64;
   static_assert(card_token(most_cards) < 32 && Complexity{most_cards + 1}.rank() <= UINT64_MAX / rank_unit);
 
-  static constexpr std::size_t most_forms = 12 * operand_count;  // Each shape in each arrangement.
+  static constexpr std::size_t most_forms = std::size_t{12} * operand_count;  // Each shape in each arrangement.
 
   std::size_t limit_;
   Meter& meter_;
