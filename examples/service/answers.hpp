@@ -236,6 +236,17 @@ class Answers {
   }
 
   /// Plays the answer after the moves so far. An empty one is refused, so it only asks how the round stands.
+  /// Why the target on the table is no win, such as "leaves out 5, which is required". Empty if that is not how it
+  /// stands.
+  [[nodiscard]] std::string objection(const tf::BasicRound<Int>& round) const {
+    const auto& items = round.position().items;
+    for (std::size_t item = 0; !round.won() && item < items.size(); ++item) {
+      if (items[item].value == target_ && (options_.rules.any_cards || items.size() == 1))
+        return tf::check<Int>(tf::to_string(round.expression(item)), hand_, target_, {options_.rules}).message;
+    }
+    return {};
+  }
+
   Reply play() {
     const tf::BasicRound<Int> before = round();
     tf::BasicRound<Int> after = before;
@@ -253,6 +264,7 @@ class Answers {
     add("played", text(moves_text(after)));
     add("remaining", cards(remaining));
     add("won", boolean(after.won()));
+    add("objection", text(objection(after)));
     add("has_move", boolean(after.has_move()));
     add("points", whole(static_cast<std::uint64_t>(after.points())));
     add("rules", text(rules_in_words(options_.rules)));

@@ -14,6 +14,9 @@ TEST_CASE("a round in the terminal takes moves, undo, hint and quit") {
   CHECK(cli("play 4 6", "").status == 1);
   CHECK(cli("play 4 6", "[4] * 6").status == 0);
   CHECK(has(cli("play 4 6", "4 + 6\n").out, "No move is left"));
+  CHECK(has(cli("play 2 3 4 4 --max-parens 0", "(2+3)*4+4\n").out, "the target, but it needs 1 pair"));
+  CHECK(has(cli("play 1 3 8 5 --any-cards --require 5", "3*8\n").out, "the target, but it leaves out 5"));
+  CHECK(cli("play 4 6", "q\n4 * 6\n").status == 1);
   CHECK(cli("play 1 1 1 1", "no solution\n").status == 0);
   CHECK(cli("play 3 8 11 --target-last", "3 + 8\n").status == 0);
   CHECK(cli("play 1e30 1e30 -t 1e60", "1" + std::string(30, '0') + " * 1" + std::string(30, '0')).status == 0);

@@ -72,6 +72,7 @@ class Table {
     points_ = std::max(points_, points());
     hints_ = 0;
     if (state()["steps"].size > 0) say(to_string(state()["steps"]) + ' ' + left());
+    if (!state()["objection"].is_blank()) say("That makes the target, but it " + state()["objection"].content + '.');
     if (!is_won() && !state()["has_move"].is_true()) say("No move is left: undo, or quit.");
   }
 
@@ -110,7 +111,7 @@ Status run_play(Invocation run) {
     const std::optional<Line> line = lines.next();
     if (!line) break;
     const std::string typed(trimmed(line->text));
-    if (same_name(typed, "quit") || same_name(typed, "exit")) break;
+    if (same_name(typed, "quit") || same_name(typed, "q") || same_name(typed, "exit")) break;
     if (!typed.empty()) table.take(typed);
   }
   if (console::interrupted()) throw tf::GaveUp(tf::Stop::cancelled);

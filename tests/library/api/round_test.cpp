@@ -104,6 +104,8 @@ TEST_CASE("a whole answer may use the table or the cards, and is undone at one g
   CHECK(table(after(astray, {"11 + 8 + 3"})) == "22");
   CHECK(table(after(astray, {"3 * 3 + 8 + 8"})) == "25");
   CHECK(has(tf::Round(astray).play("3 * 3").refusal, "twice"));
+  CHECK(has(tf::Round(astray).play("(8-3)*(8-3)=24").refusal, "25, not 24"));
+  CHECK(has(after(tf::Round({3, 3, 8, 8}, 24, tf::Rules::krypto()), {"8+3"}).play("8/(3-8/3)").refusal, "whole"));
   CHECK(table(after(tf::Round({8, 3, 8, 3}), {"8/3", "8/3"})) == "8/3 8/3");
 }
 
@@ -148,6 +150,34 @@ TEST_CASE("a round knows what its items are made of") {
               return tf::is_solvable(tf::Position{{{5, {2, 3}, true, "", "#+#"}}}, 5, {{.max_parens = 1}});
             }),
             "recipe"));
+}
+
+TEST_CASE("a numeral on the table may still grow, and the hints can be played") {
+  const tf::Rules bars{.join = true, .repeating = true};
+  CHECK(after(tf::Round({1, 8, 3}, 60, bars), {".3~"}).solvable());
+  const tf::Rules only_times{.operations = {false, false, true, false}, .join = true, .repeating = true};
+  CHECK(after(tf::Round({3, 2, 1}, {37, 300}, only_times), {".3~"}).hints().at(3) == ".123~ = 37/300");
+  CHECK(after(tf::Round({1, 2, 4, 3, 5}, 65, {.join = true}), {"1+2", "4 * 3"}).solvable());
+
+  Random random(32);
+  int played = 0;
+  for (int each = 0; each < rounds(1500); ++each) {
+    RandomPuzzle puzzle = round_puzzle(random);
+    puzzle.rules.repeating |= each % 2 == 0 && puzzle.hand.size() < 4;
+    tf::Round round(puzzle.hand, puzzle.target, puzzle.rules);
+    const std::vector<tf::Move> first = tf::turns(round.position(), puzzle.target, {puzzle.rules});
+    if (first.empty()) continue;
+    const tf::Move& move = first[static_cast<std::size_t>(random.between(1, static_cast<int>(first.size())) - 1)];
+    if (!move.solvable || !round.play(move.left, move.step.operation, move.right) || round.won()) continue;
+    INFO(puzzle.describe() << ", after " << move.step);
+    const Strings hints = round.hints();
+    REQUIRE(after(round, {hints.at(3)}).won());
+    const std::string start = "Start with ";
+    if (hints[2].starts_with(start))
+      REQUIRE(after(round, {hints[2].substr(start.size(), hints[2].size() - start.size() - 1)}).solvable());
+    ++played;
+  }
+  CHECK(played > rounds(1500) / 20);
 }
 
 TEST_CASE("from any position, a round's searches agree with trying every move") {

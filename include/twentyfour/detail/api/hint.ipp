@@ -70,12 +70,23 @@ std::vector<std::string> hints(const BasicPosition<Int>& position, const NumberA
           ? "It takes no more than one step."
           : (joins ? "Join cards, and start with " : "Start with ") + explain(solution, style.notation)[0] + '.',
       to_string(solution, style) + " = " + to_string(target, style.notation)};
+  // With a .2~ or a -3 on the table, that text might mean the item, or one that is made anew from another. So then the
+  // hints give one move, and an answer from the cards.
+  const auto& items = way->grown.items;
+  const auto can_be_mistaken = [&](const auto& item) {
+    return !item.written.empty() || (options.rules.unary_minus && item.is_result && item.value < 0);
+  };
+  if (std::none_of(items.begin(), items.end(), can_be_mistaken)) return all;
+  const detail::Line<Int> line = detail::line_of(way->code, way->tokens, way->grown, options.rules);
+  if (line.moves.size() > 1) all[2] = "Start with " + to_string(line.moves[0].step, style.notation) + '.';
   std::string numerals;  // Those that are not on the table yet.
-  for (const auto& item : way->grown.items) {
+  for (const auto& item : items) {
     if (std::find(position.items.begin(), position.items.end(), item) == position.items.end())
       numerals += (numerals.empty() ? "" : " and ") + item.written;
   }
   if (!numerals.empty()) all[2] = "Start by making " + numerals + '.';
+  all[3] = to_string(detail::expression_of_item<Int>(line.end(way->grown).items[line.made], options.rules), style) +
+           " = " + to_string(target, style.notation);
   return all;
 }
 

@@ -75,6 +75,9 @@ BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& bud
     return line.moves.size() < 2 || !(rules_.any_cards || line.end(start_).items.size() == 1);
   });
   if (!from_cards.meanings.empty()) return follow(0, best(from_cards.meanings));
+  // What has the cards, but not the numbers on the table, was meant as a whole answer.
+  if (on_table.lacks_numbers && !from_cards.lacks_numbers && !history_.empty() && !from_cards.refusal.empty())
+    return refuse(std::move(from_cards.refusal));
   if (!on_table.refusal.empty()) return refuse(std::move(on_table.refusal));
   return refuse("a move is one operation on the numbers that are left, such as a + b");
 }

@@ -66,7 +66,8 @@ class Nearest {
                                   : Window{*rough + gap - margin, mirrored + margin});
   }
 
-  /// A way to the nearest value, or to both if one on each side is as near.
+  /// A way to the nearest value, or to both if one on each side is as near. The rough distances nearly always tell
+  /// which, and spare the exact comparison.
   [[nodiscard]] std::vector<Code> codes() const {
     const auto is_near = [&](const Side& side) { return !side.code.empty() && side.distance <= least_distance_; };
     const int order = is_near(below_) && is_near(above_) ? compare_gaps(below_.value, target_, above_.value) : 0;
@@ -80,7 +81,7 @@ class Nearest {
   struct Side {
     Code code;
     boost::rational<Int> value;
-    double distance = 0;  // From the target, at least.
+    double distance = 0;  // A lower bound on that from the target.
   };
 
   /// Nothing if it is too long for a window.
@@ -94,7 +95,7 @@ class Nearest {
   std::optional<double> rough_target_;
   double most_denominator_;
   Window window_;
-  double least_distance_ = DBL_MAX;  // At most.
+  double least_distance_ = DBL_MAX;  // An upper bound on that of the nearer side.
   Side below_;
   Side above_;
 };

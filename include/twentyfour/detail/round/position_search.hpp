@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "../search/search.hpp"
+#include "growth.hpp"
 #include "last_moves.hpp"
 #include "legal_moves.hpp"
 
@@ -65,36 +66,6 @@ auto with_position(const BasicPosition<Int>& position, const BasicRational<Int>&
     for (std::size_t place = 0; place < puzzle.size; ++place) puzzle.tokens[place] = tokens[item_at[place]];
     return use(puzzle, tokens);
   });
-}
-
-/// A numeral that has a point may still grow: by a bar, or by a join on either side, perhaps with a card that recurs.
-/// This visits a position, and then each that such moves lead to, until `visit` returns true. `line` has those moves.
-template <class Int>
-bool each_growth(const BasicPosition<Int>& position, const Rules& rules, std::vector<BasicPlayed<Int>>& line,
-                 const std::type_identity_t<FunctionRef<bool(const BasicPosition<Int>&)>>& visit) {
-  if (visit(position)) return true;
-  const auto after = [&](const BasicPosition<Int>& from, const Choice& choice, const auto& go_on) {
-    BasicPlayed<Int> played;
-    if (why_not_taken(from, choice, rules) != nullptr || !try_move(from, choice, rules, false, played)) return false;
-    line.push_back(played);
-    if (go_on(played.next)) return true;
-    line.pop_back();
-    return false;
-  };
-  const auto grow = [&](const BasicPosition<Int>& grown) { return each_growth<Int>(grown, rules, line, visit); };
-  for (std::size_t own = 0; own < position.items.size(); ++own) {
-    if (position.items[own].written.empty()) continue;
-    if (after(position, {own, Operation::recur, own}, grow)) return true;
-    for (std::size_t other = 0; other < position.items.size(); ++other) {
-      const auto join = [&](const BasicPosition<Int>& from) {
-        return after(from, {own, Operation::join, other}, grow);
-      };
-      if (other != own && (join(position) || after(position, {other, Operation::join, own}, grow) ||
-                           after(position, {other, Operation::recur, other}, join)))
-        return true;
-    }
-  }
-  return false;
 }
 
 /// Whether `LastMoves` can answer for the positions of a game, once they are short enough.

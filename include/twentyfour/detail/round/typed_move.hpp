@@ -43,6 +43,7 @@ class TypedMove {
     BasicJudgement<Int> judged = judge(text, 0, lenient);
     if (judged.verdict != Verdict::correct && judged.answer_value) judged = judge(text, *judged.answer_value, lenient);
     if (judged.verdict != Verdict::correct && judged.verdict != Verdict::unreadable) refusal = "it " + judged.message;
+    lacks_numbers = judged.verdict == Verdict::wrong_cards;
   }
 
   /// Judges a text under those rules, with no search. If it is correct, each way to play it is one of the `meanings`.
@@ -65,6 +66,7 @@ class TypedMove {
 
   std::vector<Line<Int>> meanings;  // All are legal. There are several if equal items differ.
   std::string refusal;              // Why there is none, if the text could be read at all.
+  bool lacks_numbers = false;       // That is why: the text has one that the table has not.
   bool claims_no_solution = false;
 
  private:
@@ -72,7 +74,7 @@ class TypedMove {
   /// must read otherwise: "a bar over 2/5" is no division, and "8/3" is one though an 8/3 lies on the table. A numeral
   /// with a point can also be typed as it is written.
   void read_as_printed(std::string_view typed) {
-    each_choice(position_, rules_, [&](const Choice& choice) {
+    const auto try_choice = [&](const Choice& choice) {
       const auto& items = position_.items;
       std::string work =
           work_text<Int>({items[choice.left].value, choice.operation, items[choice.right].value, {}}, Notation::ascii);
@@ -81,10 +83,14 @@ class TypedMove {
       BasicPlayed<Int> played;
       if (!(is_begun || is_typed || is_numeral(choice.operation)) ||
           !try_move(position_, choice, rules_, false, played))
-        return false;
+        return;
       is_typed |=
           typed == to_string(played.step) || (!typed.empty() && typed == played.next.items[played.made()].written);
       if (is_typed) keep({{played}, played.made()});
+    };
+    each_choice(position_, rules_, [&](const Choice& choice) {
+      try_choice(choice);
+      if (commutes(choice.operation) && !rules_.in_order) try_choice({choice.right, choice.operation, choice.left});
       return false;
     });
   }

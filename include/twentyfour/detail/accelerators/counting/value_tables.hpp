@@ -321,6 +321,7 @@ class ValueTables {
           unsigned open = counting_ ? all_questions : canonical_steps(known.origins[entry - 1].families, false);
           std::array<int, 2> left{};  // By family: the pairs that y may still have.
           if (is_limited) {
+            // A product has all the pairs of the allowance. A sum has one fewer if it needs one for itself.
             left = {(allowance + 1) / 2 - 1 - known.counts[entry - 1].least_parentheses(false),
                     allowance / 2 - known.counts[entry - 1].least_parentheses(true)};
             open = (left[sums] >= 0 ? additive_questions : 0) | (left[products] >= 0 ? ~additive_questions : 0);

@@ -59,8 +59,7 @@ class WindowWalk {
   bool each_value(SubHand hand, const Window& window, Purpose purpose, const Visit& visit) {
     const bool may_be_numeral = puzzle_.numeral_rules.points || std::ceil(window.low) <= window.high;
     if ((may_be_numeral || hands_.size(hand) == 1) && graph_.each_numeral(hand, nullptr, visit)) return true;
-    // Only the window of the whole hand can shrink.
-    double height = 0;
+    double height = 0;  // Worked out once, but for the whole hand, whose window may shrink.
     for (const Cut& cut : hands_.cuts(hand)) {
       if (height == 0 || purpose.question == 0) height = legal_part(window).least_height();
       if (height > graph_.ceiling(hand)) return false;
@@ -77,7 +76,8 @@ class WindowWalk {
   [[nodiscard]] unsigned repeats(const Cut& cut, Purpose purpose) const {
     if (!Arithmetic::is_canonical_form_legal || purpose.question == 0) return 0;
     const unsigned family = (purpose.question & additive_questions) != 0 ? additive_questions : ~additive_questions;
-    if (purpose.question >= x_over_y) return family;
+    if (purpose.question == x_over_y || purpose.question == x_minus_y) return family;
+    // Equal steps go from the greatest side to the least: a * b + c is asked for + d, but c + d is not for + a * b.
     const bool is_even = hands_.size(cut.first) == hands_.size(cut.second);
     const bool is_in_order = std::pair(hands_.size(cut.first), is_even ? cut.second : cut.first) >=
                              std::pair(hands_.size(purpose.side), purpose.side);

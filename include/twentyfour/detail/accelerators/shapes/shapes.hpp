@@ -105,7 +105,7 @@ class ShapeList {
     }
   }
 
-  /// Makes it the next shape, unless it is canonical with no cards. This is `is_canonical_pair` with the cards unknown.
+  /// Makes it the next shape, if some choice of cards makes it canonical. Compare `is_canonical_pair` in form.hpp.
   constexpr bool make(std::uint8_t left, Operation operation, std::uint8_t right) {
     const Shape& first = shapes[left];
     const Shape& second = shapes[right];
