@@ -20,6 +20,7 @@ std::string passes(const tf::Generated& made, const Settings& settings) {
              " with these choices";
     case tf::Filter::difficulty: return "has a score in that range";
     case tf::Filter::whole_steps: return "can be solved in whole numbers";
+    case tf::Filter::trace: return "can be solved without passing through a test hand or an excluded one";
   }
   return made.lacks_unsolvable ? "is unsolvable under these rules" : "can make the target under these rules";
 }

@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -10,6 +13,7 @@
 #include "deck.hpp"
 #include "rate.hpp"
 #include "runner.hpp"
+#include "style.hpp"
 
 namespace twentyfour {
 
@@ -29,11 +33,13 @@ enum class Filter {
   unique,
   grade,
   difficulty,
-  whole_steps
+  whole_steps,
+  trace  ///< It can be solved without passing through a hand that its trace may not show.
 };
 template <>
-inline constexpr auto names<Filter> = std::array{"split",          "exclude", "require", "targets",    "needs_rules",
-                                                 "needs_fraction", "unique",  "grade",   "difficulty", "whole_steps"};
+inline constexpr auto names<Filter> =
+    std::array{"split",  "exclude", "require",    "targets",     "needs_rules", "needs_fraction",
+               "unique", "grade",   "difficulty", "whole_steps", "trace"};
 
 /// How many puzzles were made. Fewer than were asked for, and yet complete, means that no more of that kind exist.
 struct Generated {
@@ -52,6 +58,29 @@ struct Generated {
   std::uint64_t untried = 0;
 
   [[nodiscard]] bool complete() const { return !stopped && !out_of_patience; }
+};
+
+/// Hands, whatever the order of their cards. Copies share them, so options that hold many are still quick to copy.
+class HandSet {
+ public:
+  HandSet() = default;
+  HandSet(std::initializer_list<Hand> hands) : HandSet(std::vector(hands)) {}
+  HandSet(const std::vector<Hand>& hands) {
+    for (const Hand& hand : hands) push_back(hand);
+  }
+
+  void push_back(const Hand& hand) {
+    if (hands_.use_count() != 1) hands_ = std::make_shared<Hands>(hands_ ? *hands_ : Hands());
+    hands_->insert(*detail::sorted_cards(hand));
+  }
+  [[nodiscard]] bool contains(const Hand& hand) const {
+    return hands_ && hands_->contains(*detail::sorted_cards(hand));
+  }
+  [[nodiscard]] bool empty() const { return !hands_; }
+
+ private:
+  using Hands = std::set<std::vector<Rational>>;
+  std::shared_ptr<Hands> hands_;
 };
 
 struct GenerateOptions {
@@ -73,9 +102,9 @@ struct GenerateOptions {
   Budget budget = {};
   Runner runner = run_in_order;
 
-  std::vector<Hand> exclude = {};  ///< These hands are never dealt, in any order of their cards or with any target.
-  std::size_t max_hand_size = 0;   ///< If above the deck's, each size up to it has an equal share, until it runs out.
-  bool shuffle_cards = false;      ///< Give each hand's cards in a seeded order.
+  HandSet exclude = {};           ///< These hands are never dealt, in any order of their cards or with any target.
+  std::size_t max_hand_size = 0;  ///< If above the deck's, each size up to it has an equal share, until it runs out.
+  bool shuffle_cards = false;     ///< Give each hand's cards in a seeded order.
 
   /// The range of a solvable puzzle's `Rating::score`. An end that is given is included.
   std::optional<double> min_difficulty = std::nullopt;
@@ -88,6 +117,9 @@ struct GenerateOptions {
   std::uint64_t patience = UINT64_MAX;
   /// Called before each batch of deals, on the calling thread, with the result as it would be if patience ran out now.
   std::function<void(const Generated&)> progress = nullptr;
+  /// Gives each puzzle its `trace`, in this style. Among the sizes that are dealt, no trace shows an excluded hand, and
+  /// none of `Split::train` a test hand. With several sizes, a puzzle that cannot be solved without one is skipped.
+  std::optional<Style> trace = std::nullopt;
 
   /// The rules that each puzzle's solution obeys, which `whole_steps` may have tightened.
   [[nodiscard]] Rules solution_rules() const {
@@ -105,6 +137,7 @@ struct BasicPuzzle {
   /// rules have no rating.
   std::optional<BasicExpression<Int>> simplest;
   std::optional<Rating> rating;
+  std::vector<std::string> trace = {};  ///< If it was asked for.
 };
 
 using Puzzle = BasicPuzzle<std::int64_t>;

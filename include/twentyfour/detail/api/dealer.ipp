@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <numeric>
-#include <set>
 #include <span>
 #include <string>
 #include <variant>
@@ -17,12 +16,11 @@
 #include "../difficulty/hardest.hpp"
 #include "../queries/needs_fraction.hpp"
 #include "../queries/simplest_solution.hpp"
+#include "../round/tracer.hpp"
 #include "../support/function_ref.hpp"
 #include "rate.ipp"
 
 namespace twentyfour::detail {
-
-using SortedHands = std::set<std::vector<Rational>>;
 
 /// How far each deal has got through the filters.
 struct FilterCounts {
@@ -59,9 +57,8 @@ struct FilterCounts {
 template <class Int>
 class Dealer {
  public:
-  Dealer(const HandNumbering& hands, const SortedHands& excluded, const GenerateOptions& options, bool solvable)
+  Dealer(const HandNumbering& hands, const GenerateOptions& options, bool solvable)
       : hands_(hands),
-        excluded_(excluded),
         order_(hands.count() * options.targets.size(), options.seed),
         options_(options),
         solvable_(solvable) {
@@ -122,12 +119,13 @@ class Dealer {
     at_ = 0;
   }
 
-  [[nodiscard]] bool in_split(const Draw& draw) const {
+  /// By a hash of the cards, from the lowest up.
+  template <class CardAt>
+  [[nodiscard]] Split split_of(std::size_t size, const CardAt& card_at) const {
     std::uint64_t hash = 0;
-    for (std::size_t i = 0; i < draw.size; ++i)
-      hash = random_at(hash, static_cast<std::uint64_t>(hands_.cards()[draw.piles[i]]));
-    const bool is_test = static_cast<double>(hash >> 11) < options_.test_share * 0x1p53;
-    return options_.split != (is_test ? Split::train : Split::test);
+    for (std::size_t place = 0; place < size; ++place)
+      hash = random_at(hash, static_cast<std::uint64_t>(card_at(place)));
+    return static_cast<double>(hash >> 11) < options_.test_share * 0x1p53 ? Split::test : Split::train;
   }
 
   /// The tests that need no search come first.
@@ -142,12 +140,44 @@ class Dealer {
       std::span piles(sorted.piles.data(), sorted.size);
       insertion_sort(piles, std::less());
     }
-    if (options_.split != Split::all && !in_split(sorted)) return Filter::split;
-    if (!excluded_.empty() && excluded_.contains(hands_.hand<std::int64_t>(sorted))) return Filter::exclude;
+    const auto card_at = [&](std::size_t place) { return hands_.cards()[sorted.piles[place]]; };
+    if (options_.split != Split::all && options_.split != split_of(sorted.size, card_at)) return Filter::split;
+    if (!options_.exclude.empty() && options_.exclude.contains(hands_.hand<std::int64_t>(sorted)))
+      return Filter::exclude;
     BasicHand<Int> cards = hands_.hand<Int>(draw);
     if (lacked_card(cards, options_.rules)) return Filter::require;
     if (options_.shuffle_cards && !options_.rules.in_order) shuffle(cards, random_at(options_.seed, number));
-    return search(cards, target);
+    Examined examined = search(cards, target);
+    auto* const puzzle = std::get_if<BasicPuzzle<Int>>(&examined);
+    if (puzzle != nullptr && options_.trace && !add_trace(*puzzle, *options_.trace)) return Filter::trace;
+    return examined;
+  }
+
+  /// With several sizes, one move on 2 5 50 74 leaves 10 50 74, which may be a test hand. With one size, only a move
+  /// such as 3! = 6 can leave another hand. That is no reason to change the puzzles that the seed gives.
+  [[nodiscard]] bool add_trace(BasicPuzzle<Int>& puzzle, const Style& style) const {
+    const auto is_secret = [&](const BasicHand<Int>& values) { return is_kept_from_traces(values); };
+    Tracer<Int> tracer(puzzle.cards, puzzle.target, options_.seed, game_, style, is_secret);
+    auto lines = tracer.lines(false);
+    if (!lines && options_.max_hand_size <= options_.deck.hand_size) lines = tracer.lines(true);
+    if (lines) puzzle.trace = std::move(*lines);
+    return lines.has_value();
+  }
+
+  [[nodiscard]] bool is_kept_from_traces(const BasicHand<Int>& values) const {
+    if (values.size() < std::max<std::size_t>(options_.deck.hand_size, 2)) return false;
+    if (options_.split != Split::train && options_.exclude.empty()) return false;
+    Hand hand;
+    try {
+      for (const BasicRational<Int>& value : values) hand.push_back(fraction_as<Rational>(value));
+    } catch (const Overflow&) {
+      return false;  // No deck has such a card.
+    }
+    hand = as_shown(std::move(hand), {});
+    const auto card_at = [&](std::size_t place) { return hand[place].numerator(); };
+    const bool is_whole = std::all_of(hand.begin(), hand.end(), [](const Rational& card) { return card.is_integer(); });
+    return options_.exclude.contains(hand) ||
+           (options_.split == Split::train && is_whole && split_of(hand.size(), card_at) == Split::test);
   }
 
   [[nodiscard]] Examined search(const BasicHand<Int>& cards, std::int64_t target) const {
@@ -177,7 +207,6 @@ class Dealer {
   }
 
   const HandNumbering& hands_;
-  const SortedHands& excluded_;
   Shuffle order_;
   const GenerateOptions& options_;
   Options game_{options_.rules, options_.distinct, 0, options_.budget};
@@ -194,12 +223,11 @@ class Dealer {
 template <class Int>
 class Dealers {
  public:
-  Dealers(const std::vector<HandNumbering>& sizes, const SortedHands& excluded, const GenerateOptions& options,
-          bool solvable)
+  Dealers(const std::vector<HandNumbering>& sizes, const GenerateOptions& options, bool solvable)
       : seed_(options.seed), solvable_(solvable) {
     for (const HandNumbering& hands : sizes) {
       turns_.push_back(all_.size());
-      all_.emplace_back(hands, excluded, options, solvable);
+      all_.emplace_back(hands, options, solvable);
     }
   }
 

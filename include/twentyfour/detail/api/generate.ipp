@@ -66,8 +66,6 @@ Generated generate(std::uint64_t count, const GenerateOptions& options,
   });
   if (result.stopped) return result;
   detail::with_default_floats([&] { detail::validate_request(options, sizes, count); });
-  detail::SortedHands excluded;
-  for (const Hand& hand : options.exclude) excluded.insert(*detail::sorted_cards(hand));
   count = (std::min)(count, detail::HandNumbering::too_many);
   const std::uint64_t unsolvable_count = detail::share_of(count, options.unsolvable_share);
 
@@ -76,8 +74,8 @@ Generated generate(std::uint64_t count, const GenerateOptions& options,
     std::uint64_t wanted;
     std::uint64_t& made;
   };
-  Share solvable{{sizes, excluded, options, true}, count - unsolvable_count, result.solvable};
-  Share unsolvable{{sizes, excluded, options, false}, unsolvable_count, result.unsolvable};
+  Share solvable{{sizes, options, true}, count - unsolvable_count, result.solvable};
+  Share unsolvable{{sizes, options, false}, unsolvable_count, result.unsolvable};
   result.stopped = detail::until_stopped([&] {
     // Drawing the kind as from an urn gives the exact share, with no pattern to learn from the order.
     while (const std::uint64_t left = solvable.wanted + unsolvable.wanted) {

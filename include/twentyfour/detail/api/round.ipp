@@ -129,7 +129,7 @@ bool BasicRound<Int>::is_answer(std::size_t item) const {
 
 template <Searchable Int>
 bool BasicRound<Int>::won() const {
-  return is_claimed_ || detail::is_won(position(), target_, rules_);
+  return is_claimed_ || detail::winning_item(position(), target_, rules_).has_value();
 }
 
 template <Searchable Int>

@@ -48,9 +48,10 @@ struct Felt {
   bool is_fraction;
   bool is_card;
 
-  template <class Int>
-  Felt(const Fraction<Int>& value, bool card)
-      : size(static_cast<std::int64_t>(std::min<Int>(magnitude(value.top) / value.bottom, largest))),
+  template <class Value>
+  Felt(const Value& value, bool card)
+      : size(static_cast<std::int64_t>(
+            std::min<IntOf<Value>>(magnitude(value.numerator()) / value.denominator(), largest))),
         is_fraction(!value.is_integer()),
         is_card(card) {}
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -97,12 +98,14 @@ bool is_answer(const BasicPosition<Int>& position, std::size_t index, const Rule
          (rules.max_parens == SIZE_MAX || expression_of_item<Int>(item, rules).parentheses() <= rules.max_parens);
 }
 
+/// The item that is an answer and makes the target, if one does.
 template <class Int>
-bool is_won(const BasicPosition<Int>& position, const BasicRational<Int>& target, const Rules& rules) {
+std::optional<std::size_t> winning_item(const BasicPosition<Int>& position, const BasicRational<Int>& target,
+                                        const Rules& rules) {
   for (std::size_t index = 0; index < position.items.size(); ++index) {
-    if (position.items[index].value == target && is_answer(position, index, rules)) return true;
+    if (position.items[index].value == target && is_answer(position, index, rules)) return index;
   }
-  return false;
+  return std::nullopt;
 }
 
 /// Whether the rules never ask what a value is made of.

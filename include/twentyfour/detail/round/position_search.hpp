@@ -68,13 +68,6 @@ auto with_position(const BasicPosition<Int>& position, const BasicRational<Int>&
   });
 }
 
-/// Whether `LastMoves` can answer for the positions of a game, once they are short enough.
-template <class Int>
-bool suits_last_moves(const Options& options) {
-  return std::is_same_v<Int, std::int64_t> && options.engine == Engine::automatic && !options.rules.has_house_rules() &&
-         !limits_cards(options.rules);
-}
-
 template <class Int>
 bool can_finish(const BasicPosition<Int>& position, const BasicRational<Int>& target, const Options& options) {
   std::vector<BasicPlayed<Int>> growth;
@@ -84,6 +77,18 @@ bool can_finish(const BasicPosition<Int>& position, const BasicRational<Int>& ta
       return any_solution(puzzle, meter).has_value();
     });
   });
+}
+
+/// The same after a legal move, from a position that `can_finish` has validated.
+template <class Int>
+bool can_finish_after(const BasicMove<Int>& move, const BasicRational<Int>& target, const Options& options) {
+  if constexpr (std::is_same_v<Int, std::int64_t>) {
+    const Rules& rules = options.rules;
+    if (move.remaining.size() <= LastMoves::most_values && options.engine == Engine::automatic &&
+        !rules.has_house_rules() && !limits_cards(rules))
+      return LastMoves(target, rules).reach_target(move.remaining);
+  }
+  return can_finish(move.next, target, options);
 }
 
 }  // namespace twentyfour::detail
