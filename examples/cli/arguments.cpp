@@ -123,7 +123,7 @@ void add_service_options(CLI::App& command, Command which, Invocation& run) {
     if (!option.applies_to(which)) continue;
     const std::string name = std::string("--") + option.name;
     const auto store = [&, name](Text t) {
-      name == "--seed" && same_name(t, "random") ? take_random_seed(run) : option.set(run.settings, t);
+      name == "--seed" && same_name(t, "random") ? take_random_seed(run) : option.choose(run.settings, t);
     };
     const bool is_target = name == "--targets" && (which == Command::census || which == Command::generate);
     CLI::Option* added = add(command, is_target ? name + ",--target,-t" : name, option.type, store, option.help);

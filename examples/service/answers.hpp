@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "demonstration.hpp"
+#include "own_rules.hpp"
 #include "position_text.hpp"
 #include "prompt.hpp"
 #include "round_text.hpp"
@@ -362,6 +364,8 @@ class Answers {
     options.runner = settings_.runner;
     if (settings_.needs_rules && !(options.unsolvable_under = request_.plainer_rules()))
       throw BadInput("needs-rules: it takes some of + - * /, and a house rule that allows more than the game does");
+    if (settings_.trace) options.trace = style_;
+    const std::string rules = rules_text(request_);
     Lookout lookout(request_, options);
     const tf::Generated made = tf::generate<Int>(settings_.count, options, [&](const tf::BasicPuzzle<Int>& puzzle) {
       add("cards", cards(puzzle.cards));
@@ -369,9 +373,12 @@ class Answers {
       add_rating(puzzle.rating);
       add("simplest", printed(puzzle.simplest));
       add("game", text(std::string(request_.game().name)));
+      if (!rules.empty()) add("rules", text(rules));
       add_steps(puzzle.simplest);
       if (!settings_.prompt.empty()) add("prompt", text(prompt_for(reply_.record, request_)));
-      if (settings_.trace) add("trace", texts(tf::trace(puzzle, options.seed, options_, style_)));
+      if (settings_.trace) add("trace", texts(puzzle.trace));
+      if (settings_.trace && !settings_.prompt.empty())
+        add("demonstration", text(demonstration(at(reply_.record, "prompt").content, puzzle.trace)));
       add_bound();
       request_.take(reply_.record);
       reply_.record.clear();

@@ -151,6 +151,17 @@ std::uint64_t read_whole(std::string_view typed, std::uint64_t least, std::uint6
                  std::to_string(most));
 }
 
+bool Option::is_rule() const { return std::string_view(group) == "The game" && std::string_view(name) != "game"; }
+
+void Option::choose(Settings& settings, std::string_view value) const {
+  set(settings, value);
+  if (is_rule()) settings.chosen |= 1U << (this - options().data());
+}
+
+bool Option::is_chosen_in(const Settings& settings) const {
+  return is_rule() && (settings.chosen >> (this - options().data()) & 1) != 0;
+}
+
 const std::vector<Option>& options() {
   using Text = std::string_view;
   constexpr unsigned all = ~0U;
@@ -268,7 +279,7 @@ const std::vector<Option>& options() {
     {"prompt", own, generate, "TEMPLATE|default", set_prompt,
      "Put each puzzle into words: ours, or your own with {cards}, {target} and {rules}"},
     {"trace", own, generate, "", [](Settings& s, Text t) { s.trace = read_flag(t); },
-     "Add a seeded search that makes wrong moves, backs up, and ends in the solution"},
+     "Add the log of a seeded depth-first search; with --prompt, also a demonstration to train on"},
   };
   // clang-format on
   return table;
@@ -280,7 +291,7 @@ void set_option(Settings& settings, Command command, std::string_view name, std:
   });
   if (option == options().end()) throw BadInput(tf::to_string(command) + (" has no option " + quoted(name)));
   try {
-    option->set(settings, value);
+    option->choose(settings, value);
   } catch (const BadInput& fault) {
     throw BadInput(std::string(name) + ": " + fault.what());
   }

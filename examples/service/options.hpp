@@ -19,6 +19,12 @@ struct Option {
   const char* help;
 
   [[nodiscard]] bool applies_to(Command command) const { return (commands >> static_cast<unsigned>(command) & 1) != 0; }
+  /// Whether it changes the rules of a game.
+  [[nodiscard]] bool is_rule() const;
+
+  /// Sets it as the user's own choice, which a row's rules do not override.
+  void choose(Settings& settings, std::string_view value) const;
+  [[nodiscard]] bool is_chosen_in(const Settings& settings) const;
 };
 
 const std::vector<Option>& options();

@@ -40,6 +40,7 @@ struct Settings {
   tf::Rules rules;         // The classic ones, as the options have changed them. `Request::rules` adds the game's.
   bool has_steps = false;  // An option has set `rules.steps`, which is otherwise the game's.
   std::string required;    // `rules.require` as it was typed, since a later option may change what a K is worth.
+  unsigned chosen = 0;     // A bit for each rule that the user has set, by its place among the options.
   tf::Distinct distinct = tf::Distinct::reordering;
   tf::Style style;
   Spelling spelling = Spelling::command_line;

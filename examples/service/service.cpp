@@ -81,9 +81,11 @@ Names own_columns(Command command, const Settings& settings, bool as_rows) {
       return {"hands", "games", "solvable", "perfect_hands", "chance", "complete", "rows"};
     case Command::generate: {
       Names names{"cards", "target", "difficulty", "grade", "simplest", "game"};
+      if (!rules_text({command, settings}).empty()) names.emplace_back("rules");
       if (settings.explain) names.emplace_back("steps");
       if (!settings.prompt.empty()) names.emplace_back("prompt");
       if (settings.trace) names.emplace_back("trace");
+      if (settings.trace && !settings.prompt.empty()) names.emplace_back("demonstration");
       return names;
     }
     case Command::play: break;  // No table holds a round.

@@ -13,6 +13,7 @@
 #include "../system/console.hpp"
 #include "commands.hpp"
 #include "reply.hpp"
+#include "service/own_rules.hpp"
 #include "service/threads.hpp"
 #include "service/wording.hpp"
 
@@ -188,7 +189,10 @@ class Batch {
     guarded(row, line, out, done.tally, [&] {
       rows_.read(std::move(raw), row);
       PuzzleRow puzzle(row, reader_, points);
-      service::Request request{.command = run_.command, .settings = run_.settings, .own_game = puzzle.game};
+      std::optional<service::Settings> own;
+      if (!puzzle.rules.empty()) service::obey(own.emplace(run_.settings), puzzle.rules);
+      service::Request request{
+          .command = run_.command, .settings = own ? *own : run_.settings, .own_game = puzzle.game};
       const std::optional<std::string>& target = puzzle.target ? puzzle.target : run_.target;
       request.target = target ? *target : request.usual_target("give one in the row, or with --target");
       notice(puzzle, row, line, done);
@@ -262,6 +266,19 @@ void add_sample_columns(const Rows& rows, const service::RowReader& reader, Layo
   }
 }
 
+/// Rules may add a column, such as `bound`. As with any field, the first row decides.
+std::vector<std::string> result_columns(Format format, Invocation& run, const Rows& rows, service::RowReader reader) {
+  std::vector<std::string> usual = prepare_for(format, run);
+  try {
+    Invocation first = run;
+    reader.wants_answer = false;
+    service::obey(first.settings, PuzzleRow(rows.first(), reader).rules);
+    return prepare_for(format, first);
+  } catch (const BadInput&) {
+    return usual;  // It is reported in its turn, as a row.
+  }
+}
+
 }  // namespace
 
 Status run_on_file(Invocation run) {
@@ -280,7 +297,7 @@ Status run_on_file(Invocation run) {
                      run.columns.usual_names()};
   add_sample_columns(rows, reader, file);
   if (run.command == Command::targets) std::erase(file.read, "target");
-  const Layout layout(format, prepare_for(format, run), file);
+  const Layout layout(format, result_columns(format, run, rows, reader), file);
   Batch batch(run, source, rows, reader, layout);
   Output out(layout, false);
   // Without its byte order mark, Excel would no longer take the table for UTF-8.

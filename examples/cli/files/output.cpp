@@ -103,7 +103,9 @@ void Output::json_record(const Record& results) {
   for (std::size_t i = 0; source_ != nullptr && i < source_->size(); ++i) {
     const Field& field = (*source_)[i];
     if (layout_.restates(field.name)) continue;
-    begin(layout_.name_for(field.name));
+    // Only some rows of a file may have rules with a bound, so the layout need not know of it.
+    const bool is_hidden = field.name == "bound" && !service::at(results, field.name).is_blank();
+    begin(is_hidden ? "input_bound" : layout_.name_for(field.name));
     layout_.from_table ? append_json_string(text_, service::without_apostrophe(field.value.content))
                        : append_json(text_, field.value);
   }

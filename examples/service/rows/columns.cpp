@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <tuple>
 
+#include "../own_rules.hpp"
 #include "../service.hpp"
 
 namespace service {
@@ -31,6 +32,13 @@ Found named_inside(Fields& row, std::initializer_list<std::string_view> names) {
     return is_among(last_part(std::string_view(field->name).substr(0, field->name.rfind('.'))), {"difficulty"});
   });
   return found;
+}
+
+/// The field of that name in the object that holds the hand, or else in the row itself.
+const Field* beside(Fields& row, const Field& hand, const char* name) {
+  const std::size_t dot = hand.name.rfind('.');
+  const Field* field = dot != npos ? find_field(row.nested(), hand.name.substr(0, dot + 1) + name) : nullptr;
+  return field != nullptr ? field : find_field(row.top, name);
 }
 
 bool has_value(const Found& fields) {
@@ -183,9 +191,7 @@ std::vector<std::string> Columns::usual_names() const {
 }
 
 const tf::Game* game_in(Fields& row, const Field& hand, Found& used) {
-  const std::size_t dot = hand.name.rfind('.');
-  const Field* field = dot != npos ? find_field(row.nested(), hand.name.substr(0, dot) + ".game") : nullptr;
-  if (field == nullptr) field = find_field(row.top, "game");
+  const Field* field = beside(row, hand, "game");
   if (field == nullptr || field->value.type != Value::text) return nullptr;
   const auto choice = [&](const char* game) { return spelled("game", row.front_end.spelling, game); };
 
@@ -209,6 +215,17 @@ const tf::Game* game_in(Fields& row, const Field& hand, Found& used) {
   }
   used.push_back(field);
   return game;
+}
+
+std::string rules_in(Fields& row, const Field& hand, Found& used) {
+  const Field* rules = beside(row, hand, "rules");
+  if (rules == nullptr || !is_rules_text(rules->value.content)) return "";
+  const Field* game = beside(row, hand, "game");
+  const auto is_named = [&](const tf::Game& each) { return same_name(game->value.content, each.name); };
+  if (game == nullptr || std::none_of(tf::games.begin(), tf::games.end(), is_named)) return "";
+  if (!same_name(last_part(hand.name), "cards")) return "";
+  used.push_back(rules);
+  return rules->value.content;
 }
 
 }  // namespace service

@@ -1,4 +1,4 @@
-// Which fields of a row hold the hand, the target and the game.
+// Which fields of a row hold the hand, the target, the game and its rules.
 #pragma once
 
 #include <string>
@@ -33,5 +33,8 @@ const Field& named_by_option(Fields& row, const std::string& path, const char* o
 
 /// Null unless the row names a game that we know.
 const tf::Game* game_in(Fields& row, const Field& hand, Found& used);
+
+/// Empty unless the row is as `generate` writes it. Other people's files use the word "rules" too.
+std::string rules_in(Fields& row, const Field& hand, Found& used);
 
 }  // namespace service

@@ -50,6 +50,7 @@ PuzzleRow::PuzzleRow(const Record& row, const RowReader& reader, std::optional<P
   read_hand(columns, points.value_or(Points::decimal));
   read_target(reader, points.value_or(Points::decimal));
   if (reader.wants_game) game = game_in(fields, *used_[0], used_);
+  rules = rules_in(fields, *used_[0], used_);
   if (!reader.wants_answer) return;
 
   const Field* chosen = columns.chosen_answer(fields);
@@ -64,6 +65,12 @@ PuzzleRow::PuzzleRow(const Record& row, const RowReader& reader, std::optional<P
 
 void PuzzleRow::read_hand(const Columns& columns, Points points) {
   used_ = columns.hand_fields(fields);
+  for (const std::string& path : columns.cards) {
+    // In another task's row, the object that would hold the field may be null.
+    const Field* holder = used_.empty() ? find_field(fields.top, path.substr(0, path.find('.'))) : nullptr;
+    if (used_.empty() && (holder == nullptr || !is_missing(holder->value)) && fields.at(path).empty())
+      throw NoColumn("no field holds the hand, since there is no \"" + path + '"' + choices("cards-column"));
+  }
   if (used_.empty()) throw NoHand("no field holds the hand" + choices("cards-column"));
   const std::string& name = used_[0]->name;
   const bool may_be_a_question =
@@ -109,7 +116,8 @@ bool PuzzleRow::has_doubtful_answer() const {
   const bool is_whole = is_among(graded.name, {"response", "completion", "prediction", "output", "messages"});
   return std::any_of(fields.top.begin(), fields.top.end(), [&](const Field& field) {
     if (std::find(used_.begin(), used_.end(), &field) != used_.end()) return false;
-    if (is_whole ? !same_name(field.name, "answer") : is_among(field.name, {"simplest", "prompt", "question"}))
+    if (is_whole ? !same_name(field.name, "answer")
+                 : is_among(field.name, {"simplest", "prompt", "question", "trace", "demonstration"}))
       return false;
     return field.value.content != responses.all[0].text && has_arithmetic(field.value.content);
   });

@@ -33,6 +33,11 @@ struct NoHand : BadInput {
   using BadInput::BadInput;
 };
 
+/// It lacks the field that an option names for the hand. If every row does, the name is wrong.
+struct NoColumn : NoHand {
+  using NoHand::NoHand;
+};
+
 class PuzzleRow {
  public:
   /// Throws `BadInput` if the row lacks what is wanted, or is ambiguous. A row of a table comes with its `points`.
@@ -48,6 +53,7 @@ class PuzzleRow {
   std::string cards;
   std::optional<std::string> target;
   const tf::Game* game = nullptr;
+  std::string rules;  // For `obey`.
   Responses responses;
 
  private:

@@ -1,0 +1,12 @@
+// What a model is taught to say after a prompt: the trace, and then the answer in the form that the prompt asks for.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace service {
+
+std::string demonstration(std::string_view prompt, const std::vector<std::string>& trace);
+
+}  // namespace service
