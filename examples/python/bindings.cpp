@@ -10,6 +10,8 @@
 #include "reader.hpp"
 #include "results.hpp"
 #include "service/options.hpp"
+#include "service/own_rules.hpp"
+#include "service/prompt.hpp"
 #include "service/service.hpp"
 #include "service/transcript.hpp"
 #include "values.hpp"
@@ -37,7 +39,30 @@ class Question {
 
   void set(std::string_view name, std::string_view value) { service::set_option(settings_, command_, name, value); }
   void exclude(std::string_view hand) { service::exclude(settings_, hand); }
+  [[nodiscard]] const service::Settings& settings() const { return settings_; }
   [[nodiscard]] tf::Faces faces() const { return settings_.rules.faces; }
+  /// The same question under a row's own game and rules. The options that were set win.
+  [[nodiscard]] Question for_row(std::string_view game, std::string_view rules) const {
+    Question own = *this;
+    if (!game.empty() && settings_.game == nullptr) own.settings_.game = &tf::parse_game(game);
+    service::obey(own.settings_, rules);
+    return own;
+  }
+  /// The game, and the other rules as a generated row has them.
+  [[nodiscard]] nb::tuple rules() const {
+    const service::Request request{command_, settings_};
+    return nb::make_tuple(request.game().name, service::rules_text(request));
+  }
+  /// The first and the last.
+  [[nodiscard]] nb::tuple targets() const {
+    const auto [first, last] = service::Request{command_, settings_}.targets();
+    return nb::make_tuple(first, last);
+  }
+  [[nodiscard]] std::string prompt(std::vector<std::string> cards, std::string target) const {
+    return service::prompt_for(
+        {{"cards", service::texts(std::move(cards))}, {"target", service::text(std::move(target))}},
+        {command_, settings_});
+  }
   [[nodiscard]] std::vector<std::string> exact_cards(std::string_view typed) const {
     return service::exact_cards(typed, faces());
   }
@@ -156,6 +181,7 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
   module.attr("version") = TWENTYFOUR_VERSION_STRING;
   const nb::exception<tf::GaveUp> gave_up(module, "GaveUp", PyExc_RuntimeError);
   const nb::exception<service::NoHand> no_hand(module, "NoHand", PyExc_ValueError);
+  const nb::exception<service::NoColumn> no_column(module, "NoColumn", no_hand);
   module.attr("verdicts") = std::vector<std::string>(tf::names<tf::Verdict>.begin(), tf::names<tf::Verdict>.end());
   module.def("samples_in", python::samples_in, nb::arg().none());
   module.def("exact_number", service::exact_number);
@@ -168,7 +194,12 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
       .def("describe", [](const Printed& self, std::size_t index) { return to_python(self.at(index).item(0)); });
   nb::class_<Question>(module, "Question")
       .def(nb::init<std::string_view>())
+      .def(nb::init<const Question&>())
       .def("set", &Question::set)
+      .def("for_row", &Question::for_row)
+      .def("rules", &Question::rules)
+      .def("targets", &Question::targets)
+      .def("prompt", &Question::prompt)
       .def("exclude", &Question::exclude)
       .def("exact_cards", &Question::exact_cards)
       .def("cut_target", &Question::cut_target)
@@ -181,12 +212,11 @@ NB_MODULE(_core, module) {       // NOLINT(performance-unnecessary-value-param)
   nb::class_<Reader>(module, "Reader")
       .def("__init__",
            [](Reader* self, std::vector<std::string> cards, std::string target, std::string answer, bool target_last,
-              bool wants_game, const Question& asked) {
-             new (self) Reader({std::move(cards), std::move(target), std::move(answer), target_last}, wants_game,
-                               asked.faces());
+              const Question& asked) {
+             new (self) Reader({std::move(cards), std::move(target), std::move(answer), target_last}, asked.settings());
            })
       .def("hand", &Reader::hand, nb::arg().none())
       .def("puzzle", &Reader::puzzle, nb::arg().none(), nb::arg().none())
-      .def("run", &Reader::run, nb::arg().none(), nb::arg().none(), nb::arg())
+      .def("run", &Reader::run, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg())
       .def("fit", &Reader::fit, nb::arg().none());
 }

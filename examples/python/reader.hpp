@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "service/own_rules.hpp"
 #include "service/rows/puzzle_row.hpp"
 #include "service/service.hpp"
 #include "values.hpp"
@@ -32,8 +33,10 @@ inline std::vector<std::string> samples_in(nb::handle response) {
 
 class Reader {
  public:
-  Reader(service::Columns columns, bool wants_game, twentyfour::Faces faces)
-      : of_puzzles_{front_end, std::move(columns), true, wants_game, false, faces}, of_runs_(of_puzzles_) {
+  Reader(service::Columns columns, const service::Settings& settings)
+      : of_puzzles_{front_end, std::move(columns), true, settings.game == nullptr, false, settings.rules.faces},
+        of_runs_(of_puzzles_),
+        settings_(settings) {
     of_runs_.wants_answer = true;
   }
 
@@ -43,22 +46,27 @@ class Reader {
         service::PuzzleRow(*record, {front_end, of_puzzles_.columns, false, false, false, of_puzzles_.faces}));
   }
 
-  /// The cards, the target, and the game or None.
+  /// The cards, the target, and the game and the rules, which may be empty.
   [[nodiscard]] nb::tuple puzzle(nb::handle row, nb::handle usual_target) const {
     const auto record = record_of(row);
     service::PuzzleRow read(*record, of_puzzles_);
     return puzzle_of(read, usual_target);
   }
 
-  /// The puzzle, the responses, the value of the field `id`, and a doubt to warn of.
-  [[nodiscard]] nb::tuple run(nb::handle row, nb::handle usual_target, const std::string& id) const {
+  /// The puzzle, the responses, the value of the field `id`, a doubt to warn of, and the value of the field `by` in a
+  /// list, which is empty if there is no such field.
+  [[nodiscard]] nb::tuple run(nb::handle row, nb::handle usual_target, const std::string& id,
+                              const std::string& by) const {
     const auto record = record_of(row);
     service::PuzzleRow read(*record, of_runs_);
     if (read.responses.is_own_key)
       throw service::BadInput("no field holds the response" + read.choices("answer-column"));
     const std::string name = id.empty() ? "" : id_of(service::named_by_option(read.fields, id, "id-column"));
+    nb::list group;
+    if (!by.empty() && !read.fields.at(by).empty())
+      group.append(key_of(service::named_by_option(read.fields, by, "by").value));
     return nb::make_tuple(puzzle_of(read, usual_target), texts_of(read.responses), name,
-                          read.has_doubtful_answer() ? read.answer_notice() : "");
+                          read.has_doubtful_answer() ? read.answer_notice() : "", group);
   }
 
   /// 0 for no row, 1 for a hand alone, 2 for a hand with a response.
@@ -84,9 +92,27 @@ class Reader {
     return field.value.content;
   }
 
+  /// As the key of a dict.
+  static nb::object key_of(const Value& value, int depth = 0) {
+    if (service::is_missing(value)) return nb::none();
+    if (value.type == Value::text) return nb::cast(value.content);
+    if (value.type == Value::json) return help_from("parsed_scalar", nb::cast(value.content));
+    if (value.type == Value::object || depth > 0)
+      throw service::BadInput("by: name a field that holds text or numbers");
+    nb::list items;
+    for (std::size_t i = 0; i < value.size; ++i) items.append(key_of(value.item(i), depth + 1));
+    return nb::tuple(items);
+  }
+
   [[nodiscard]] nb::object cards_of(const service::PuzzleRow& read) const {
+    twentyfour::Faces faces = of_puzzles_.faces;
+    if (read.rules.find("faces") != service::npos) {
+      service::Settings own = settings_;
+      service::obey(own, read.rules);
+      faces = own.rules.faces;
+    }
     nb::list cards;
-    for (const std::string& card : service::exact_cards(read.cards, of_puzzles_.faces)) cards.append(to_number(card));
+    for (const std::string& card : service::exact_cards(read.cards, faces)) cards.append(to_number(card));
     return cards;
   }
 
@@ -97,11 +123,12 @@ class Reader {
                               read.choices("target-column"));
     return nb::make_tuple(cards_of(read),
                           read.target ? to_number(service::exact_number(*read.target)) : nb::borrow(usual_target),
-                          read.game != nullptr ? nb::cast(read.game->name) : nb::object(nb::none()));
+                          read.game != nullptr ? read.game->name : "", read.rules);
   }
 
   service::RowReader of_puzzles_;
   service::RowReader of_runs_;
+  service::Settings settings_;
 };
 
 }  // namespace python

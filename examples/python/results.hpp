@@ -87,8 +87,18 @@ class Maker {
   }
 
   [[nodiscard]] nb::object operator()(const service::Reply& reply) const {
-    if (!for_each_row_) return make(reply, {});
-    return filled(nb::list(), reply.rows.size, [&](std::size_t i) { return make(reply, reply.rows.item(i)); });
+    if (!for_each_row_) return make([&](std::size_t field) { return value_of(fields_[field].name, reply); });
+    std::vector<nb::object> common(fields_.size());  // What is the reply's is converted once for all its rows.
+    return filled(nb::list(), reply.rows.size, [&](std::size_t index) {
+      const Value row = reply.rows.item(index);
+      return make([&](std::size_t field) {
+        if (common[field]) return common[field];
+        const std::string_view name = fields_[field].name;
+        if (name == "remaining") return remaining(row[name], row["position"]);
+        const Value& own = row[name];
+        return own.type != Value::null ? to_python(own) : common[field] = value_of(name, reply);
+      });
+    });
   }
 
  private:
@@ -97,17 +107,15 @@ class Maker {
     std::string name;
   };
 
-  [[nodiscard]] nb::object make(const service::Reply& reply, const Value& row) const {
+  template <class ValueAt>
+  [[nodiscard]] nb::object make(ValueAt value_at) const {
     nb::object made = blank(type_);
-    for (const auto& [attribute, name] : fields_) set(made, attribute, value_of(name, reply, row));
+    for (std::size_t field = 0; field < fields_.size(); ++field) set(made, fields_[field].attribute, value_at(field));
     return made;
   }
 
-  static nb::object value_of(std::string_view name, const service::Reply& reply, const Value& row) {
-    if (name == "expressions") return expressions(reply["solutions"]);
-    if (name == "remaining") return remaining(row[name], row["position"]);
-    const Value& own = row[name];
-    return to_python(own.type == Value::null ? reply[name] : own);
+  static nb::object value_of(std::string_view name, const service::Reply& reply) {
+    return name == "expressions" ? expressions(reply["solutions"]) : to_python(reply[name]);
   }
 
   static nb::object expressions(const Value& solutions) {

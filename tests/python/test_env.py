@@ -1,7 +1,9 @@
 import copy
+import pickle
 import random
 from fractions import Fraction
 
+import numpy as np
 import pytest
 import twentyfour as tf
 
@@ -139,3 +141,85 @@ def test_a_limit_on_parentheses_holds_for_the_whole_episode():
     assert env.step("5 * 4")[1:3] == (0, True)
     remaining = next(move.remaining for move in tf.moves([2, 3, 4], 20, max_parens=0) if move.move == "2 + 3 = 5")
     assert not any(move.solvable for move in tf.moves(remaining, 20, max_parens=0))
+
+
+def deals(env, count=50):
+    return [tuple(env.reset(seed=seed)[1]["cards"]) for seed in range(count)]
+
+
+def test_an_iterator_is_not_used_up():
+    hands = [each.cards for each in tf.generate(1000)]
+    env = tf.Env(exclude=(iter(hand) for hand in hands))
+    assert not set(deals(env, 200)) & set(map(tuple, hands))
+    assert deals(pickle.loads(pickle.dumps(env))) == deals(env)
+    assert all(7 in hand for hand in deals(tf.Env(any_cards=True, require=iter([7]))))
+    assert set(deals(tf.Env(deck=iter([3, 3, 8, 8])))) == {(3, 3, 8, 8)}
+
+
+def test_excluded_hands_are_read_once():
+    class Hand:
+        reads = 0
+
+        def __iter__(self):
+            Hand.reads += 1
+            return iter([1, 2, 3, 4])
+
+    deals(copy.deepcopy(tf.Env(exclude=[Hand()])))
+    assert Hand.reads == 1
+
+
+def test_a_seed_deals_what_it_always_has():
+    env = tf.Env(cards=(1, 99), targets=(1, 100), size=(3, 4), unsolvable=0.3)
+    assert deals(env, 4) == [(3, 6, 12, 51), (2, 38, 54), (18, 25, 36, 71), (5, 52, 92)]
+    assert tf.Env(seed=np.int64(3)).reset() == tf.Env().reset(seed=np.uint8(3)) == tf.Env(seed=3).reset()
+
+
+def test_a_prompt_is_obeyed_and_so_is_the_answer_that_it_asks_for():
+    assert tf.Env(prompt="{cards} to {target}").reset(options={"cards": "K 1/2"})[0] == "13, 1/2 to 24"
+    options = {"prompt": "default", "any_cards": True, "unsolvable": 0.2}
+    env = tf.Env(**options)
+    for row in tf.generate(20, trace=True, **options):
+        assert env.reset(options={"cards": row.cards, "target": row.target})[0] == row.prompt
+        assert env.step(row.demonstration)[1:3] == (1, True)
+    assert env_with([1, 4, 6], prompt="default").step("<answer>1 + 4 + 6</answer>")[1:3] == (0, True)
+
+
+def test_given_cards_get_one_of_its_own_targets():
+    def targets(**options):
+        env = tf.Env(**options)
+        return {env.reset(seed=seed, options={"cards": [2, 3]})[1]["target"] for seed in range(60)}
+
+    assert targets() == {24}
+    assert targets(targets=10) == targets(target=10) == {10}
+    assert targets(targets=(1, 6)) == {1, 5, 6}
+    assert targets(targets=(1, 6), unsolvable=1) == {2, 3, 4}
+    assert targets(targets=(7, 8)) == {7, 8}
+    assert min(targets(game="countdown")) > 100
+
+
+@pytest.mark.parametrize("steps", [0, -1, 2.5, "3", True])
+def test_max_steps_is_a_positive_integer(steps):
+    with pytest.raises(ValueError, match="max_steps"):
+        tf.Env(max_steps=steps)
+    assert env_with([4, 6], max_steps=np.int64(1)).step("?")[3] is True
+
+
+@pytest.mark.parametrize(
+    "options", [{"cards": "4 B"}, {"cards": [-4, 6]}, {"target": 10**6}, {"hand": [4, 6]}], ids=str
+)
+@pytest.mark.parametrize("seed", [None, 9])
+def test_a_reset_that_fails_changes_nothing(seed, options):
+    env = env_with([1, 4, 6], steps="whole", max_steps=2, seed=1)
+    env.step("4 * 6")
+    twin = copy.deepcopy(env)
+    with pytest.raises(ValueError):
+        env.reset(seed=seed, options=options)
+    assert (env.step("24 + 1"), env.reset()) == (twin.step("24 + 1"), twin.reset())
+
+
+def test_where_a_claim_can_win_a_false_one_loses():
+    env = tf.Env(unsolvable=0.5)
+    for seed in range(10):
+        question, info = env.reset(seed=seed)
+        assert "no solution" in question and env.step("?")[2] is False
+        assert env.step("no solution")[1:3] == (not info["solvable"], True)

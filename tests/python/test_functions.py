@@ -35,7 +35,8 @@ def test_each_function_says_what_the_command_line_says():
     assert (found.count, [str(each) for each in found]) == (row["count"], row["solutions"])
     assert tf.hints([3, 3, 8, 8]) == cli("hint 3 3 8 8 --level 4")[0]["hints"]
     moves = cli("hint 2 4 8 --moves --steps whole")[0]["moves"]
-    assert [vars(move) for move in tf.moves([2, 4, 8], steps="whole")] == [{**move, "bound": None} for move in moves]
+    common = {"cards": [2, 4, 8], "target": 24, "bound": None}
+    assert [vars(move) for move in tf.moves([2, 4, 8], steps="whole")] == [move | common for move in moves]
     assert vars(tf.rate([3, 3, 8, 8])).items() <= cli("rate 3 3 8 8")[0].items()
     [row] = cli("census --cards 1..9 --size 3 -t 1..5")
     assert vars(tf.census(cards=range(1, 10), size=3, targets=(1, 5))) == {**row, "bound": None}

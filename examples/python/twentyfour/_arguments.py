@@ -5,7 +5,7 @@ import math
 import numbers
 import operator
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, KeysView, Mapping, ValuesView
 from fractions import Fraction
 from typing import Any
 
@@ -60,7 +60,7 @@ def exact_puzzle(cards: Any, target: Any, target_last: Any, asked: _core.Questio
     return exact_cards(cards, asked), exact_target(target)
 
 
-def _spelled(name: str, value: Any) -> str:
+def spelled(name: str, value: Any) -> str:
     value = value.tolist() if hasattr(value, "tolist") else value
     if isinstance(value, bool):
         return str(value).lower()
@@ -71,6 +71,15 @@ def _spelled(name: str, value: Any) -> str:
     if isinstance(value, range | tuple | list):
         raise ValueError(f"{name}: give a range with no gaps, or a tuple of its first and last numbers")
     return str(value)
+
+
+def reusable(options: Mapping[str, Any]) -> dict[str, Any]:
+    """For options that are read more than once, or pickled. An iterator can be neither, so it becomes a list."""
+
+    def listed(value: Any) -> Any:
+        return [listed(item) for item in value] if isinstance(value, Iterator | list | KeysView | ValuesView) else value
+
+    return {name: listed(value) for name, value in options.items()}
 
 
 def question(command: str, options: Mapping[str, Any]) -> _core.Question:
@@ -85,7 +94,7 @@ def question(command: str, options: Mapping[str, Any]) -> _core.Question:
         if name == "prompt" and isinstance(value, bool):
             value = "default" if value else None
         if value is not None and name != "target_last":  # That says how to read a hand, and not what to ask.
-            made.set(name, _spelled(name, value))
+            made.set(name, spelled(name, value))
     return made
 
 
@@ -130,7 +139,8 @@ def ask(
     return reply
 
 
-def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
+def deck_question(command: str, options: Mapping[str, Any]) -> tuple[_core.Question, int]:
+    """The question and its threads."""
     rest = {"targets" if name == "target" else name: value for name, value in options.items()}
     threads = _take_threads(rest)
     excluded = rest.pop("exclude", None) if command == "generate" else None
@@ -138,11 +148,16 @@ def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
         raise ValueError('exclude: give the hands themselves, as in pandas.read_csv(path)["Puzzles"]')
     made = question(command, rest)
     target_last = bool(rest.get("target_last"))
-    reader = _core.Reader([], "", "", target_last, False, made)
+    reader = _core.Reader([], "", "", target_last, made)
     for hand in () if excluded is None else excluded:
         is_row = isinstance(hand, Mapping)
         cards = exact_cards(reader.hand(hand), made) if is_row else exact_puzzle(hand, 0, target_last, made)[0]
         if len(cards) == 1:
             raise ValueError(f"exclude: {hand!r} is one card, not a hand")
         made.exclude(" ".join(cards))
+    return made, threads
+
+
+def ask_deck(command: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    made, threads = deck_question(command, options)
     return made.ask([], "", b"", threads)

@@ -122,8 +122,8 @@ def generate(count: int = 10, **options: Unpack[GenerateOptions]) -> list[Puzzle
 
     `split` is "train" or "test", which share no hand. `exclude` takes hands, or rows that hold them, to leave out.
     `size=(3, 4)` mixes sizes, `shuffle_cards` unsorts the cards, and `explain` adds the worked `steps` to each row.
-    `prompt` adds the puzzle in words, by "default" or a template with {cards}, {target} and {rules}; `trace` adds a
-    search with wrong moves. `difficulty=(3, 5)` keeps only those scores.
+    `prompt` adds the puzzle in words, by "default" or a template with {cards}, {target} and {rules}; `trace` adds the
+    log of a search; both together add a `demonstration` to train on. `difficulty=(3, 5)` keeps only those scores.
     """
     made = ask_deck("generate", {**options, "count": count})
     if made["stopped"]:

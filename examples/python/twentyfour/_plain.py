@@ -19,6 +19,12 @@ def parsed_json(text: bytes) -> Any:
         return None
 
 
+def parsed_scalar(spelling: str) -> Any:
+    """A number or a truth value as itself. Anything else stays as it is spelled."""
+    value = parsed_json(spelling.encode())
+    return spelling if value is None else value
+
+
 def plain(value: Any) -> Any:
     """One step towards None, a str, an int, a list or a dict. What is none of those is spelled out, as bytes."""
     if isinstance(value, float):

@@ -1,6 +1,6 @@
 """What the functions return. All of it pickles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, cast
@@ -139,13 +139,39 @@ use_classes(Fraction, Expression, Remaining)
 
 
 @dataclass(frozen=True)
-class Move:
-    """One legal step, the values that it leaves, and whether those can still make the target."""
+class Move(Mapping[str, Any]):
+    """One legal step from the `cards`, the values that it leaves, and whether those can still make the `target`.
+
+    As a mapping it is a row for a dataset, as `hint --moves` writes it in CSV. No column can hold both 3 and 8/3 as
+    numbers, so there the values are one string, which `moves` reads again.
+    """
 
     move: str
     remaining: Remaining
     solvable: bool
     bound: int | None = field(default=None, repr=False)
+    cards: Sequence[Exact] = field(default=(), repr=False, compare=False)
+    target: Exact | None = field(default=None, repr=False, compare=False)
+
+    def _row(self) -> dict[str, Any]:
+        row = {
+            "cards": " ".join(map(str, self.cards)),
+            "target": str(self.target) if isinstance(self.target, Fraction) else self.target,
+            "move": self.move,
+            "remaining": " ".join(map(str, self.remaining)),
+            "solvable": self.solvable,
+        }
+        rare = {"position": getattr(self.remaining, "position", None), "bound": self.bound}
+        return row | {name: value for name, value in rare.items() if value is not None}
+
+    def __getitem__(self, name: str) -> Any:
+        return self._row()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._row())
+
+    def __len__(self) -> int:
+        return len(self._row())
 
 
 @dataclass(frozen=True)
@@ -217,12 +243,20 @@ class Puzzle(dict[str, Any]):
         return cast(str, self["game"])
 
     @property
+    def rules(self) -> str | None:
+        return self.get("rules")
+
+    @property
     def prompt(self) -> str | None:
         return self.get("prompt")
 
     @property
     def trace(self) -> list[str] | None:
         return self.get("trace")
+
+    @property
+    def demonstration(self) -> str | None:
+        return self.get("demonstration")
 
     @property
     def steps(self) -> list[str]:

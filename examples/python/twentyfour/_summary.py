@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
 from statistics import fmean
@@ -19,7 +19,10 @@ def pass_at_k(n: int, c: int, k: int) -> float:
 
 @dataclass(frozen=True)
 class Summary:
-    """A graded run. `pass_at` is the mean over puzzles, and `grades` has the verdicts for each grade of puzzle."""
+    """A graded run. `pass_at` is the mean over puzzles, and `grades` has the verdicts for each grade of puzzle.
+
+    `groups` has a summary for each value of what `by` names.
+    """
 
     puzzles: int
     responses: int
@@ -27,25 +30,49 @@ class Summary:
     pass_at: dict[int, float]
     verdicts: dict[str, int]
     grades: dict[str, dict[str, int]]
+    groups: "dict[Any, Summary]" = field(default_factory=dict)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update({"groups": {}, **state})
 
 
-def summarize(puzzles: Sequence[tuple[str, Counter[str]]], k: int | Iterable[int]) -> Summary:
-    """From each puzzle's grade and verdicts."""
-    grades: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for grade, counts in puzzles:
-        grades[grade].update(counts)
-    verdicts = sum(grades.values(), Counter[str]())
-    return Summary(
-        len(puzzles),
-        verdicts.total(),
-        verdicts["correct"] / verdicts.total(),
-        {
-            each: fmean(pass_at_k(counts.total(), counts["correct"], each) for _, counts in puzzles)
-            for each in (k if isinstance(k, Iterable) else [k])
-        },
-        dict(verdicts.most_common()),
-        {grade: dict(counts.most_common()) for grade, counts in grades.items()},
-    )
+_GRADES = ["easy", "medium", "hard", "fiendish", "unsolvable", "unrated"]
+
+
+class Tally:
+    """The verdicts on each puzzle, in all and in each group."""
+
+    def __init__(self) -> None:
+        self._all: defaultdict[Any, Counter[str]] = defaultdict(Counter)
+        self._groups: defaultdict[Any, Tally] = defaultdict(Tally)
+
+    def add(self, puzzle: Any, verdicts: list[str], *group: Any) -> None:
+        self._all[puzzle].update(verdicts)
+        for value in group:
+            self._groups[value].add(puzzle, verdicts)
+
+    def summary(self, grades: Mapping[Any, str], ks: Collection[int]) -> Summary:
+        """Given the grade of each puzzle."""
+        by_grade: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for puzzle, counts in self._all.items():
+            by_grade[grades[puzzle]].update(counts)
+        verdicts = sum(by_grade.values(), Counter[str]())
+        return Summary(
+            len(self._all),
+            verdicts.total(),
+            verdicts["correct"] / verdicts.total(),
+            {k: fmean(pass_at_k(counts.total(), counts["correct"], k) for counts in self._all.values()) for k in ks},
+            dict(verdicts.most_common()),
+            {grade: dict(counts.most_common()) for grade, counts in by_grade.items()},
+            {value: self._groups[value].summary(grades, ks) for value in sorted(self._groups, key=_place)},
+        )
+
+
+def _place(value: Any) -> tuple[int, Any]:
+    """Grades from the easiest, numbers from the lowest, and the rest as they came."""
+    if value in _GRADES:
+        return 0, _GRADES.index(value)
+    return (1, value) if isinstance(value, int | float) else (2, 0)
 
 
 def each_row(rows: Any, fit: Callable[[Any], int]) -> Iterator[Any]:
