@@ -73,7 +73,8 @@ class Scorer:
         self._reader = self._reader_for(None)
         self._reads_usual_names = not (cards_column or target_column or self._target_last)
         self._variants: dict[tuple[tuple[str, Any], ...], Scorer] = {}
-        self._row_questions: dict[tuple[str, str], _core.Question] = {("", ""): self._question}
+        self._row_questions: dict[tuple[str, str], _core.Question] = {}
+        self._rules = self._question.rules()
         self._awaits_tag = True  # No response has had its tag closed, and there has been no warning of that.
         self._has_seen_hand = False
         self._warnings: set[str] = set()
@@ -131,7 +132,8 @@ class Scorer:
 
     def _outcome_in(self, response: Any, puzzle: _core.Puzzle) -> str:
         cards, target, game, rules = puzzle
-        return self._outcome(response, cards, target, self._question_for(game, rules))
+        asked = self._question_for(game, rules) if game or rules else self._question
+        return asked.quick_outcome(cards, target, response) or self._outcome(response, cards, target, asked)
 
     def _warn(self, message: str) -> None:
         if message not in self._warnings:
@@ -156,7 +158,8 @@ class Scorer:
         return self._scores[outcome]
 
     def _score_row(self, response: Any, row: Any) -> float:
-        return self._score(self._outcome_in(response, self._reader.puzzle(row, self._target)), response)
+        outcome = self._outcome_in(response, self._reader.puzzle(row, self._target))
+        return self._score(outcome, response) if self._awaits_tag else self._scores[outcome]
 
     def verdict(self, response: Any, cards: Cards, target: Number | None = None) -> str:
         """The verdict of `check` on a response: text, chat messages, or the reply of a chat API."""
@@ -313,14 +316,15 @@ class Scorer:
 
     def _key_of(self, puzzle: _core.Puzzle) -> tuple[Any, ...]:
         cards, target, game, rules = puzzle
-        game, rules = self._question_for(game, rules).rules()
+        game, rules = self._question_for(game, rules).rules() if game or rules else self._rules
         return game, rules, exact_target(target), *(cards if "in-order" in rules else sorted(cards))
 
 
 def _grade(puzzle: _core.Puzzle, rates: _core.Question) -> str:
     cards, target, game, rules = puzzle
     try:
-        rated = rates.for_row(game, rules).ask([str(card) for card in cards], exact_target(target), b"", 1)
+        asked = rates.for_row(game, rules) if game or rules else rates
+        rated = asked.ask([str(card) for card in cards], exact_target(target), b"", 1)
     except (_core.GaveUp, ValueError):
         return "unrated"
     return str(rated["grade"] or "unsolvable")

@@ -50,7 +50,7 @@ PuzzleRow::PuzzleRow(const Record& row, const RowReader& reader, std::optional<P
   read_hand(columns, points.value_or(Points::decimal));
   read_target(reader, points.value_or(Points::decimal));
   if (reader.wants_game) game = game_in(fields, *used_[0], used_);
-  rules = rules_in(fields, *used_[0], used_);
+  if (game != nullptr || !reader.wants_game) rules = rules_in(fields, *used_[0], used_);
   if (!reader.wants_answer) return;
 
   const Field* chosen = columns.chosen_answer(fields);
