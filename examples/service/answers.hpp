@@ -237,7 +237,6 @@ class Answers {
     return finish(solvable);
   }
 
-  /// Plays the answer after the moves so far. An empty one is refused, so it only asks how the round stands.
   /// Why the target on the table is no win, such as "leaves out 5, which is required". Empty if that is not how it
   /// stands.
   [[nodiscard]] std::string objection(const tf::BasicRound<Int>& round) const {
@@ -249,6 +248,7 @@ class Answers {
     return {};
   }
 
+  /// Plays the answer after the moves so far. An empty one is refused, so it only asks how the round stands.
   Reply play() {
     const tf::BasicRound<Int> before = round();
     tf::BasicRound<Int> after = before;

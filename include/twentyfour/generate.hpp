@@ -71,11 +71,9 @@ class HandSet {
 
   void push_back(const Hand& hand) {
     if (hands_.use_count() != 1) hands_ = std::make_shared<Hands>(hands_ ? *hands_ : Hands());
-    hands_->insert(*detail::sorted_cards(hand));
+    hands_->insert(detail::sorted_hand(hand));
   }
-  [[nodiscard]] bool contains(const Hand& hand) const {
-    return hands_ && hands_->contains(*detail::sorted_cards(hand));
-  }
+  [[nodiscard]] bool contains(const Hand& hand) const { return hands_ && hands_->contains(detail::sorted_hand(hand)); }
   [[nodiscard]] bool empty() const { return !hands_; }
 
  private:
@@ -133,8 +131,8 @@ template <class Int>
 struct BasicPuzzle {
   BasicHand<Int> cards;  ///< Sorted, unless they were to be shuffled or their order counts.
   std::int64_t target = 0;
-  /// Both are empty for an unsolvable puzzle. For a large hand the solution is any, not the simplest, and house
-  /// rules have no rating.
+  /// Both are empty for an unsolvable puzzle. For a large hand under house rules, or beyond 128 bits, the solution is
+  /// any, not the simplest. House rules have no rating.
   std::optional<BasicExpression<Int>> simplest;
   std::optional<Rating> rating;
   std::vector<std::string> trace = {};  ///< If it was asked for.

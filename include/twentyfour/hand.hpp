@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "detail/support/insertion_sort.hpp"
@@ -75,10 +76,14 @@ template <class Int>
 using SharedCards = std::shared_ptr<const BasicHand<Int>>;
 
 template <class Int>
+BasicHand<Int> sorted_hand(BasicHand<Int> hand) {
+  insertion_sort(hand, [](const auto& a, const auto& b) { return a < b; });
+  return hand;
+}
+
+template <class Int>
 SharedCards<Int> sorted_cards(const BasicHand<Int>& hand) {
-  auto cards = std::make_shared<BasicHand<Int>>(hand);
-  insertion_sort(*cards, [](const auto& a, const auto& b) { return a < b; });
-  return cards;
+  return std::make_shared<const BasicHand<Int>>(sorted_hand(hand));
 }
 
 }  // namespace detail

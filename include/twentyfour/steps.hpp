@@ -13,7 +13,7 @@ template <class Int>
 struct BasicStep {
   BasicRational<Int> left;
   Operation operation;
-  BasicRational<Int> right;  ///< For a root, a factorial or a negation, the same as `left`.
+  BasicRational<Int> right;  ///< For a unary operation, the same as `left`.
   BasicRational<Int> result;
 
   friend bool operator==(const BasicStep&, const BasicStep&) = default;

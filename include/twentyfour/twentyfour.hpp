@@ -23,9 +23,8 @@
 #include "same_solution.hpp"  // same_solution(a, b, level)
 #include "solve.hpp"          // solve(hand, target), solve_one, solve_simplest, count_solutions, for_each_solution
 #include "targets.hpp"        // targets(hand, range): all that a hand can make
-#include "trace.hpp"          // trace(puzzle, seed): a search as a person might write it, with wrong moves
-
-#include "validate.hpp"  // validate(hand, target, rules): only whether a puzzle is refused
+#include "trace.hpp"          // trace(puzzle, seed): the log of a depth-first search
+#include "validate.hpp"       // validate(hand, target, rules): only whether a puzzle is refused
 
 // Text, in and out.
 #include "format.hpp"   // to_string(expression, style)

@@ -197,6 +197,19 @@ TEST_CASE("a puzzle is skipped only if every way to solve it shows an excluded h
   CHECK(tf::generate(1, game, [](const tf::Puzzle&) { FAIL(); }).strictest == tf::Filter::trace);
 }
 
+TEST_CASE("a trace that must pass an excluded hand does not name it, and tries no move twice") {
+  // The one way from 3 8 to 48 leaves 6 8.
+  tf::GenerateOptions game{{{{3, 1}, {8, 1}}, 2}, {48, 48}, {.operations = tf::parse_operations("+-*!")}};
+  game.exclude = {{6, 8}};
+  for (game.seed = 0; game.seed < 10; ++game.seed) {
+    std::string whole;
+    const tf::Puzzle puzzle = traced(1, game).at(0);
+    for (const std::string& line : puzzle.trace) whole += line + '\n';
+    CHECK((!has(whole, "left: 6 8") && whole.find("3 + 8 = 11") == whole.rfind("3 + 8 = 11")));
+    CHECK(whole.ends_with("Answer: 3! * 8 = 48\n"));
+  }
+}
+
 TEST_CASE("a copy of a set of hands is a set of its own") {
   const tf::HandSet first{{3, 1, 2}};
   tf::HandSet second = first;

@@ -61,8 +61,7 @@ inline constexpr std::size_t cards_for_modest_steps = 6;
 inline constexpr std::size_t cards_for_whole_steps = 8;
 
 /// Under house rules, and beyond 128 bits. For the cards 1 to n, comparing all solutions takes at most 60 ms up to
-/// here, and one more card 15 to 100 times as long. A seed's puzzles have come with the simplest solution up to these
-/// sizes, so they must not shrink.
+/// here, and one more card 15 to 100 times as long. They must not shrink, or a seed would give other solutions.
 inline constexpr std::size_t cards_to_compare = 8;
 inline constexpr std::size_t cards_to_compare_when_joined = 6;
 inline constexpr std::size_t cards_to_compare_with_powers = 5;

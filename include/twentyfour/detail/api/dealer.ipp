@@ -173,7 +173,7 @@ class Dealer {
     } catch (const Overflow&) {
       return false;  // No deck has such a card.
     }
-    hand = as_shown(std::move(hand), {});
+    hand = sorted_hand(std::move(hand));
     const auto card_at = [&](std::size_t place) { return hand[place].numerator(); };
     const bool is_whole = std::all_of(hand.begin(), hand.end(), [](const Rational& card) { return card.is_integer(); });
     return options_.exclude.contains(hand) ||

@@ -85,8 +85,7 @@ std::vector<std::string> hints(const BasicPosition<Int>& position, const NumberA
       numerals += (numerals.empty() ? "" : " and ") + item.written;
   }
   if (!numerals.empty()) all[2] = "Start by making " + numerals + '.';
-  all[3] = to_string(detail::expression_of_item<Int>(line.end(way->grown).items[line.made], options.rules), style) +
-           " = " + to_string(target, style.notation);
+  all[3] = to_string(line.expression(way->grown, options.rules), style) + " = " + to_string(target, style.notation);
   return all;
 }
 

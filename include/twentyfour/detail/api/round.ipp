@@ -19,6 +19,8 @@ BasicRound<Int>::BasicRound(const BasicHand<Int>& hand, const BasicRational<Int>
   score(start_);
 }
 
+/// A text may be read on the table, or from the cards. The first of these that it can be counts: a win on the table; a
+/// win from the cards, or a claim that there is none; moves on the table; a whole answer from the cards that misses.
 template <Searchable Int>
 BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& budget) {
   using Line = detail::Line<Int>;
@@ -52,7 +54,7 @@ BasicPlayed<Int> BasicRound<Int>::play(std::string_view typed, const Budget& bud
   on_table.read(typed);
   if (Line* line = winner(on_table.meanings, position())) return follow(history_.size(), *line);
   const bool is_move = !on_table.meanings.empty() && !on_table.meanings[0].moves.empty();
-  // Where every card must be used, one move on a table of several items is no whole answer.
+  // Where every card must be used, too few steps for the whole hand are no answer, and need no second reading.
   if (is_move && !rules_.any_cards && on_table.meanings[0].moves.size() + 1 < hand_.size())
     return follow(history_.size(), best(on_table.meanings));
 
@@ -174,7 +176,7 @@ std::optional<BasicExpression<Int>> BasicRound<Int>::closest(const Budget& budge
         });
     for (const detail::Code& code : codes) {
       const detail::Line<Int> line = detail::line_of(code, tokens, grown, rules_);
-      offer(detail::expression_of_item<Int>(line.end(grown).items[line.made], rules_));
+      offer(line.expression(grown, rules_));
     }
     return nearest && nearest->value() == target_;
   });

@@ -2,9 +2,9 @@
 //
 //     any_solution(goal)                  one code, or nothing
 //     each_solution(goal, visit)          each code
-//     each_simple_solution(goal, visit)   the same, but it may skip those that have more cards or parentheses than
-//     another each_value(visit)                   visit(value, make_code) for every way to make anything; not the
-//     shapes each_value_in(window, visit)        the same, but it may skip what is outside a window, which may shrink
+//     each_simple_solution(goal, visit)   the same, but it may skip any with more cards or parentheses than another
+//     each_value(visit)                   visit(value, make_code) for every way to make anything; not the shapes
+//     each_value_in(window, visit)        the same, but it may skip what is outside a window, which may shrink
 #pragma once
 
 #include "../core/complexity.hpp"

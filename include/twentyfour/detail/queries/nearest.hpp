@@ -2,7 +2,7 @@
 // nearer values turn up. For 3.14159, once 22/7 = 3.14286 is found, only 3.14032 to 3.14286 is left to search.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <boost/rational.hpp>
 #include <cfloat>
 #include <cstdlib>

@@ -42,8 +42,10 @@ class Growth {
     // No card can come between the .1 and the 3~ of .13~ later on, so .123~ needs .12 first.
     const ItemOf<Int>& grows = position.items[own];
     if (!marks_on(grows)[0].recurs || position.items[other].written.empty()) return false;
+    // The third item is joined to the other. In order, it must lie before this one too.
     for (std::size_t third = 0; third < (rules_.in_order ? own : position.items.size()); ++third) {
       const auto go_on = [&](const BasicPlayed<Int>& longer) {
+        // Items that are gone from before this one move it to the left.
         const std::size_t gone = position.items.size() - longer.next.items.size();
         return join(longer.next, third < own ? own - gone : own, longer.made());
       };

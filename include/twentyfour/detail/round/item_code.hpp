@@ -38,7 +38,7 @@ std::vector<CardMarks> marks_on(const Item& numeral) {
   return marks;
 }
 
-/// Adds that of a card, a numeral or a result. False for a result that has none.
+/// Appends the recipe of a card, a numeral or a result. False for a result that has none.
 template <class Item>
 bool append_recipe(std::string& recipe, const Item& item) {
   if (item.is_result) {
@@ -58,7 +58,8 @@ template <class Item>
 void write_recipe(std::string& recipe, const Item& left, Operation operation, const Item& right) {
   if (!append_recipe(recipe, left) || (!is_unary(operation) && !append_recipe(recipe, right))) return recipe.clear();
   const char letter = recipe_letters[static_cast<std::size_t>(operation)];
-  operation == Operation::negate&& recipe.back() == letter ? recipe.pop_back() : recipe.push_back(letter);
+  if (operation == Operation::negate && recipe.back() == letter) return recipe.pop_back();
+  recipe += letter;
 }
 
 /// Its canonical form, written in the best way that the rules allow. Throws `InvalidPuzzle` if its recipe is none.
@@ -73,6 +74,7 @@ BasicExpression<Int> expression_of_item(const ItemOf<Int>& item, const Rules& ru
   Code code;
   std::size_t taken = 0;
   std::size_t operands = 0;  // That wait for an operation.
+  // A caller may hand in any text. One that is far longer than a real recipe is cut short here, and refused below.
   for (const char letter : recipe.substr(0, 16 * max_code_cards)) {
     const auto operation = static_cast<Operation>(recipe_letters.find(letter));
     if (letter == recipe_card && taken < cards.size()) {

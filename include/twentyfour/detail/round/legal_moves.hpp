@@ -152,7 +152,8 @@ bool try_move(const BasicPosition<Int>& position, const Choice& choice, const Ru
   made.cards.reserve(left.cards.size() + right.cards.size());
   for (const auto& card : left.cards) made.cards.push_back(card);
   for (std::size_t at = 0; !is_unary(operation) && at < right.cards.size(); ++at) made.cards.push_back(right.cards[at]);
-  made.is_result ? write_recipe(made.recipe, left, operation, right) : made.written.swap(written);
+  made.written = std::move(written);
+  if (made.is_result) write_recipe(made.recipe, left, operation, right);
   return true;
 }
 
@@ -176,6 +177,10 @@ struct Line {
   [[nodiscard]] const BasicPosition<Int>& end(const BasicPosition<Int>& start) const {
     return moves.empty() ? start : moves.back().next;
   }
+  /// What they make, as an expression of the cards.
+  [[nodiscard]] BasicExpression<Int> expression(const BasicPosition<Int>& start, const Rules& rules) const {
+    return expression_of_item<Int>(end(start).items[made], rules);
+  }
 };
 
 /// The moves that work out a code. `items` has the number of the item for each of its cards, from left to right.
@@ -196,15 +201,15 @@ Line<Int> line_of(CodeView code, const std::vector<std::size_t>& items, const Ba
     const Choice choice{number_of(left_name), operation_of(step.back()), number_of(right_name)};
     const BasicPosition<Int>& now = line.end(start);
     const ItemOf<Int>& left = now.items.at(choice.left);
-    // A bar has brought its point with it, and an answer may negate 0.
-    if (choice.operation == Operation::point ? !left.written.empty() : is_negation(step.back()) && left.value == 0)
-      return left_name;
+    // Two steps of a code are no move: the point that a bar has brought with it, and the negation of 0.
+    const bool has_its_point = choice.operation == Operation::point && !left.written.empty();
+    if (has_its_point || (is_negation(step.back()) && left.value == 0)) return left_name;
     BasicPlayed<Int> played = play_choice(now, choice, rules);
     // In whole steps .99~ is legal, but .9 is no move on the way to it. So the moves write .9~9~, which is as much.
     if (!played && choice.operation == Operation::point && rules.repeating) {
       BasicPlayed<Int> barred = play_choice(now, {choice.left, Operation::recur, choice.left}, rules);
-      if (barred && has_step(code.substr(static_cast<std::size_t>(&step.back() - code.data())), Operation::recur))
-        played = std::move(barred);
+      const CodeView later_steps = code.substr(static_cast<std::size_t>(&step.back() - code.data()));
+      if (barred && has_step(later_steps, Operation::recur)) played = std::move(barred);
     }
     if (played && choice.left != choice.right) {
       names.erase(names.begin() + static_cast<std::ptrdiff_t>(rules.in_order ? choice.left + 1 : choice.right),

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "legal_moves.hpp"
@@ -12,8 +13,7 @@ namespace twentyfour::detail {
 /// Sorted, unless their order is part of the game.
 template <class Int>
 BasicHand<Int> as_shown(BasicHand<Int> values, const Rules& rules) {
-  if (!rules.in_order) insertion_sort(values, [](const auto& a, const auto& b) { return a < b; });
-  return values;
+  return rules.in_order ? std::move(values) : sorted_hand(std::move(values));
 }
 
 /// Whether two moves with the same step leave the same game.

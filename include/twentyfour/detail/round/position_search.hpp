@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -31,6 +30,7 @@ auto with_position(const BasicPosition<Int>& position, const BasicRational<Int>&
   as_cards.rules.min_cards = 1;
   as_cards.rules.max_cards = SIZE_MAX;
   // Under a bound, only a numeral of more than 18 digits needs wider integers, and a large result is part of none.
+  // So joining is hidden from the check for overflow, and put back below.
   if (rules.bound()) {
     std::size_t digits = 0;
     for (const auto& item : items) digits += item.is_result ? 0 : to_string(item.value).size();
@@ -52,7 +52,7 @@ auto with_position(const BasicPosition<Int>& position, const BasicRational<Int>&
   }
   const auto parentheses_of_whole = [&](CodeView code) {
     const Line<Int> line = line_of(code, tokens, position, rules);
-    return expression_of_item<Int>(line.end(position).items[line.made], rules).parentheses();
+    return line.expression(position, rules).parentheses();
   };
   const FunctionRef<std::size_t(CodeView)> count_parentheses = parentheses_of_whole;
   const bool has_results = std::any_of(items.begin(), items.end(), [](const auto& item) { return item.is_result; });
@@ -83,10 +83,8 @@ bool can_finish(const BasicPosition<Int>& position, const BasicRational<Int>& ta
 template <class Int>
 bool can_finish_after(const BasicMove<Int>& move, const BasicRational<Int>& target, const Options& options) {
   if constexpr (std::is_same_v<Int, std::int64_t>) {
-    const Rules& rules = options.rules;
-    if (move.remaining.size() <= LastMoves::most_values && options.engine == Engine::automatic &&
-        !rules.has_house_rules() && !limits_cards(rules))
-      return LastMoves(target, rules).reach_target(move.remaining);
+    if (move.remaining.size() <= LastMoves::most_values && suits_last_moves(options))
+      return LastMoves(target, options.rules).reach_target(move.remaining);
   }
   return can_finish(move.next, target, options);
 }

@@ -53,6 +53,8 @@ class Tracer {
   /// without naming them.
   std::optional<Lines> lines(bool may_pass_secrets) {
     may_pass_secrets_ = may_pass_secrets;
+    lines_.clear();
+    spare_ = most_failures;
     const bool is_won = with_default_floats([&] { return search(deal_, std::nullopt); });
     if (is_won != deal_.solvable) return std::nullopt;
     if (!is_won) lines_.push_back(std::string("There is no solution") + within_bound(options_.rules) + '.');
@@ -70,7 +72,8 @@ class Tracer {
   static constexpr double house_rule_effort = 1;
   static constexpr double cancelling_effort = 1.5;
 
-  /// Tries the moves after `from` until one wins. A dead end is left once only `leave_at` failures are to spare.
+  /// Tries the moves after `from` until one wins. `leave_at` is set only within a dead end, which is left when `spare_`
+  /// falls to it.
   bool search(const Move& from, std::optional<std::size_t> leave_at) {
     const Rules& rules = options_.rules;
     if (const std::optional<std::size_t> item = winning_item(from.next, target_, rules)) {
@@ -82,6 +85,7 @@ class Tracer {
     if (leave_at && (from.remaining.size() <= 2 || spare_ <= *leave_at)) return false;
 
     std::vector<Move> moves = listed_moves(from.next, rules, true);
+    // A dead end would have to name the values that it goes back to.
     const bool is_nameless = may_pass_secrets_ && is_secret_(from.remaining);
     std::string ruled_out;
     for (const auto& [effort, index] : order_of(moves, from.next)) {
@@ -105,6 +109,7 @@ class Tracer {
   /// it a dead end, so the log leaves it out.
   bool follow(const Move& move, const Move& from, std::string& ruled_out) {
     const bool is_secret = is_secret_(move.remaining);
+    // That would only undo the move before, and might go on for ever.
     const bool negates_again =
         move.step.operation == Operation::negate && from.next.items[move.left].recipe.ends_with('n');
     if (negates_again || (is_secret && !may_pass_secrets_)) return false;

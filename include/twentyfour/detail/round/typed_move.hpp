@@ -55,7 +55,7 @@ class TypedMove {
       BasicJudgement<Int> judged = judge_answer<Int>(
           text, values, target, {.rules = rules, .budget = {.cancel = &no_search}, .wants_expression = false}, code);
       std::vector<std::size_t> items;
-      if (!code.empty()) choose_items(code, code, *sorted_cards(values), items);
+      if (!code.empty()) choose_items(code, code, sorted_hand(values), items);
       return judged;
     } catch (const GaveUp&) {
       claims_no_solution = true;

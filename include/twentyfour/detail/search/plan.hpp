@@ -218,6 +218,12 @@ double most_denominator(const ValidPuzzle<Int>& puzzle) {
   return Ceilings(puzzle, hands)[hands.whole()];
 }
 
+/// For a player's moves: whether round/last_moves.hpp can answer for the positions of a game, once they are short
+/// enough.
+inline bool suits_last_moves(const Options& options) {
+  return options.engine == Engine::automatic && !options.rules.has_house_rules() && !limits_cards(options.rules);
+}
+
 /// Whether a hint or a generated puzzle can wait for the simplest solution, or must make do with any.
 template <class Int>
 bool can_compare_all(const ValidPuzzle<Int>& puzzle) {

@@ -31,7 +31,8 @@ struct CountingTables {};
 
 template <Wanted What, class Int>
 GraphScope graph_scope(const ValidPuzzle<Int>& puzzle, const Plan& chosen, const Goals& goals) {
-  const bool wants_one = (What == Wanted::any_solution || What >= Wanted::nearest) && !puzzle.limits_parentheses();
+  const bool wants_one = (What == Wanted::any_solution || What == Wanted::nearest || What == Wanted::each_value) &&
+                         !puzzle.limits_parentheses();
   return {chosen.depth, wants_one ? Keep::one_way : Keep::all_ways, goals.least_height};
 }
 

@@ -22,6 +22,9 @@ std::invoke_result_t<const Work&> with_floats(const std::fenv_t* wanted, const W
   };
   const Restorer restorer;
   std::fesetenv(wanted);
+#ifdef __MINGW32__
+  if (wanted == FE_DFL_ENV) std::fesetround(FE_TONEAREST);  // Its default environment leaves SSE's rounding as it is.
+#endif
   // A compiler takes arithmetic to have nothing to do with those calls, and may move it past them. It cannot move any
   // out of a function that it cannot see, and it may not assume what a volatile pointer points to.
   std::invoke_result_t<const Work&> (*const volatile call)(const Work&) = [](const Work& hidden) { return hidden(); };

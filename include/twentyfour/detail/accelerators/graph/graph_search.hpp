@@ -103,7 +103,7 @@ class GraphSearch {
     if constexpr (can_screen<Int>) {
       if (puzzle_.rule.bound == 0) return walk_through(window, visit);
     }
-    each_value([&](const Fraction<Int>& value, const MakeCode& make_code) { visit(value, make_code); });
+    each_value(visit);
   }
 
  private:

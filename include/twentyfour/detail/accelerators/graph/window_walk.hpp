@@ -77,7 +77,8 @@ class WindowWalk {
     if (!Arithmetic::is_canonical_form_legal || purpose.question == 0) return 0;
     const unsigned family = (purpose.question & additive_questions) != 0 ? additive_questions : ~additive_questions;
     if (purpose.question == x_over_y || purpose.question == x_minus_y) return family;
-    // Equal steps go from the greatest side to the least: a * b + c is asked for + d, but c + d is not for + a * b.
+    // Of a + b + c, the last term must be on the least side, by its size and then by its number. So the x across this
+    // cut may be no less than the x that comes after it. Across an even cut, either side may be that term.
     const bool is_even = hands_.size(cut.first) == hands_.size(cut.second);
     const bool is_in_order = std::pair(hands_.size(cut.first), is_even ? cut.second : cut.first) >=
                              std::pair(hands_.size(purpose.side), purpose.side);

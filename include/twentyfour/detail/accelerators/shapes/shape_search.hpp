@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -115,6 +114,7 @@ class ShapeSearch {
   }
 
   bool each_form_of(std::size_t cards, const Visit& visit) {
+    if constexpr (!has_lanes) return false;  // Then no puzzle `fits_shapes`.
     givens_.wanted.slots = spare_slots(cards);
     // The batches are long to compile, so that is done for one width only.
     if (puzzle_.size < slot_count && givens_.is_whole && has_widest()) {

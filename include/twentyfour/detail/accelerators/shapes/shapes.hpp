@@ -80,7 +80,7 @@ class ShapeList {
       if (cards >= 4) add_all({cards - 2, cards - 1}, cards - 1, false);
       const std::size_t begin = size_;
       add_all(of_cards[cards - 1], cards - 1, true);
-      // For four cards, that goes for the two pairs too.
+      // Four cards need no (c + d) / (a - b) either, since another arrangement makes that (a + b) / (c - d).
       for (std::size_t pair = first_pair; pair < begin; ++pair) add_all(of_cards[cards - 2], pair, cards > 4);
       of_cards[cards] = {begin, size_};
     }
@@ -113,6 +113,7 @@ class ShapeList {
     const bool continues = same_family(first.last_token(), operation);
     const std::uint8_t before = continues ? first.steps[first.cards - 2U].right : left;  // The part before `right`.
     const bool follows_inverse = continues && is_inverse(operation_of(first.last_token()));
+    // Of two added terms, or two subtracted ones, the longer comes first. An added one never follows a subtracted one.
     const bool competes = follows_inverse == is_inverse(operation);
     if (competes ? shapes[before].cards < second.cards : follows_inverse) return false;
 
@@ -140,7 +141,7 @@ class ShapeList {
     if (second.second_rival != 0) set_rivals(first.size() + second.first_rival, first.size() + second.second_rival);
     if (competes && shapes[before].cards == 1) made.in_order |= pair_of(before, right);
     if (competes && shapes[before].cards == 2 && second.cards == 2)
-      set_rivals(continues ? first.size() - 4 : 0, first.size());
+      set_rivals(continues ? first.size() - 4 : 0, first.size());  // The earlier has 3 tokens, and its sign 1.
     return true;
   }
 
