@@ -252,7 +252,8 @@ class Answers {
   Reply play() {
     const tf::BasicRound<Int> before = round();
     tf::BasicRound<Int> after = before;
-    const tf::BasicPlayed<Int> played = after.play(request_.answer, options_.budget);
+    const tf::BasicPlayed<Int> played =
+        after.play(own_text<Int>(request_.answer, hand_, target_, {options_.rules}), options_.budget);
     std::vector<std::string> steps;  // Those that are new.
     for (std::size_t at = 0; at < after.history().size(); ++at) {
       const tf::BasicPlayed<Int>& move = after.history()[at];
@@ -378,7 +379,7 @@ class Answers {
       if (!settings_.prompt.empty()) add("prompt", text(prompt_for(reply_.record, request_)));
       if (settings_.trace) add("trace", texts(puzzle.trace));
       if (settings_.trace && !settings_.prompt.empty())
-        add("demonstration", text(demonstration(at(reply_.record, "prompt").content, puzzle.trace)));
+        add("demonstration", text(demonstration(settings_.prompt, puzzle.trace)));
       add_bound();
       request_.take(reply_.record);
       reply_.record.clear();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <twentyfour/names.hpp>
 
 namespace service {
 namespace {
@@ -12,17 +13,26 @@ struct Tags {
   std::string answer;     // Or "boxed".
 };
 
-/// A prompt asks for a tag by showing it closed, or by calling it a tag. A chat template's markers are neither.
+/// A prompt asks for a tag by showing it closed, or by calling it a tag. A chat template's markers are neither, and nor
+/// is a tag around a part of the puzzle, as in <numbers>{cards}</numbers>.
 Tags tags_in(std::string_view prompt) {
-  constexpr std::array<std::string_view, 5> for_reasoning{"think", "thinking", "thought", "reasoning", "scratchpad"};
-  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
+  constexpr std::array for_reasoning{"think",      "thinking", "thought", "reasoning",
+                                     "scratchpad", "work",     "working", "steps"};
+  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
   const auto has = [&](const std::string& part) { return prompt.find(part) != prompt.npos; };
   Tags tags;
   for (std::size_t at = prompt.find('<'); at != prompt.npos; at = prompt.find('<', at + 1)) {
     const std::string name(prompt.substr(at + 1, prompt.find_first_not_of(letters, at + 1) - at - 1));
     const bool is_marker = name.size() < 2 || name == "SYS";  // Llama's <s> and <<SYS>>.
     if (is_marker || !(has("</" + name + '>') || has('<' + name + "> tag"))) continue;
-    (std::count(for_reasoning.begin(), for_reasoning.end(), name) > 0 ? tags.reasoning : tags.answer) = name;
+    const std::size_t end = prompt.find("</" + name + '>', at);
+    const std::string_view element = prompt.substr(at, end == prompt.npos ? 0 : end - at);
+    if (element.find("{cards}") != element.npos || element.find("{rules}") != element.npos ||
+        element.ends_with(">{target}"))
+      continue;
+    const bool is_reasoning = std::any_of(for_reasoning.begin(), for_reasoning.end(),
+                                          [&](const char* each) { return twentyfour::same_name(name, each); });
+    (is_reasoning ? tags.reasoning : tags.answer) = name;
   }
   if (has("\\boxed")) tags.answer = "boxed";
   if (has("<answer>") || tags.answer.empty()) tags.answer = "answer";

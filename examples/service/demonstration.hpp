@@ -7,6 +7,7 @@
 
 namespace service {
 
+/// `prompt` is the template, with its `{cards}`, or "default".
 std::string demonstration(std::string_view prompt, const std::vector<std::string>& trace);
 
 }  // namespace service

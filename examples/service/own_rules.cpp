@@ -72,7 +72,16 @@ std::string rules_text(const Request& request) {
   return all;
 }
 
-bool is_rules_text(std::string_view text) { return rule_in(take_word(text)) != nullptr; }
+/// "join the numbers" is prose, but "join any-card" has a slip in it.
+bool is_rules_text(std::string_view text) {
+  const std::string_view first = take_word(text);
+  const auto is_spelled_as_ours = [](std::string_view word) { return word.find_first_of("=-") != word.npos; };
+  if (rule_in(first) == nullptr) return false;
+  for (std::string_view word; !is_spelled_as_ours(first) && !(word = take_word(text)).empty();) {
+    if (rule_in(word) == nullptr && !is_spelled_as_ours(word)) return false;
+  }
+  return true;
+}
 
 void obey(Settings& settings, std::string_view rules) {
   for (std::string_view word; !(word = take_word(rules)).empty();) {

@@ -47,8 +47,8 @@ TEST_CASE("rules count only beside our own game and cards, and an option wins") 
   CHECK(verdicts(row_with(ours + R"(" join\u00a0ops=+- ")")) == Strings{"illegal_operation"});
   CHECK(verdicts(row_with(R"("info": {)" + ours + R"("ops=+-"})")) == Strings{"illegal_operation"});
   for (const std::string& others :
-       {ours + R"("Use each card once")", ours + R"("Steps must be whole")", ours + "null", ours + R"({"ops": "+"})",
-        std::string(R"("nums": [4, 6], "game": "classic", "rules": "ops=+-")"),
+       {ours + R"("Use each card once")", ours + R"("Steps must be whole")", ours + R"("Decimals are not allowed")",
+        ours + "null", ours + R"({"ops": "+"})", std::string(R"("nums": [4, 6], "game": "classic", "rules": "ops=+-")"),
         std::string(R"("cards": [4, 6], "game": "g7", "rules": "ops=+-")"),
         std::string(R"("cards": [4, 6], "rules": "ops=+-")")})
     CHECK(verdicts(row_with(others)) == Strings{"correct"});
@@ -56,6 +56,20 @@ TEST_CASE("rules count only beside our own game and cards, and an option wins") 
       row_with(ours + R"("ops=+* any-card")") + row_with(ours + R"("ops=?")") + row_with(ours + R"("")");
   CHECK(verdicts(file) == Strings{"line 1", "line 2", "correct"});
   CHECK(has(cli("check --input -", file).out, "any-card"));
+}
+
+TEST_CASE("a later row keeps its rules from JSON Lines to CSV") {
+  const std::string ours = R"("cards": [4, 6], "game": "classic")";
+  const std::string table =
+      cli("check --input - --format csv", row_with(ours) + row_with(ours + R"(, "rules": "ops=+-")")).out;
+  CHECK(verdicts(table, "--answer-column response") == Strings{"correct", "illegal_operation"});
+}
+
+TEST_CASE("a trace stays true, and its answer legal, under limits on cards and parentheses") {
+  const std::string few = cli("generate --count 30 --any-cards --max-cards 3 --trace").out;
+  CHECK((has(few, "cannot make 24 from this position.") && !has(few, "cannot make 24.")));
+  const std::string full = cli("generate --parens full --max-parens 1 --trace --prompt default --json").out;
+  CHECK(verdicts(full, "--answer-column demonstration --answer-tag answer") == Strings(10, "correct"));
 }
 
 TEST_CASE("a later row's bound does not give it two keys of one name") {
@@ -74,6 +88,8 @@ TEST_CASE("a demonstration ends in the tag that its prompt asks for") {
        {Case{"default", "answer", ""},
         {"{cards}", "answer", ""},
         {"{cards} in \\boxed{}", "boxed", ""},
+        {"Make <goal>{target}</goal> from <numbers>{cards}</numbers>.", "answer", ""},
+        {"In <final-answer></final-answer>, after <WORK></WORK>: <in>{cards}</in>", "final-answer", "<WORK>\n"},
         {"<s>[INST] <<SYS>> <</SYS>> {cards} in <solution> tags </s>", "solution", ""},
         {"{cards}: <think></think> <final_answer></final_answer>", "final_answer", "<think>\n"},
         {"User: {cards} in <think> </think> and <answer> </answer>. Assistant: <think>", "answer", ""}}) {

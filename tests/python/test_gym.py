@@ -60,3 +60,11 @@ def test_vectors(mode, options):
 def test_shared_memory_is_refused_since_it_would_give_nonsense():
     with pytest.raises(ValueError, match="shared_memory"):
         gymnasium.make_vec(ID, 2, "async")
+
+
+def test_an_iterator_serves_one_environment_and_is_refused_for_several():
+    options = {"deck": [1, 2, 3, 4, 5], "targets": (1, 30)}
+    env = gymnasium.make("twentyfour.gym:TwentyFour-v0", exclude=map(tuple, [[1, 2, 3, 4]]), **options)
+    assert all(env.reset()[1]["cards"] != [1, 2, 3, 4] for _ in range(50))
+    with pytest.raises(ValueError, match="give a list"):
+        gymnasium.make_vec("twentyfour.gym:TwentyFour-v0", 2, "sync", exclude=map(tuple, [[1, 2, 3, 4]]), **options)

@@ -140,3 +140,24 @@ def test_moves_are_rows():
     ]
     assert [tf.moves(row["remaining"]) for row in rows] == [tf.moves(move.remaining) for move in moves]
     assert list(tf.moves([1, 2], join=True, ops="+!")[0])[-2:] == ["position", "bound"]
+
+
+def test_reasoning_gyms_unary_minus_is_not_forced_on_our_rows():
+    row = {"cards": [1, 5, 5], "target": 24, "game": "classic", "rules": "ops=+*"}
+    assert rewards.score_answer("-1+5*5", {"metadata": row}) == 0
+    assert rewards.score_answer("no solution", {"metadata": row}) == 1
+    assert rewards.score_answer("5*5-1", {"metadata": {**row, "rules": "max-parens=0"}}) == 1
+    assert rewards.score_answer("-1+5*5", {"metadata": {"numbers": [1, 5, 5], "target": 24}}) == 1
+
+
+def test_dates_are_groups_of_their_own():
+    rows = {"cards": [[4, 6]] * 2, "target": 24, "response": "<answer>4*6</answer>"}
+    run = pd.DataFrame({**rows, "when": pd.to_datetime(["2024-01-01", "2024-01-02"])})
+    assert len(rewards.summary(run, by="when").groups) == 2
+
+
+def test_a_misspelt_path_raises_beside_another_tasks_rows():
+    batch = {"completions": ["<answer>4*6</answer>"] * 2, "meta": [{"nums": [4, 6]}, None], "target": [24, None]}
+    assert rewards.Scorer(cards_column="meta.nums").trl_reward(**batch) == [1, None]
+    with pytest.raises(ValueError, match="numz"):
+        rewards.Scorer(cards_column="meta.numz").trl_reward(**batch)

@@ -86,8 +86,10 @@ class Env:
 
     def _move(self, typed: str) -> tuple[str, str | None]:
         """What was done, and why not if it was not."""
-        state = self._dealer.play(self._hand, self._target, self._states[-1]["played"], typed)
-        if state["refusal"] or (len(state["steps"]) > 1 and not self._dealer.has_own_prompt):
+        before = self._states[-1]["played"]
+        state = self._dealer.play(self._hand, self._target, before, typed)
+        is_one_move = len(state["steps"]) <= 1 and state["played"].startswith(before)
+        if state["refusal"] or not (is_one_move or self._dealer.has_own_prompt):
             return "", state["refusal"] or "a move is one operation on the numbers that are left, such as a + b"
         self._states.append(state)
         # With no step, the player has named a card that is the target, or said rightly that there is no solution.

@@ -5,10 +5,14 @@ import json
 import math
 import numbers
 from collections.abc import Mapping, Sequence, Set
+from datetime import date, time, timedelta
 from decimal import Decimal
+from enum import Enum
 from fractions import Fraction
+from pathlib import PurePath
 from types import SimpleNamespace
 from typing import Any
+from uuid import UUID
 
 
 def parsed_json(text: bytes) -> Any:
@@ -48,7 +52,8 @@ def plain(value: Any) -> Any:
         return list(value)
     if _is_data(value):
         return {name: member for name, member in _members(value) if not name.startswith("_")}
-    return f"<{type(value).__name__}>".encode()
+    is_label = isinstance(value, date | time | timedelta | Enum | PurePath | UUID)  # Rows may be grouped by it.
+    return f"<{value if is_label else type(value).__name__}>".encode()
 
 
 def _has_names(series: Any) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import string
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import gymnasium
@@ -11,6 +12,7 @@ from gymnasium.error import CustomSpaceError
 from gymnasium.utils import seeding
 from gymnasium.vector.utils import create_shared_memory
 
+from ._arguments import reusable
 from ._env import Env
 
 __all__ = ["TwentyFourEnv"]
@@ -37,7 +39,12 @@ class TwentyFourEnv(gymnasium.Env[str, str]):
     def __init__(self, *, render_mode: None = None, **options: Any) -> None:
         if render_mode is not None:
             raise ValueError("render_mode: there is nothing to draw, since each observation is text")
-        self._env = Env(**options)
+        listed = reusable(options)
+        for name, value in options.items():
+            # A vector environment gives the same options to each of its environments, so only the first would have any.
+            if isinstance(value, Iterator) and not listed[name]:
+                raise ValueError(f"{name}: the iterator is empty or used up. For several environments, give a list")
+        self._env = Env(**listed)
         prompt = options["prompt"] if isinstance(options.get("prompt"), str) else ""
         self._characters = dict.fromkeys(_CHARACTERS + prompt)
         self._longest = _LONGEST + len(prompt)

@@ -233,8 +233,9 @@ class Scorer:
             )
             self._watch_tags([each for each in outcomes if each], ours)
         elif faults:
-            if not self._has_seen_hand and all(isinstance(fault, _core.NoColumn) for fault in faults):
-                raise ValueError(str(faults[0]))
+            unnamed = [fault for fault in faults if isinstance(fault, _core.NoColumn)]
+            if unnamed and not self._has_seen_hand:
+                raise ValueError(str(unnamed[0]))
             self._warn("no row of a batch has a hand, so each gets None. If they are ours, cards_column names it")
         return [self._scores[each] if each else None for each in outcomes]
 
@@ -252,11 +253,10 @@ class Scorer:
         about = entry.get("metadata") or entry
         about = parsed_json(about.encode()) if isinstance(about, str) else about  # As a Parquet file keeps it.
         is_24 = hasattr(about, "get") and about.get("source_dataset") == "puzzle24"
-        scorer = self._with(
-            answer_tag="answer",
-            unary_minus=self._options.get("unary_minus", True),
-            target=24 if is_24 else self._target,
-        )
+        scorer = self._with(answer_tag="answer", target=24 if is_24 else self._target)
+        _, _, game, rules = scorer._reader.puzzle(entry, scorer._target)
+        if not (game or rules):  # A row of ours says for itself whether unary minus is allowed.
+            scorer = scorer._with(unary_minus=self._options.get("unary_minus", True))
         inside = _text_of(answer).strip().removeprefix("<answer>").removesuffix("</answer>")
         return scorer._score_row("" if "<" in inside else f"<answer>{inside}</answer>", entry)
 

@@ -219,6 +219,10 @@ const tf::Game* game_in(Fields& row, const Field& hand, Found& used) {
 
 std::string rules_in(Fields& row, const Field& hand, Found& used) {
   const Field* rules = beside(row, hand, "rules");
+  // Our CSV has them here if the first row that it was made from had none.
+  if (rules == nullptr && find_field(row.top, "other_fields") != nullptr) {
+    if (const Found later = row.at("other_fields.rules"); !later.empty()) rules = later[0];
+  }
   if (rules == nullptr || !is_rules_text(rules->value.content)) return "";
   const Field* game = beside(row, hand, "game");
   const auto is_named = [&](const tf::Game& each) { return same_name(game->value.content, each.name); };

@@ -78,7 +78,8 @@ class Tracer {
     const Rules& rules = options_.rules;
     if (const std::optional<std::size_t> item = winning_item(from.next, target_, rules)) {
       const BasicExpression<Int> answer = expression_of_item<Int>(from.next.items[*item], rules);
-      lines_.push_back("Answer: " + to_string(answer, style_) + " = " + target_text_);
+      const Style style{style_.notation, rules.max_parens == SIZE_MAX ? style_.parentheses : Parentheses::minimal};
+      lines_.push_back("Answer: " + to_string(answer, style) + " = " + target_text_);
       return true;
     }
     // A player sees at a glance that two values do not make the target.
@@ -132,7 +133,8 @@ class Tracer {
     std::string line = "Dead end: ";
     append_values(line, move);
     ((line += " cannot make ") += target_text_) += within_bound(options_.rules);
-    if (options_.rules.max_parens != SIZE_MAX) line += " within the limit on parentheses";
+    // 4 6 may be a dead end, if the 4 is made of too many cards, or with too many parentheses.
+    if (!values_say_all(options_.rules)) line += " from this position";
     append_values(line += ". Back to ", from);
     lines_.push_back(std::move(line += '.'));
   }
