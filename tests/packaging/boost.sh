@@ -80,7 +80,7 @@ echo "== The download is not mixed with the system's Boost"
 builds beside "${downloaded[@]}" -DCMAKE_CXX_FLAGS=
 ninja -C beside -t deps >dependencies
 grep -q boost/rational.hpp dependencies
-[[ $boost == /usr/include ]] || lacks /usr/include/boost dependencies
+[[ $boost == /usr/include ]] || lacks ' /usr/include/boost' dependencies
 builds vendored
 builds target
 builds empty -DCMAKE_INCLUDE_PATH="$boost" -DCMAKE_CXX_FLAGS=

@@ -62,9 +62,12 @@ def test_shared_memory_is_refused_since_it_would_give_nonsense():
         gymnasium.make_vec(ID, 2, "async")
 
 
-def test_an_iterator_serves_one_environment_and_is_refused_for_several():
-    options = {"deck": [1, 2, 3, 4, 5], "targets": (1, 30)}
-    env = gymnasium.make("twentyfour.gym:TwentyFour-v0", exclude=map(tuple, [[1, 2, 3, 4]]), **options)
-    assert all(env.reset()[1]["cards"] != [1, 2, 3, 4] for _ in range(50))
+@pytest.mark.parametrize(("mode", "options"), [("sync", {}), ("async", {"shared_memory": False})])
+def test_an_iterator_serves_every_environment_of_a_vector(mode, options):
+    excluded = map(tuple, [[1, 2, 3, 4]])
+    envs = gymnasium.make_vec(ID, 2, mode, vector_kwargs=options, deck=[1, 2, 3, 4, 5], exclude=excluded)
+    assert not any("1, 2, 3, 4." in seen for seed in range(30) for seen in envs.reset(seed=seed)[0])
+    assert any("1, 2, 3, 5." in seen for seed in range(30) for seen in envs.reset(seed=seed)[0])
+    envs.close()
     with pytest.raises(ValueError, match="give a list"):
-        gymnasium.make_vec("twentyfour.gym:TwentyFour-v0", 2, "sync", exclude=map(tuple, [[1, 2, 3, 4]]), **options)
+        gymnasium.make(ID, exclude=iter([]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import string
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NoReturn
 
 import gymnasium
@@ -30,6 +31,15 @@ def _refuse_shared_memory(space: _Text, n: int = 1, ctx: Any = None) -> NoReturn
     raise CustomSpaceError("text cannot be kept in shared memory: give shared_memory=False")
 
 
+@lru_cache(maxsize=8)
+def _items(name: str, iterator: Iterator[Any]) -> Any:
+    """A vector environment gives the same iterator to each of its environments, so what it held is remembered."""
+    items = reusable({name: iterator})[name]
+    if not items:  # As it is in a process that was spawned, which remembers nothing.
+        raise ValueError(f"{name}: the iterator is empty or used up, so give a list")
+    return items
+
+
 class TwentyFourEnv(gymnasium.Env[str, str]):
     """It takes the options of `Env`, and deals the same puzzles for a seed.
 
@@ -39,12 +49,9 @@ class TwentyFourEnv(gymnasium.Env[str, str]):
     def __init__(self, *, render_mode: None = None, **options: Any) -> None:
         if render_mode is not None:
             raise ValueError("render_mode: there is nothing to draw, since each observation is text")
-        listed = reusable(options)
-        for name, value in options.items():
-            # A vector environment gives the same options to each of its environments, so only the first would have any.
-            if isinstance(value, Iterator) and not listed[name]:
-                raise ValueError(f"{name}: the iterator is empty or used up. For several environments, give a list")
-        self._env = Env(**listed)
+        self._env = Env(
+            **{name: _items(name, each) if isinstance(each, Iterator) else each for name, each in options.items()}
+        )
         prompt = options["prompt"] if isinstance(options.get("prompt"), str) else ""
         self._characters = dict.fromkeys(_CHARACTERS + prompt)
         self._longest = _LONGEST + len(prompt)
