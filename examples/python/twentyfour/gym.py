@@ -32,7 +32,7 @@ def _refuse_shared_memory(space: _Text, n: int = 1, ctx: Any = None) -> NoReturn
 
 
 @lru_cache(maxsize=8)
-def _items(name: str, iterator: Iterator[Any]) -> Any:
+def _items(name: str, iterator: Any) -> Any:
     """A vector environment gives the same iterator to each of its environments, so what it held is remembered."""
     items = reusable({name: iterator})[name]
     if not items:  # As it is in a process that was spawned, which remembers nothing.
@@ -49,9 +49,8 @@ class TwentyFourEnv(gymnasium.Env[str, str]):
     def __init__(self, *, render_mode: None = None, **options: Any) -> None:
         if render_mode is not None:
             raise ValueError("render_mode: there is nothing to draw, since each observation is text")
-        self._env = Env(
-            **{name: _items(name, each) if isinstance(each, Iterator) else each for name, each in options.items()}
-        )
+        iterators = [name for name, value in options.items() if isinstance(value, Iterator)]
+        self._env = Env(**options | {name: _items(name, options[name]) for name in iterators})
         prompt = options["prompt"] if isinstance(options.get("prompt"), str) else ""
         self._characters = dict.fromkeys(_CHARACTERS + prompt)
         self._longest = _LONGEST + len(prompt)
