@@ -15,8 +15,9 @@ std::string quoted(std::string_view typed) { return '"' + std::string(typed) + '
 
 std::int64_t read_integer(std::string_view typed) {
   const std::optional<std::int64_t> integer = wide::whole_number<std::int64_t>(typed);
-  if (!integer || *integer == INT64_MIN) throw BadInput(quoted(typed) + " is not an integer below 2^63");
-  return *integer;
+  if (integer && *integer != INT64_MIN) return *integer;
+  const bool is_fraction = exact_number(typed).find('/') != std::string::npos;
+  throw BadInput(quoted(typed) + (is_fraction ? " is not a whole number" : " is too large: it must be below 2^63"));
 }
 
 /// `0.25`, `1/4` or `25%`.
@@ -285,13 +286,18 @@ const std::vector<Option>& options() {
   return table;
 }
 
-void set_option(Settings& settings, Command command, std::string_view name, std::string_view value) {
+const Option& find_option(Command command, std::string_view name) {
   const auto option = std::find_if(options().begin(), options().end(), [&](const Option& each) {
     return each.applies_to(command) && tf::same_name(name, each.name);
   });
   if (option == options().end()) throw BadInput(tf::to_string(command) + (" has no option " + quoted(name)));
+  return *option;
+}
+
+void set_option(Settings& settings, Command command, std::string_view name, std::string_view value) {
+  const Option& option = find_option(command, name);
   try {
-    option->choose(settings, value);
+    option.choose(settings, value);
   } catch (const BadInput& fault) {
     throw BadInput(std::string(name) + ": " + fault.what());
   }

@@ -29,8 +29,10 @@ struct Option {
 
 const std::vector<Option>& options();
 
-/// `any_cards` is `any-cards`. Throws `BadInput`, naming the option, if the command has none such or the value is
-/// wrong.
+/// `any_cards` is `any-cards`. Throws `BadInput` if the command has none such.
+const Option& find_option(Command command, std::string_view name);
+
+/// Finds the option and sets it. If the value is wrong, the message begins with the option's name.
 void set_option(Settings& settings, Command command, std::string_view name, std::string_view value);
 
 /// For a front end's own options.

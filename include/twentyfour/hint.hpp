@@ -24,8 +24,8 @@ template <Searchable Int>
                                              const Options& options = {}, const Style& style = {});
 
 /// The moves that win from a position, by the route that the model of a player behind `rate` finds most readily. That
-/// need not be the simplest to write. House rules have no model, and take the solution of `hints`. Nothing at a dead
-/// end; a spent budget throws `GaveUp`.
+/// need not be the simplest to write. House rules have no model, and take the simplest solution whose numbers stay
+/// small. Nothing at a dead end; a spent budget throws `GaveUp`.
 template <Searchable Int>
 [[nodiscard]] std::optional<std::vector<BasicMove<Int>>> easiest_route(const BasicPosition<Int>& position,
                                                                        const NumberArgument<Int>& target = 24,

@@ -19,16 +19,18 @@ namespace twentyfour {
 /// The rules can be played with a hand of that size.
 inline void validate_rules(const Rules& rules, std::size_t hand_size) {
   const Operations& allowed = rules.operations;
-  if (allowed == Operations{false, false, false, false}) throw InvalidPuzzle("the rules allow no operation");
+  if (allowed == Operations{false, false, false, false}) throw InvalidPuzzle("the rules allow no operation", "ops");
   if (rules.max_parens != SIZE_MAX && (rules.bound() || rules.unary_minus))
-    throw InvalidPuzzle("a limit on parentheses is not defined with powers, roots, factorials or unary minus");
+    throw InvalidPuzzle("a limit on parentheses is not defined with powers, roots, factorials or unary minus",
+                        "max-parens");
   if (!detail::limits_cards(rules)) return;
   if (!rules.any_cards)
-    throw InvalidPuzzle("every card is used: to require some, or to limit how many, allow any cards too");
+    throw InvalidPuzzle("every card is used: to require some, or to limit how many, allow any cards too", "any-cards");
   const std::size_t least = (std::max)({rules.min_cards, rules.require.size(), std::size_t{1}});
   if (const std::size_t most = (std::min)(rules.max_cards, hand_size); least > most) {
     throw InvalidPuzzle("a solution would have to use at least " + std::to_string(least) +
-                        " of the cards, but can use only " + std::to_string(most));
+                            " of the cards, but can use only " + std::to_string(most),
+                        least == rules.require.size() ? "require" : "min-cards");
   }
 }
 
@@ -51,7 +53,7 @@ void validate_hand(const BasicHand<Int>& hand, const Rules& rules, std::size_t m
     for (const auto& card : hand) validate_card<Int>(card, rules);
   }
   if (const auto lacked = lacked_card(hand, rules))
-    throw InvalidPuzzle("the rules require a card that the hand lacks: " + to_string(*lacked));
+    throw InvalidPuzzle("the rules require a card that the hand lacks: " + to_string(*lacked), "require");
 }
 
 /// The core's bound, under any rules.

@@ -250,3 +250,30 @@ TEST_CASE("the last moves of the ordinary game are judged as the plain search ju
       REQUIRE(move.solvable == tf::is_solvable(move.next, puzzle.target, plainly({puzzle.rules})));
   }
 }
+
+TEST_CASE("under house rules, the easiest route keeps to small numbers where it can") {
+  const tf::Rules rules{.operations = tf::parse_operations("+-*/^r!"), .join = true};
+  const auto route = tf::easiest_route(tf::Position::of({4, 11, 12, 12}), 24, rules).value();
+  for (const tf::Move& move : route) CHECK(move.step.result <= 24);
+  CHECK(route.back().step.result == 24);
+  // Only 15! / 14! will do.
+  CHECK(
+      tf::easiest_route(tf::Position::of({14, 15}), 15, tf::Rules{.operations = tf::parse_operations("/!")})->size() ==
+      3);
+}
+
+TEST_CASE("a fault of the rules names its option") {
+  const auto option = [](const tf::Hand& hand, const tf::Rules& rules) -> std::string {
+    try {
+      tf::validate(hand, 24, rules);
+    } catch (const tf::InvalidPuzzle& fault) {
+      return fault.option();
+    }
+    return "no fault";
+  };
+  CHECK(option({3, 8}, {.any_cards = true, .require = {5}}) == "require");
+  CHECK(option({3, 8}, {.any_cards = true, .require = {3, 8}, .max_cards = 1}) == "require");
+  CHECK(option({3, 8}, {.any_cards = true, .min_cards = 3}) == "min-cards");
+  CHECK(option({3, 8}, {.unary_minus = true, .max_parens = 1}) == "max-parens");
+  CHECK(option({}, {}).empty());
+}

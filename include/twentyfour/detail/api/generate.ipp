@@ -43,7 +43,7 @@ inline void validate_request(const GenerateOptions& options, const std::vector<H
   std::uint64_t all = 0;
   for (const HandNumbering& hands : sizes) {
     if (hands.count() > (HandNumbering::too_many - all) / options.targets.size())
-      throw InvalidPuzzle("there are more than 2^62 puzzles to choose from: use fewer cards or targets");
+      throw InvalidPuzzle("there are more than 2^62 puzzles to choose from: use fewer cards or targets", "targets");
     all += hands.count() * options.targets.size();
   }
   // A small game is searched through instead, which gives the exact number.

@@ -23,6 +23,21 @@ struct WayOn {
   Code code;
 };
 
+/// A solution whose numbers a player can work with: the bound is tried low at first, and then raised. So 4 11 12 12
+/// gets 4! * (12 / 12) ^ 11, though 4! + 11! - 12! / 12 is simpler to write. Nothing if all solutions go beyond 10^9.
+template <class Int>
+std::optional<Code> modest_solution(ValidPuzzle<Int> puzzle, Meter& meter) {
+  Int height = (std::max)(magnitude(puzzle.target.top), puzzle.target.bottom);
+  for (const Fraction<Int>& card : puzzle.cards) height = (std::max)({height, magnitude(card.top), card.bottom});
+  for (const std::int64_t bound : {200, 2'000, 100'000, 1'000'000'000}) {
+    if (height >= bound) continue;
+    puzzle.rule.bound = bound;
+    if (auto code = can_compare_all(puzzle) ? simplest_solution(puzzle, meter) : any_solution(puzzle, meter))
+      return code;
+  }
+  return std::nullopt;
+}
+
 /// The simplest or, for a large hand under house rules, any. If it `follows_player`, that which the model finds first.
 template <class Int>
 std::optional<WayOn<Int>> way_on(const BasicPosition<Int>& position, const BasicRational<Int>& target,
@@ -33,9 +48,10 @@ std::optional<WayOn<Int>> way_on(const BasicPosition<Int>& position, const Basic
     const bool is_modelled = follows_player && !options.rules.has_house_rules();
     std::optional<Code> code = any_solution(puzzle, meter);
     if (code && is_modelled) with_default_floats([&] { code = play_through(puzzle, fitted_weights, meter).likeliest; });
-    if (code && !is_modelled && can_compare_all(puzzle)) code = simplest_solution(puzzle, meter);
+    const auto modest = code && follows_player && options.rules.bound() ? modest_solution(puzzle, meter) : std::nullopt;
+    if (code && !is_modelled && !modest && can_compare_all(puzzle)) code = simplest_solution(puzzle, meter);
     way.tokens = tokens;
-    way.code = code.value_or(Code());
+    way.code = modest.value_or(code.value_or(Code()));
     return code.has_value();
   };
   const bool is_found = each_growth<Int>(position, options.rules, way.growth, [&](const BasicPosition<Int>& grown) {

@@ -61,13 +61,15 @@ class HandNumbering {
       cards_.push_back(card);
       copies_.push_back(copies);
     }
-    if (count() == 0) throw InvalidPuzzle("the deck has fewer than " + std::to_string(hand_size_) + " cards");
+    if (count() == 0) throw InvalidPuzzle("the deck has fewer than " + std::to_string(hand_size_) + " cards", "size");
     if (large_ && (*large_ > (std::min)(hand_size_, small_and_large[1]) || hand_size_ - *large_ > small_and_large[0]))
       throw InvalidPuzzle("the deck has no hand of " + std::to_string(hand_size_) + " cards with exactly " +
-                          std::to_string(*large_) + " above 10");
+                              std::to_string(*large_) + " above 10",
+                          "large");
     for (std::size_t size = 1; in_order_ && size <= hand_size_; ++size)
       below_[size].back() = count(size - 1) < too_many / cards_.size() ? count(size - 1) * cards_.size() : too_many;
-    if (count() == too_many) throw InvalidPuzzle("the deck has more than 2^62 hands: use fewer different cards");
+    if (count() == too_many)
+      throw InvalidPuzzle("the deck has more than 2^62 hands: use fewer different cards", "size");
   }
 
   [[nodiscard]] std::size_t hand_size() const { return hand_size_; }
