@@ -5,7 +5,7 @@ target_compile_options(twentyfour_records PRIVATE $<$<CONFIG:Release>:-O2>)
 target_link_libraries(twentyfour_records PRIVATE twentyfour::compiled)
 
 add_library(twentyfour_service STATIC demonstration.cpp options.cpp own_rules.cpp prompt.cpp request.cpp service.cpp
-  shortage.cpp)
+  shortage.cpp wording.cpp)
 set_target_properties(twentyfour_service PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON)
 target_include_directories(twentyfour_service INTERFACE ..)
 target_compile_options(twentyfour_service PRIVATE $<$<CONFIG:Release>:-O1>)

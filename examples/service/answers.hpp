@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "demonstration.hpp"
+#include "drawing.hpp"
 #include "own_rules.hpp"
 #include "position_text.hpp"
 #include "prompt.hpp"
@@ -87,18 +88,19 @@ class Answers {
   struct Printer {
     tf::Style style;
     bool describes;
-    bool both_styles;
+    bool draws;
 
     Value operator()(const Expression& expression) const {
-      const auto with = [&](tf::Parentheses pairs) { return text(tf::to_string(expression, {style.notation, pairs})); };
-      if (both_styles)
+      if (draws) {
+        const auto with = [&](tf::Parentheses pairs) { return drawing(expression, pairs); };
         return object({{"minimal", with(tf::Parentheses::minimal)}, {"full", with(tf::Parentheses::full)}});
-      Value value = with(style.parentheses);
+      }
+      Value value = text(tf::to_string(expression, style));
       if (describes) value.item = [self = *this, expression](std::size_t) { return self.describe(expression); };
       return value;
     }
     [[nodiscard]] Value steps(const Expression& expression) const {
-      return texts(tf::explain(expression, style.notation));
+      return draws ? step_drawings(expression) : texts(tf::explain(expression, style.notation));
     }
     [[nodiscard]] Value describe(const Expression& expression) const {
       Record about;
@@ -391,14 +393,13 @@ class Answers {
     if (made.strictest) note("strictest", text(tf::to_string(*made.strictest)));
     note("obstacle", text(made.obstacle));
     note("cause", text(cause(made, settings_)));
-    note("rules", text(describe(options.solution_rules(), style_.notation)));
     return finish(made.solvable + made.unsolvable == settings_.count, made.stopped);
   }
 
   const Request& request_;
   const Settings& settings_;
   tf::Style style_;
-  Printer print_{style_, settings_.describes, settings_.both_styles};
+  Printer print_{style_, settings_.describes, settings_.draws};
   tf::Options options_;
   std::optional<tf::BasicPosition<Int>> position_;
   Hand hand_;

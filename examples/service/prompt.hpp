@@ -8,9 +8,6 @@
 
 namespace service {
 
-/// "Use each number exactly once. The operations are + - * /, ..."
-std::string rules_in_words(const tf::Rules& rules);
-
 /// Throws `BadInput` unless the template is "default" or has `{cards}`.
 void validate_prompt(std::string_view pattern);
 

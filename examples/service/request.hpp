@@ -44,8 +44,8 @@ struct Settings {
   tf::Distinct distinct = tf::Distinct::reordering;
   tf::Style style;
   Spelling spelling = Spelling::command_line;
-  bool both_styles = false;  // Each printed expression is an object: its text with `minimal` and `full` parentheses.
-  bool describes = false;    // Each printed expression has an `item` that tells more about it.
+  bool draws = false;      // Each printed expression is an object: its drawing with `minimal` and `full` parentheses.
+  bool describes = false;  // Each printed expression has an `item` that tells more about it.
 
   std::optional<double> timeout;
   std::size_t megabytes = 1024;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -48,35 +47,14 @@ inline std::string percent(double chance) {
   return decimal(is_between ? std::clamp(hundredths, 0.01, 99.99) : hundredths, 2).content + '%';
 }
 
-inline std::string parentheses_allowed(const tf::Rules& rules) {
-  if (rules.max_parens == SIZE_MAX) return "parentheses as needed";
-  return rules.max_parens == 0 ? "no parentheses" : "at most " + counted(rules.max_parens, "pair") + " of parentheses";
-}
+/// The rules, as prompts, the command line and the page all give them: "Use each number exactly once. The operations
+/// allowed are + - * /, ...". Users have stored prompts, so in ASCII this text never changes.
+std::string rules_in_words(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii);
 
-/// "each card exactly once, with + - * /, fractions and negative steps allowed"
-inline std::string describe(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii) {
-  constexpr std::array steps{"fractions and negative steps allowed", "every step an integer",
-                             "every step a whole number, 0 or more", "every step a whole number, 1 or more"};
-  std::string cards = rules.any_cards ? "each card at most once" : "each card exactly once";
-  if (rules.min_cards > 1) cards += ", at least " + std::to_string(rules.min_cards) + " of them";
-  if (rules.max_cards < SIZE_MAX) cards += ", at most " + std::to_string(rules.max_cards) + " of them";
-  if (!rules.require.empty()) cards += ", always";
-  for (const auto& [top, bottom] : rules.require) cards += ' ' + tf::to_string(tf::Rational(top, bottom));
-  if (rules.in_order) cards += ", in order";
-  if (rules.join) cards += ", joined or not";
-  std::string signs = tf::to_string(rules.operations, notation);
-  if (rules.unary_minus) signs += ", unary minus";
-  if (rules.decimals || rules.repeating)
-    signs += rules.repeating ? ", decimal points, recurring digits" : ", decimal points";
-  if (rules.max_parens < SIZE_MAX) signs += ", " + parentheses_allowed(rules);
-  return cards + ", with " + signs + ", " + steps[static_cast<std::size_t>(rules.steps)] +
-         (rules.bound() ? ", every numerator and denominator below 10^18" : "");
-}
-
-inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules,
-                               tf::Notation notation = tf::Notation::ascii) {
-  return "No solution: " + cards + " cannot make " + target + ". The search was exhaustive, using " +
-         describe(rules, notation) + '.';
+/// Two lines.
+inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules) {
+  return "No solution: " + cards + " cannot make " + target + ". The search was exhaustive, under these rules:\n" +
+         rules_in_words(rules);
 }
 
 }  // namespace service

@@ -22,7 +22,7 @@ export const houseRules = {
 };
 export const houseKeys = /** @type {(keyof typeof houseRules)[]} */ (Object.keys(houseRules));
 
-/** What is dealt. The lowest and highest card are `range`, as "1..9", and either end of that or `targets` may be left out. */
+/** What is dealt. The lowest and highest card are `range`, as "1..9", and either end may be left out. */
 const deal = { range: "", deck: "", copies: "", size: "", large: "", targets: "" };
 export const dealKeys = /** @type {(keyof typeof deal)[]} */ (Object.keys(deal));
 
@@ -100,6 +100,10 @@ const choicesOf = (view) => ({
   grade: view === "worksheet" ? ["even", "mixed", ...grades] : grades,
 });
 
+/** @type {(state: State) => string} A classic hand with another target than 24 is followed by more for that target. */
+export const usualTargets = ({ view, game, target }) =>
+  view === "play" && game === "classic" && target !== "24" && /^\d{1,6}$/.test(target) ? target : "";
+
 const isRange = (/** @type {string} */ text) => /^[^x×*,;\s]*\.\.[^x×*,;\s]*$/i.test(text);
 
 // Commas and spaces part the cards even when they are escaped, so those within a card are escaped twice.
@@ -151,7 +155,7 @@ export function stateOf(address) {
     const value = text === null ? undefined : readValue(view, key, text);
     if (value !== undefined) Object.assign(state, { [key]: value });
   }
-  return state;
+  return given.has("targets") ? state : { ...state, targets: state.targets || usualTargets(state) };
 }
 
 /**
@@ -173,7 +177,7 @@ function writeValue(state, key) {
  */
 export function addressOf(state) {
   const { view, cards } = state;
-  const start = startOf(view);
+  const start = { ...startOf(view), targets: usualTargets(state) };
   const spelled = view === "worksheet" ? ["game", "grade", "count", "sheet"] : cards.length ? ["cards", "target"] : [];
   /** @type {Record<string, string>} */
   const parts = view === "solve" ? {} : { view };

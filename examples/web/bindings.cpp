@@ -1,8 +1,9 @@
 // The service as the page sees it: `ask` takes a command and a plain object, and returns one. engine.js describes them.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
-#include <algorithm>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <new>
@@ -32,18 +33,13 @@ std::vector<std::string> strings(const val& array) {
   return array.isUndefined() ? std::vector<std::string>() : emscripten::vecFromJSArray<std::string>(array);
 }
 
-/// The fault of one field of the form.
-struct BadField {
-  std::string name;  // An option, "target", or a card's index.
-  std::string message;
-};
-
+/// Pins any fault in reading it on a field of the form: an option, "target", or a card's index.
 template <class Read>
-void read_field(const std::string& name, Read read) {
+void read_field(const char* name, Read read) {
   try {
     read();
   } catch (const service::BadInput& fault) {
-    throw BadField{name, fault.what()};
+    throw tf::InvalidPuzzle(fault.what(), name);
   }
 }
 
@@ -60,10 +56,11 @@ service::Settings read_settings(Command command, const val& given) {
   settings.megabytes = 384;  // Phones allow a page little more.
   const val options = given["options"];
   static const val keys = val::global("Object")["keys"];
-  for (const std::string& key : strings(keys(options)))
-    read_field(key, [&] { service::set_option(settings, command, key, text(options[key])); });
-  settings.both_styles = given["bothStyles"].isTrue();
-  if (const val played = given["played"]; played.isString()) settings.played = played.as<std::string>();
+  for (const std::string& key : strings(keys(options))) {
+    const service::Option& option = service::find_option(command, key);
+    read_field(option.name, [&] { option.set(settings, text(options[key])); });
+  }
+  settings.draws = given["draws"].isTrue();
   if (command != Command::generate) return settings;
   if (given["patience"].isNumber())
     settings.generate.patience = static_cast<std::uint64_t>(given["patience"].as<double>());
@@ -76,7 +73,8 @@ service::Settings read_settings(Command command, const val& given) {
 std::vector<std::string> read_puzzle(const val& given, service::Request& request, bool checks_rules) {
   std::vector<std::string> hand;
   for (const std::string& typed : strings(given["cards"])) {
-    read_field(std::to_string(hand.size()), [&] {
+    constexpr std::array indexes{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    read_field(hand.size() < indexes.size() ? indexes[hand.size()] : "", [&] {
       const std::vector<std::string> cards = service::exact_cards(typed, request.settings.rules.faces);
       if (cards.size() != 1) throw service::BadInput("a field takes one card, such as 7, K, 0.5 or 3/2");
       if (checks_rules)
@@ -91,14 +89,25 @@ std::vector<std::string> read_puzzle(const val& given, service::Request& request
   return hand;
 }
 
-/// The same for the ranges of a deal.
+/// The same for the ranges of a deal, and the lowest and highest card of each.
 void read_deal(const service::Request& request) {
-  const auto read_range = [](const std::string& name, const tf::Range& range) {
-    if (range.first > range.last) throw BadField{name, "put the smaller number first"};
-    read_field(name, [&] { static_cast<void>(range.size()); });
+  const auto read_range = [](const char* name, const tf::Range& range, const tf::Rules& rules) {
+    read_field(name, [&] {
+      if (range.first > range.last) throw service::BadInput("put the smaller number first");
+      for (const std::int64_t end : {range[0], range[range.size() - 1]}) tf::validate_card(end, rules);
+    });
   };
-  read_range("targets", request.targets());
-  for (const service::Piles& each : request.settings.piles) read_range(each.copies ? "deck" : "cards", each.cards);
+  read_range("targets", request.targets(), {});
+  for (const service::Piles& each : request.settings.piles)
+    read_range(each.copies ? "deck" : "cards", each.cards, service::tabletop::solution_rules(request));
+}
+
+std::vector<service::tabletop::Move> read_moves(const val& given) {
+  std::vector<service::tabletop::Move> moves;
+  for (const val& move : emscripten::vecFromJSArray<val>(given["moves"]))
+    moves.push_back(
+        {move[0].as<std::size_t>(), tf::parse_name<tf::Operation>(text(move[1])), move[2].as<std::size_t>()});
+  return moves;
 }
 
 /// Tells the page of each hundredth of the work, and no more often.
@@ -141,7 +150,7 @@ val csv(const service::Request& request, const std::function<void(double)>& prog
 /// The command whose options a question takes.
 Command command_of(const std::string& name) {
   if (name == "rules") return Command::generate;
-  const bool is_own = name == "csv" || name == "turn" || name == "answer" || name == "route" || name == "standing";
+  const bool is_own = name == "csv" || name == "standing" || name == "table" || name == "judge" || name == "route";
   return is_own ? Command::solve : tf::parse_name<Command>(name);
 }
 
@@ -154,13 +163,11 @@ val answer(const std::string& name, const val& given, const val& report) {
   const std::vector<std::string> hand = read_puzzle(given, request, name == "rules");  // The page asks that first.
 
   if (name == "csv") return csv(request, progress);
-  if (name == "route") return to_js(service::tabletop::route(request));
   if (name == "standing") return to_js(service::tabletop::standing(request));
-  if (name == "turn") return to_js(service::tabletop::turn(request));
-  if (name == "answer") {
-    const val item = given["item"];
-    return to_js(
-        service::tabletop::answer(request, item.isNumber() ? std::optional(item.as<std::size_t>()) : std::nullopt));
+  if (name == "table" || name == "judge" || name == "route") {
+    service::tabletop::Table table(request, read_moves(given));
+    if (name != "table") return to_js(name == "judge" ? table.judge() : table.route());
+    return to_js(table.shown(given["held"].isNumber() ? given["held"].as<std::size_t>() : SIZE_MAX));
   }
   if (name == "rules") {
     if (hand.empty()) read_deal(request);
@@ -187,8 +194,8 @@ val ask(const std::string& name, const val& request, const val& report) {
   };
   try {
     return answer(name, request, report);
-  } catch (const BadField& fault) {
-    return refusal(fault.message, {{"field", service::text(fault.name)}});
+  } catch (const tf::InvalidPuzzle& fault) {
+    return refusal(fault.what(), {{"field", service::text(fault.option())}});
   } catch (const tf::GaveUp& stop) {
     return refusal(std::string("the search ran ") + stop.what());
   } catch (const std::bad_alloc&) {

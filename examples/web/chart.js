@@ -1,12 +1,11 @@
 // Which of the game's targets a hand reaches. Radio buttons make it one tab stop, with the arrow keys inside.
-import { gameOptions } from "./choices.js";
 import { byId, controls, make } from "./dom.js";
 import { Engine } from "./engine.js";
 import { current, go } from "./history.js";
 import { showMath } from "./math.js";
 import { styled, withinBound } from "./words.js";
 
-/** @import {Printed, Rules} from "./engine.js" */
+/** @import {Drawing, Printed, Rules} from "./engine.js" */
 
 const columns = 10;
 const engine = new Engine(); // Its own, so that it need not wait for a long count.
@@ -39,6 +38,7 @@ export function drawChart() {
   const cells = controls("#chart input");
   const wasPicked = cells.some((cell) => cell.checked && cell.value === rules.target);
   // The result is repeated at the chart, since on a phone the rest is off the screen.
+  /** @type {Drawing} */
   let result = "Pick a number to make it the target.";
   for (const cell of cells) {
     const { value } = cell;
@@ -50,7 +50,7 @@ export function drawChart() {
     cell.checked = value === rules.target;
     if (cell.checked)
       result = solution
-        ? `${styled(solution, current())} = ${value}`
+        ? [styled(solution, current()), ` = ${value}`]
         : `${value} ${isSettled ? "is" : "was"} ${missed}`;
   }
   const reached = cells.filter((cell) => cell.className).length;
@@ -75,12 +75,9 @@ export function tellChart(solution) {
   drawChart();
 }
 
-/**
- * @param {import("./address.js").State} state
- * @param {Rules} rules
- */
-export function showChart(state, rules) {
-  const options = { ...gameOptions(state), timeout: 3 };
+/** @param {import("./form.js").Setup} setup */
+export function showChart({ game, rules }) {
+  const options = { ...game, timeout: 3 };
   const hand = JSON.stringify([rules.cards, options]);
   if (hand === chart?.hand) {
     chart.rules = rules;
@@ -88,7 +85,7 @@ export function showChart(state, rules) {
   }
   const own = (chart = /** @type {NonNullable<typeof chart>} */ ({ hand, rules, known: new Map() }));
   byId("chart").setAttribute("aria-busy", "true");
-  engine.call("targets", { cards: rules.cards, target: rules.target, options, bothStyles: true }).then((found) => {
+  engine.call("targets", { cards: rules.cards, target: rules.target, options, draws: true }).then((found) => {
     for (const { target, simplest } of found.reached) if (!own.known.has(target)) own.known.set(target, simplest);
     own.isComplete = found.complete;
     makeCells(rules);

@@ -1,89 +1,73 @@
-// From the choices as they were made to those in force, and so to the library's options.
+// From the choices as they were made to those in force, and so to the library's options. What a game or a rule implies
+// is for the library to say: `basics` is its reply about `basicOptions`.
 import { flags, houseKeys, houseRules } from "./address.js";
+import { capital } from "./words.js";
 
 /** @import {Choice, State} from "./address.js" */
-/** @import {Options} from "./engine.js" */
+/** @import {Options, Rules} from "./engine.js" */
+/** @typedef {{game: Options, deck: Record<string, string>, targets: string[]}} Chosen What is not as the game has it. */
 
-/** @type {Record<string, {cards: string[], size: string, targets: string[]}>} What the form shows in an empty field. */
-export const usualDeals = {
-  classic: { cards: ["1", "13"], size: "4", targets: ["24", ""] },
-  countdown: { cards: ["1", "100"], size: "6", targets: ["101", "999"] },
-  krypto: { cards: ["1", "25"], size: "5", targets: ["1", "25"] },
-};
+/** @type {(state: State, keys?: typeof houseKeys) => Options} */
+export function houseOptions(state, keys = houseKeys) {
+  const changed = keys.filter((key) => state[key].trim() !== houseRules[key]);
+  return Object.fromEntries(changed.map((key) => [key, flags.includes(key) || state[key]]));
+}
+
+/** @type {(state: State) => Options} Those that decide other choices. */
+export const basicOptions = (state) => ({
+  game: state.game,
+  ...houseOptions(state, ["ops", "steps", "repeating", "unary-minus"]),
+});
 
 const limitsCards = (/** @type {State} */ state) =>
   Boolean((state.require + state["min-cards"] + state["max-cards"]).trim());
 
 /**
  * The choices that others decide. Each keeps its own value for when they no longer do.
- * @param {State} state
- * @returns {Partial<Record<Choice, {value: string, reason: string}>>}
+ * @type {(state: State, basics?: Rules, rules?: Rules) => Partial<Record<Choice, {value: string, reason: string}>>}
  */
-export function overruled(state) {
-  const { game, steps, view } = state;
-  const isCountdown = game === "countdown";
+export function overruled(state, basics, rules) {
+  const { game, view } = state;
   const hasOwnDeck = Boolean(state.range || state.deck.trim());
-  /** @type {[Choice, boolean, string, string][]} */
+  /** @type {[Choice, boolean | undefined, string, string][]} */
   const cases = [
     ["any-cards", limitsCards(state), "1", "The limits below need this"],
-    ["any-cards", isCountdown, "1", "Always so in Countdown"],
-    ["decimals", Boolean(state.repeating), "1", "Repeating digits need this"],
-    ["max-parens", /[\^r!d]/.test(state.ops) || Boolean(state["unary-minus"]), "", "Not with ^ √ ! or ±"],
-    ["whole", steps ? steps === "whole" || steps === "positive" : game !== "classic", "1", "The rules say so already"],
-    ["large", !isCountdown, "", "Only in Countdown"],
-    ["clock", !isCountdown, "", "Only in Countdown"],
+    ["any-cards", basics?.anyCards, "1", `Always so in ${capital(game)}`],
+    ["decimals", basics?.allowed.includes("point"), "1", "Repeating digits need this"],
+    ["max-parens", basics?.mayLimitParens === false, "", "Not with ^ √ ! or ±"],
+    ["whole", basics?.steps === "whole" || basics?.steps === "positive", "1", "The rules say so already"],
+    ["large", game !== "countdown", "", "Only in Countdown"],
+    ["clock", game !== "countdown", "", "Only in Countdown"],
     ["range", Boolean(state.deck.trim()), "", "Your own deck decides"],
     ["faces", view === "worksheet" && (game !== "classic" || hasOwnDeck), "", "Only with the classic deck"],
+    ["grade", rules?.graded === false, "", "Not under these rules"],
+    ["distinct", rules?.graded === false, "reordering", "Not under these rules"],
+    ["needs-rules", rules?.addsToGame === false, "", "No house rule allows more than the game"],
   ];
-  return Object.fromEntries(
-    cases.filter(([, holds]) => holds).map(([key, , value, reason]) => [key, { value, reason }]),
-  );
+  return Object.fromEntries(cases.flatMap(([key, holds, value, reason]) => (holds ? [[key, { value, reason }]] : [])));
 }
-
-/**
- * @param {State} state
- * @returns {State} Without the choices that do not apply.
- */
-export function inForce(state) {
-  const unused = Object.entries(overruled(state)).filter(([, { value }]) => !value);
-  return {
-    ...state,
-    ...Object.fromEntries(unused.map(([key]) => [key, ""])),
-    ...(limitsCards(state) && { "any-cards": "1" }),
-  };
-}
-
-/**
- * @param {State} chosen
- * @returns {Options}
- */
-export function houseOptions(chosen) {
-  const state = inForce(chosen);
-  const changed = houseKeys.filter((key) => state[key].trim() !== houseRules[key]);
-  return Object.fromEntries(changed.map((key) => [key, flags.includes(key) || state[key]]));
-}
-
-/**
- * @param {State} state
- * @returns {Options}
- */
-export const gameOptions = (state) => ({ game: state.game, notation: "unicode", ...houseOptions(state) });
 
 /** @type {(range: string) => string[]} Both ends, perhaps empty. */
 export const endsOf = (range) => range.match(/^(.*?)\.\.(.*)$/)?.slice(1) ?? [range, ""];
 
-/**
- * @param {State} chosen
- * @returns {Record<string, string>} Where the deck or the targets are not the game's.
- */
-export function dealOptions(chosen) {
-  const { game, range, deck, copies, size, large, targets } = inForce(chosen);
-  const [lowest, highest] = endsOf(range).map((end, i) => end.trim() || usualDeals[game].cards[i]);
-  const [first, last] = endsOf(targets).map((end) => end.trim());
-  const given = {
-    cards: range && `${lowest}..${highest}`,
-    ...{ deck, copies, size, large },
-    targets: (first || last) && `${first || 1}..${last || first}`,
+/** @type {(text: string) => string[]} "10, 12 to 15" is 10..10 and 12..15. But 1,000 is for the library to refuse. */
+export function rangesIn(text) {
+  const dotted = text.replace(/\s*(\.\.|–|\bto\b|(?<=\d\s*)-)\s*/gi, "..").replace(/\b(and|or)\b|^\.\.$/gi, "");
+  const ends = (dotted.match(/([^\s,;]|,(?=0\d))+/g) ?? []).map(endsOf);
+  return [...new Set(ends.map(([first, last]) => `${first || 1}..${last || first}`))];
+}
+
+/** @type {(chosen: State, basics: Rules) => Chosen} Stored streaks and deals are named by these, in this order. */
+export function optionsOf(chosen, basics) {
+  const unused = Object.entries(overruled(chosen, basics)).flatMap(([key, { value }]) => (value ? [] : [[key, ""]]));
+  /** @type {State} */
+  const state = { ...chosen, ...Object.fromEntries(unused), ...(limitsCards(chosen) && { "any-cards": "1" }) };
+  const { range, deck, copies, size, large } = state;
+  const [lowest, highest] = endsOf(range).map((end) => end.trim());
+  const cards = range && `${lowest || basics.usual.lowest}..${highest || basics.usual.highest}`;
+  return {
+    game: { game: state.game, notation: "unicode", ...houseOptions(state) },
+    deck: Object.fromEntries(Object.entries({ cards, deck, copies, size, large }).filter(([, text]) => text.trim())),
+    targets: rangesIn(state.targets),
   };
-  return Object.fromEntries(Object.entries(given).filter(([, text]) => text.trim()));
 }

@@ -1,11 +1,10 @@
 // Where the hands of Play and of a worksheet come from.
-import { dealOptions, gameOptions } from "./choices.js";
 import { Refusal } from "./engine.js";
 import { showFault } from "./fault.js";
-import { showRules } from "./form.js";
+import { consult } from "./form.js";
 import { recall, remember } from "./storage.js";
 import { ask } from "./task.js";
-import { operations } from "./signs.js";
+import { signs } from "./signs.js";
 
 /** @import {State} from "./address.js" */
 /** @import {Dealt, Generated, Rules} from "./engine.js" */
@@ -22,10 +21,11 @@ const patience = {
 
 /** Play says why after two, but goes on, since one hand is all that it needs. */
 const mostTries = 16;
+const mostPassedOver = 40;
 
 /** @type {(rules: Rules, needsRules?: boolean) => number} */
-export function patienceFor({ operations: allowed, handSize }, needsRules = false) {
-  const extras = allowed.map((each) => operations[each]).filter(({ extra }) => extra);
+export function patienceFor({ allowed, handSize }, needsRules = false) {
+  const extras = allowed.map((each) => signs[each]).filter(({ binding }) => binding > 0);
   const hasUnary = extras.some(({ place }) => place !== "between");
   const kind = hasUnary ? "withUnarySigns" : extras.length > 0 ? "withPowersOrJoins" : "plain";
   // Deals that do not need the rules are solved about as quickly as plain ones, twice.
@@ -48,31 +48,29 @@ export function shortageOf({ cause, strictest = "targets" }) {
  * @returns {Promise<Dealt>}
  */
 export async function deal(state) {
-  const [game, deck] = [gameOptions(state), dealOptions(state)];
-  const rules = await ask("rules", { options: { ...game, ...deck } });
-  showRules(rules);
-  // With no targets to deal, the classic game keeps that of the last hand, if it can.
-  const isAimed = !deck.targets && state.game === "classic" && state.target !== "24" && /^\d{1,6}$/.test(state.target);
-  const kind = {
-    ...game,
-    ...(rules.graded && { grade: state.grade }),
-    ...deck,
-    ...(isAimed && { targets: `${state.target}..${state.target}` }),
-  };
+  const { game, deck, targets, rules } = await consult(state);
+  const aim = targets.length > 0 && { targets: targets[Math.floor(Math.random() * targets.length)] };
+  const kind = { ...game, ...(rules.graded && { grade: state.grade }), ...deck, ...aim };
   const key = `dealt ${JSON.stringify(kind)}`;
   const seen = recall(key);
   let exclude = seen;
-  for (let tries = 1; ; ++tries) {
+  // 9 × 100 is no game of Countdown. Such a deal is passed over, unless the choices allow little else.
+  const isTooShort = (/** @type {Dealt} */ { steps }) => state.game === "countdown" && steps.length < 2;
+  /** @type {Dealt[]} */
+  const passedOver = [];
+  for (let tries = 0; ;) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const made = await ask("generate", { options: { ...kind, count: 1, seed }, exclude, patience: patienceFor(rules) });
+    const options = { ...kind, count: 1, seed, explain: true };
+    const made = await ask("generate", { options, exclude, patience: patienceFor(rules) });
     if (made.stopped) throw new Refusal(`the deal ran ${made.stopped}`);
-    const [dealt] = made.puzzles;
+    if (made.puzzles.some(isTooShort) && passedOver.push(made.puzzles[0]) < mostPassedOver) continue;
+    const dealt = made.puzzles[0] ?? passedOver[0];
     if (dealt) {
       remember(key, [...(exclude === seen ? seen : []), dealt.cards.join(" ")]);
       return dealt;
     }
     const isUsedUp = !made.out_of_patience && exclude.length > 0;
-    if (isAimed && !isUsedUp) return deal({ ...state, target: "24" });
+    ++tries;
     if (!isUsedUp && (!made.out_of_patience || tries >= mostTries)) throw shortageOf(made);
     // A new round does not begin with the hand that ended the last.
     if (isUsedUp) exclude = exclude.length > 1 ? exclude.slice(-1) : [];
@@ -85,13 +83,10 @@ export async function deal(state) {
  * @param {State} state
  */
 export async function foreseeDeal(state) {
-  try {
-    const options = { ...gameOptions(state), ...dealOptions(state) };
-    await ask("rules", { options });
-    const made = await ask("generate", { options, patience: 0 });
-    if (made.obstacle) showFault(shortageOf(made));
-  } catch (fault) {
-    if (fault instanceof Refusal && fault.fields.length > 0) showFault(fault); // Any other is about a linked hand's rules.
+  const { game, deck, targets } = await consult(state);
+  for (const aim of targets.length > 0 ? targets.map((each) => ({ targets: each })) : [{}]) {
+    const made = await ask("generate", { options: { ...game, ...deck, ...aim }, patience: 0 });
+    if (made.obstacle) throw shortageOf(made);
   }
 }
 

@@ -1,26 +1,16 @@
 // Text only ever enters the page as a text node, through `make` or `textContent`.
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
+/** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/**
- * An input, a select or a button.
- * @param {string} id
- * @returns {HTMLInputElement}
- */
+/** @type {(id: string) => HTMLInputElement} An input, a select or a button. */
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/**
- * @param {string} selector
- * @returns {HTMLInputElement[]}
- */
+/** @type {(selector: string) => HTMLInputElement[]} */
 export const controls = (selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
 
 /** @type {(name: string) => HTMLInputElement[]} */
-export const named = (name) => controls("main [name]").filter((each) => each.name === name);
+export const named = (name) => controls(`main [name="${name}"]`);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -37,15 +27,14 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
- * @param {string} label
- * @param {Record<string, string>} attributes
- * @param {() => void} action
- * @returns {HTMLButtonElement}
+ * Leaves a part alone if it would say the same, so that it keeps the focus and is not read out again.
+ * @type {(id: string, lines: (Node | string)[]) => boolean} Whether it has changed.
  */
-export function button(label, attributes, action) {
-  const made = make("button", { type: "button", ...attributes }, label);
-  made.onclick = action;
-  return made;
+export function fill(id, lines) {
+  const fresh = make("div", {}, ...lines);
+  if (fresh.innerHTML === byId(id).innerHTML) return false;
+  byId(id).replaceChildren(...fresh.childNodes);
+  return true;
 }
 
 /**

@@ -3,46 +3,56 @@ import { byId } from "./dom.js";
 
 /**
  * The requests and replies are those of the service, with the command line's names, and of tabletop.hpp. Every number
- * comes as text. The moves that have been `played` are written as round_text.hpp says.
+ * comes as text. A `Drawing` is as the service's drawing.hpp describes it.
  * @typedef {Record<string, string | number | boolean>} Options
  * @typedef {{cards: string[], target: string, options: Options}} Puzzle
  * @typedef {(
  *   "add" | "subtract" | "multiply" | "divide" | "power" | "root" | "factorial" | "double_factorial" | "negate" |
  *   "join" | "point" | "recur"
  * )} Operation
- * @typedef {{minimal: string, full: string}} Printed By its parentheses.
+ * @typedef {string | {
+ *   [at: number]: Drawing, root?: [string, Drawing, string], power?: [string, Drawing, string, Drawing, string],
+ * }} Drawing
+ * @typedef {{minimal: Drawing, full: Drawing}} Printed By its parentheses.
  * @typedef {{
- *   operations: Operation[], steps: "any" | "integer" | "whole" | "positive", anyCards: boolean, inOrder: boolean,
- *   required: string[], minCards: string | null, maxCards: string | null, maxParens: string | null,
- *   bounded: boolean, graded: boolean, addsToGame: boolean, handSize: string, points: string[],
- *   firstTarget: string, lastTarget: string, cards: string[], target: string,
- * }} Rules
+ *   allowed: Operation[], operations: Operation[], words: string, steps: "any" | "integer" | "whole" | "positive",
+ *   anyCards: boolean, mayLimitParens: boolean, bounded: boolean, graded: boolean, addsToGame: boolean,
+ *   usual: {lowest: string, highest: string, isRange: boolean, size: string, targets: string[]},
+ *   handSize: string, firstTarget: string, lastTarget: string, cards: string[], target: string,
+ * }} Rules Of the operations that are `allowed`, the step rule may leave no use for some.
  * @typedef {{
- *   value: string, count: string, complete: boolean, stopped?: string, solutions: Printed[], steps: string[],
+ *   value: string, count: string, complete: boolean, stopped?: string, solutions: Printed[], steps: Drawing[],
  * }} Solutions
  * @typedef {{reached: {target: string, simplest: Printed}[], complete: boolean}} Targets
+ * @typedef {{count: string, complete: boolean, simplest?: Drawing, isSimplest?: boolean, isAsShort?: boolean}} Standing
  * @typedef {{
- *   verdict: string, message: string, position: string, length: string, canonical: string | null,
- *   answer_value: string | null,
- * }} Judgement
- * @typedef {{count: string, complete: boolean, simplest?: string, isSimplest?: boolean, isAsShort?: boolean}} Standing
- * @typedef {{cards: string[], target: string, simplest: string, difficulty: string | null, grade: string | null}} Dealt
+ *   cards: string[], target: string, simplest: Printed, steps: Drawing[], difficulty?: string, grade?: string,
+ * }} Dealt
  * @typedef {{
  *   puzzles: Dealt[], stopped?: string, out_of_patience: boolean, strictest?: string, obstacle: string, cause: string,
  * }} Generated
- * @typedef {{operation: Operation, value: string, face: string, isResult: boolean, step: string}} Move
- * @typedef {{sum?: string, value?: string, isLegal?: boolean, wins?: boolean}} Answer It is empty if the moves are refused.
+ * @typedef {[from: number, operation: Operation, to: number]} Move By slots.
+ * @typedef {Puzzle & {moves: Move[]}} Played
+ * @typedef {{wins: boolean, sum: Drawing | null, away?: string, points?: string, fault?: string}} Worth
+ * @typedef {{
+ *   tiles: ({face: string, isResult: boolean} | null)[], steps: Drawing[], refusal?: string, worth?: Worth,
+ * }} Table
+ * @typedef {{
+ *   verdict: string, message: string, marked: string[], isOfTable?: boolean, refusal?: string, worth?: Worth,
+ * }} Judged
+ * @typedef {{back?: string, moves?: {operation: Operation, step: Drawing}[]}} Route
  * @typedef {{
  *   rules: (request: Partial<Puzzle>) => Rules,
- *   solve: (request: Puzzle & {bothStyles: true}) => Solutions,
- *   targets: (request: Puzzle & {bothStyles: true}) => Targets,
+ *   solve: (request: Puzzle & {draws: true}) => Solutions,
+ *   targets: (request: Puzzle & {draws: true}) => Targets,
  *   csv: (request: Puzzle) => {file: Blob, rows: string, complete: boolean, count: string, counted: boolean | null},
- *   check: (request: Puzzle & {answer: string}) => Judgement,
  *   standing: (request: Puzzle & {answer: string}) => Standing,
- *   turn: (request: Puzzle & {played: string}) => Move | {refusal: string},
- *   answer: (request: Puzzle & ({played: string, item: number} | {answer: string})) => Answer,
- *   route: (request: Puzzle & {played: string}) => {moves?: Move[]},
- *   generate: (request: {options: Options, exclude?: string[], forSheet?: boolean, patience?: number}) => Generated,
+ *   table: (request: Played & {held?: number}) => Table,
+ *   judge: (request: Played & {answer: string}) => Judged,
+ *   route: (request: Played) => Route,
+ *   generate: (
+ *     request: {options: Options, draws?: true, exclude?: string[], forSheet?: boolean, patience?: number}
+ *   ) => Generated,
  * }} Library
  */
 
@@ -75,7 +85,7 @@ export class Engine {
    */
   call(name, request, progress) {
     this.cancel();
-    const worker = (this.#worker ??= new Worker(source));
+    const worker = this.warmUp();
     this.#busy = true;
     return new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Refusal("this browser could not start the solver"));
@@ -87,6 +97,11 @@ export class Engine {
       };
       worker.postMessage({ name, request });
     });
+  }
+
+  /** Starts the worker ahead of the first call. */
+  warmUp() {
+    return (this.#worker ??= new Worker(source));
   }
 
   /** A page opened from a file cannot share memory with its worker, so the only way to stop one is to end it. */

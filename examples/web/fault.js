@@ -5,14 +5,6 @@ import { current } from "./history.js";
 import { reveal } from "./steady.js";
 import { sentence } from "./words.js";
 
-/** @type {HTMLElement | undefined} A fault that names no field is put down to the one that was just changed. */
-let suspect;
-
-/** @param {HTMLElement} [changed] */
-export function blame(changed) {
-  suspect = changed;
-}
-
 export function clearFault() {
   for (const each of controls("#choices [aria-invalid]")) {
     each.removeAttribute("aria-invalid");
@@ -42,13 +34,13 @@ export function showFault(fault) {
     field.setAttribute("aria-invalid", "true");
     field.setAttribute("aria-describedby", line.id);
   }
-  const place = (fields[0] ?? suspect)?.closest("[data-label]");
+  const place = fields[0]?.closest("[data-label]");
   place?.closest("details")?.setAttribute("open", "");
   place?.append(line);
 
   const message = fault instanceof Error ? fault.message : `${fault}`;
   const label = Number(names[0]) >= 0 ? `Card ${Number(names[0]) + 1}` : place?.getAttribute("data-label");
   const isOfOne = names.length === 1 && label;
-  line.textContent = isOfOne ? `${label}: ${message.replace(`${names[0]}: `, "")}.` : sentence(message);
+  line.textContent = isOfOne ? `${label}: ${message}.` : sentence(message);
   reveal(line);
 }

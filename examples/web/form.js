@@ -1,17 +1,23 @@
 // The one form that the views share. Each control is named after a key of the state, shows it, and changes it.
-import { endsOf, houseOptions, overruled, usualDeals } from "./choices.js";
+import { addressOf } from "./address.js";
+import { basicOptions, endsOf, houseOptions, optionsOf, overruled } from "./choices.js";
 import { byId, control, controls, make, named, onSubmit } from "./dom.js";
-import { blame, clearFault } from "./fault.js";
-import { current, go } from "./history.js";
+import { clearFault } from "./fault.js";
+import { current, endTyping, go } from "./history.js";
 import { expectResult } from "./steady.js";
-import { stepNames } from "./words.js";
+import { ask } from "./task.js";
+import { span } from "./words.js";
 
 /** @import {Choice, State, View} from "./address.js" */
+/** @import {Rules} from "./engine.js" */
+/** @typedef {import("./choices.js").Chosen & {rules: Rules}} Setup */
 /** @typedef {(changes: Partial<State>, how: "step" | "typing") => void} Edit */
 
 const mostCards = 10;
-/** Each of these has a field for either end. */
-const ranges = ["range", "targets"];
+
+let shown = current();
+/** @type {Record<View, {basics?: Rules, rules?: Rules}>} What the library last said about each view's choices. */
+const said = { solve: {}, play: {}, worksheet: {} };
 
 /** @param {string[]} cards */
 function showCardFields(cards) {
@@ -34,58 +40,60 @@ function showText(field, text) {
   field.style.setProperty("--length", `${text.length}`);
 }
 
-/**
- * @param {string} name
- * @param {string} note It has a line of its own, whether or not there is one, so that nothing moves.
- */
-function showNote(name, note) {
-  const line = named(name).map((each) => each.closest(".field")?.querySelector(".why"));
-  for (const each of line) each?.replaceChildren(note);
-}
-
-/**
- * @param {string} name
- * @param {string} reason Why it does not apply. Empty if it does.
- */
-function disable(name, reason) {
-  for (const each of named(name)) each.disabled = Boolean(reason);
-  showNote(name, reason);
-}
-
 /** A phone's number keys have no minus, slash or letters, so the whole keyboard can be asked for. */
 function showKeyboard(isFull = controls(".keyboard input")[0].checked) {
   for (const each of controls(".keyboard input")) each.checked = isFull;
   for (const each of controls(".numbers")) each.inputMode = isFull ? "text" : "decimal";
 }
 
-/** @param {State} state */
-function showUsualDeal({ game, targets }) {
-  const usual = usualDeals[game];
-  const placeholders = { range: usual.cards, size: [usual.size], targets: targets ? ["1", ""] : usual.targets };
-  for (const [name, texts] of Object.entries(placeholders))
-    named(name).forEach((each, i) => (each.placeholder = texts[i]));
+/** @param {Rules} basics A grey hint is just what its empty field stands for. */
+function showUsualDeal({ usual }) {
+  const range = usual.isRange || shown.range ? [usual.lowest, usual.highest] : ["", ""];
+  const hints = { range, size: [usual.size], targets: [span(usual.targets.join(".."))] };
+  for (const [name, texts] of Object.entries(hints)) named(name).forEach((each, i) => (each.placeholder = texts[i]));
 }
 
-/** These wait for the library to say what the rules come to. */
-const laterChoices = ["grade", "distinct", "needs-rules", "steps"];
+/** @type {(rules: Rules) => Record<string, string | false>} */
+function notesOn({ steps, allowed, operations, usual }) {
+  const step = document.querySelector(`[name=steps] [value=${steps}]`)?.textContent?.toLowerCase();
+  const useless = allowed.filter((each) => !operations.includes(each));
+  return {
+    targets: "Or 10, 12 or 1 to 30",
+    sheet: "Each is a new set",
+    range: !usual.isRange && (shown.range ? "Replaces its deck" : "The game's deck"),
+    steps: steps !== shown.steps && `Now: ${step}`,
+    decimals: useless.includes("point") && "No use in whole numbers",
+    "unary-minus": useless.includes("negate") && "No use in whole numbers",
+  };
+}
 
-/** @param {State} state */
-export function showForm(state) {
-  const slot = byId(`${state.view}-choices`);
-  if (!slot.hasChildNodes()) slot.append(byId("choices"));
-  for (const part of controls("[data-views]")) part.hidden = !part.dataset.views?.includes(state.view);
-  showCardFields(state.view === "solve" ? state.cards : []);
-  const decided = overruled(state);
-  for (const [key, chosen] of Object.entries(state)) {
+/** Each field has a line for a note, whether or not there is one, so that nothing moves. */
+function drawFields() {
+  const { basics, rules = basics } = said[shown.view];
+  const decided = overruled(shown, basics, rules);
+  const notes = rules ? notesOn(rules) : {};
+  if (basics) showUsualDeal(basics);
+  for (const [key, chosen] of Object.entries(shown)) {
     if (typeof chosen !== "string") continue;
     const { value = chosen, reason = "" } = decided[/** @type {Choice} */ (key)] ?? {};
     named(key).forEach((each, i) => {
       if (each.type === "checkbox") each.checked = value.includes(each.value);
-      else showText(each, ranges.includes(key) ? endsOf(value)[i] : value);
+      else showText(each, key === "range" ? endsOf(value)[i] : value);
+      each.disabled = Boolean(reason);
+      const line = each.closest(".field")?.querySelector(".why");
+      line?.replaceChildren(reason || notes[key] || "");
     });
-    if (!laterChoices.includes(key)) disable(key, reason);
   }
-  showUsualDeal(state);
+}
+
+/** @param {State} state */
+export function showForm(state) {
+  shown = state;
+  const slot = byId(`${state.view}-choices`);
+  if (!slot.hasChildNodes()) slot.append(byId("choices"));
+  for (const part of controls("[data-views]")) part.hidden = !part.dataset.views?.includes(state.view);
+  showCardFields(state.view === "solve" ? state.cards : []);
+  drawFields();
   showKeyboard();
   const isInUse = Object.keys(houseOptions(state)).length > 0 || state.deck || state.copies;
   byId("house-state").textContent = isInUse ? "in use" : "";
@@ -93,12 +101,25 @@ export function showForm(state) {
   clearFault();
 }
 
-/** @param {import("./engine.js").Rules} rules */
-export function showRules({ graded, addsToGame, steps }) {
-  for (const name of ["grade", "distinct"]) disable(name, graded ? "" : "Not under these rules");
-  disable("needs-rules", addsToGame ? "" : "No house rule allows more than the game");
-  for (const each of named("needs-rules")) each.checked = addsToGame && Boolean(current()["needs-rules"]);
-  showNote("steps", steps === current().steps ? "" : `Now: ${stepNames[steps]}`);
+/**
+ * Asks the library what the choices come to, and shows that in the form if they are the form's. For use within a task.
+ * @param {State} state
+ * @param {{cards: string[], target: string}} [hand] Without one, the question is about the deal.
+ * @returns {Promise<Setup>}
+ */
+export async function consult(state, hand) {
+  /** @type {(part: "basics" | "rules", request: Partial<import("./engine.js").Puzzle>) => Promise<Rules>} */
+  const learn = async (part, request) => {
+    const reply = await ask("rules", request);
+    if (addressOf(state) === addressOf(shown)) said[state.view][part] = reply;
+    drawFields();
+    return reply;
+  };
+  const chosen = optionsOf(state, await learn("basics", { options: basicOptions(state) }));
+  const deal = { ...chosen.game, ...chosen.deck, "whole-steps": state.view === "worksheet" && Boolean(state.whole) };
+  const rules = await learn("rules", hand ? { ...hand, options: chosen.game } : { options: deal });
+  for (const targets of hand ? [] : chosen.targets) await ask("rules", { options: { targets } });
+  return { ...chosen, rules };
 }
 
 /**
@@ -110,22 +131,36 @@ function valueOf({ name, type, value }) {
   const values = all.map((each) => each.value);
   if (name === "cards") return values;
   if (name === "range") return values.some(Boolean) ? values.join("..") : "";
-  if (name === "targets") return values[1] ? values.join("..") : values[0];
   return type === "checkbox" ? values.join("") : value;
 }
 
+/** @type {Element | undefined} The card that the typing of a whole hand has got to. */
+let reached;
+
 /**
- * A whole hand that is put into one field, as "3 3 8 8", "[3, 3, 8, 8]" or "3 3 8 8 -> 24", fills them all.
+ * A whole hand in one field, as "3 3 8 8", "[3, 3, 8, 8]" or "3 3 8 8 -> 24", fills them all. The caret goes along to
+ * the end of it, so that a hand can be typed as well as pasted.
  * @param {string} text
- * @param {number} fewest Cards, for it to be a hand.
+ * @param {number} fewest Cards, for it to be a hand: 1 1/2 and 0,5 may be one card each.
  * @returns {boolean}
  */
 function spread(text, fewest) {
-  const [hand, target] = text.split(/->|=>|[=→]/);
-  const cards = hand.match(/[^\s,;[\](){}]+/g) ?? [];
-  if (cards.length < fewest) return false;
-  go({ cards: cards.slice(0, mostCards + 1), ...(target?.trim() && { target: target.trim() }) });
+  const [hand, target] = text.split(/->|=>?|→/);
+  const cards = hand.match(/[^\s,;[\](){}]+/g)?.slice(0, mostCards + 1) ?? [];
+  if (cards.length + (target === undefined ? 0 : 1) < fewest) return false;
+  go({ cards, ...(target?.trim() && { target: target.trim() }) }, "typing");
+  const field = target === undefined ? named("cards")[cards.length - 1] : control("target");
+  field.focus({ preventScroll: true });
+  if (target === undefined) field.setSelectionRange(field.value.length, field.value.length);
+  reached = field;
   return true;
+}
+
+/** @type {(field: HTMLInputElement) => boolean} */
+function spreadTyped(field) {
+  const before = current().cards.slice(0, field === reached ? named("cards").indexOf(field) : 0);
+  if (/[\s,;]$/.test(field.value)) return false; // The next card is still to come.
+  return spread([...before, field.value].join(" "), field === reached ? before.length + 1 : 3);
 }
 
 /** Typing replaces what a field holds. The click that brought the focus may not undo that by placing the caret. */
@@ -152,13 +187,21 @@ export function initForm(edits) {
   byId("main").addEventListener("input", (event) => {
     const changed = /** @type {HTMLInputElement} */ (event.target);
     if (changed.form !== byId("choices") || !changed.name) return;
-    // A phone's keyboard puts in what was copied as if it were typed.
-    if (changed.name === "cards" && event instanceof InputEvent && spread(event.data ?? "", 3)) return;
-    blame(changed);
+    if (changed.name === "cards" && spreadTyped(changed)) return;
     const how = changed.type === "text" || changed.type === "number" ? "typing" : "step";
     edits[current().view]({ [changed.name]: valueOf(changed) }, how);
   });
-  addEventListener("popstate", () => blame());
+  // Back goes from hand to hand. One hand is typed from its first card on, and any other field is a step of its own.
+  addEventListener("focusin", ({ target }) => {
+    const isOfHand = target instanceof Element && target.closest("#choices [data-views=solve], #chart");
+    if (!isOfHand || target === named("cards")[0]) endTyping();
+    reached = undefined;
+  });
+  // Two cards are a hand once the field is left, unless they could be one number.
+  byId("cards").addEventListener("change", ({ target }) => {
+    const { value } = /** @type {HTMLInputElement} */ (target);
+    if (/^\S+\s+[^\s/]+$/.test(value.trim())) spread(value, 2);
+  });
   byId("cards").addEventListener("paste", (event) => {
     if (spread(event.clipboardData?.getData("text") ?? "", 2)) event.preventDefault();
   });

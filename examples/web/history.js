@@ -1,13 +1,14 @@
 // The state that the page shows, kept in step with the browser's address and its Back and Forward.
-import { addressOf, stateOf } from "./address.js";
+import { addressOf, houseKeys, startOf, stateOf, usualTargets } from "./address.js";
+import { recallInTab } from "./storage.js";
 
-/** @import {State} from "./address.js" */
+/** @import {State, View} from "./address.js" */
 
 let state = stateOf(location.hash);
 /** @type {(state: State) => void} */
 let show = () => {};
-/** Until then, more typing belongs to the same entry of the history. */
-let typingUntil = 0;
+/** More typing belongs to the same entry of the history, however long the pauses. */
+let isTyping = false;
 
 // Safari throws at the 101st write to the history within 30 seconds. So 30 may come at once, and while those count,
 // there is one in 600 ms, with all the changes since the last: 80 at the most.
@@ -16,6 +17,20 @@ let recentWrites = 0;
 let waiting;
 
 export const current = () => state;
+
+export const endTyping = () => void (isTyping = false);
+
+/** @type {(view: View) => string} Each view is found as it was left. */
+export const lastAddress = (view) => recallInTab(`view ${view}`) ?? addressOf(startOf(view));
+
+/** @type {(view: View, from: State) => string} To the same puzzle in another view, whose other choices stay as they were. */
+export function linkTo(view, from) {
+  const left = stateOf(lastAddress(view));
+  const own = left.day ? stateOf(recallInTab("choices") ?? lastAddress(view)) : left;
+  const puzzle = /** @type {const} */ (["cards", "target", "game", ...houseKeys]).map((key) => [key, from[key]]);
+  const there = { ...own, ...Object.fromEntries(puzzle), day: "" };
+  return addressOf(own.targets === usualTargets(own) ? { ...there, targets: usualTargets(there) } : there);
+}
 
 /** @param {boolean} isNewEntry */
 function writeNow(isNewEntry) {
@@ -35,7 +50,7 @@ function write(isNewEntry) {
 function follow() {
   clearTimeout(waiting?.timer);
   waiting = undefined;
-  typingUntil = 0;
+  isTyping = false;
   state = stateOf(location.hash);
   if (/[!*]/.test(location.hash)) write(false); // So that it can be copied from the address bar.
   show(state);
@@ -58,8 +73,8 @@ export function go(changes, how = "step") {
   const before = state;
   state = { ...before, ...changes };
   const isHalfFilled = [...before.cards, before.target, before.count, before.sheet].some((text) => !text.trim());
-  const continues = how === "replace" || isHalfFilled || (how === "typing" && performance.now() < typingUntil);
+  const continues = how === "replace" || isHalfFilled || (how === "typing" && isTyping);
   if (addressOf(state) !== addressOf(before)) write(!continues);
-  if (how !== "replace") typingUntil = how === "typing" ? performance.now() + 1500 : 0;
+  if (how !== "replace") isTyping = how === "typing";
   show(state);
 }

@@ -1,66 +1,38 @@
-// The library's Unicode text as pupils write it: a raised exponent, a root sign over all that it reaches, and a bar over
-// repeating digits. Each sign that this makes needless stays in the text unseen, so that a copy of it means the same.
-import { byId, make } from "./dom.js";
+// Mathematics as pupils write it: a raised exponent, a root sign over all that it reaches, and a bar over repeating
+// digits. Each sign that this makes needless stays in the text unseen, so that a copy of it means the same.
+//
+// It is not MathML, since a copy of that loses the root signs and the raising, so that 2 ^ 4 becomes 24. Nor do Chromium
+// and WebKit break a long line of it.
+import { make } from "./dom.js";
+
+/** @import {Drawing} from "./engine.js" */
 
 const overline = "\u0305";
 const unseen = (/** @type {string} */ text) => make("span", { class: "unseen" }, text);
 
-/**
- * @param {string} text
- * @returns {string} The number, bracket or root that it begins with.
- */
-function firstOperand(text) {
-  if (text.startsWith("√")) return `√${firstOperand(text.slice(1))}`;
-  if (!/^[([]/.test(text)) return text.match(/^(?:[\d.]\u0305?)*/)?.[0] ?? "";
-  let depth = 0;
-  return text.slice(
-    0,
-    1 + text.split("").findIndex((sign) => (depth += +"([".includes(sign) - +")]".includes(sign)) === 0),
-  );
-}
+/** @type {(drawing: Drawing) => string} */
+export const plain = (drawing) => (typeof drawing === "string" ? drawing : Object.values(drawing).map(plain).join(""));
 
-/**
- * @param {string} operand Its place shows how far it reaches, so it needs no brackets.
- * @returns {(Node | string)[]}
- */
-const unbracketed = (operand) =>
-  operand.startsWith("(") && firstOperand(operand) === operand
-    ? [unseen("("), ...typeset(operand.slice(1, -1)), unseen(")")]
-    : typeset(operand);
+/** @type {(text: string) => (Node | string)[]} Fonts put the overline anywhere, so each digit that has one gets a bar. */
+const barred = (text) =>
+  text
+    .split(/(\d)(?:~|\u0305)/)
+    .map((part, i) => (i % 2 ? make("span", { class: "bar" }, part, unseen(overline)) : part));
 
-/**
- * @param {string} sign
- * @param {string} after
- * @returns {[Node[], string]} The sign with its operand, and the text that they take from what comes after.
- */
-function setSign(sign, after) {
-  if (sign.endsWith(overline)) return [[make("span", { class: "bar" }, sign[0]), unseen(overline)], ""];
-  const operand = firstOperand(after);
-  if (sign === "√") {
-    const radical = /** @type {HTMLTemplateElement} */ (byId("radical")).content.cloneNode(true);
-    return [[make("span", { class: "root" }, radical, ...unbracketed(operand))], operand];
+/** @type {(drawing: Drawing) => (Node | string)[]} */
+export function typeset(drawing) {
+  if (typeof drawing === "string") return barred(drawing);
+  if (drawing.root) {
+    const [open, operand, close] = drawing.root;
+    return [make("span", { class: "root" }, unseen(open), ...typeset(operand), unseen(close))];
   }
-  const exponent = operand + after.slice(operand.length).match(/^!*/);
-  return [[unseen(sign), make("sup", {}, ...unbracketed(exponent))], exponent];
+  if (!drawing.power) return Object.values(drawing).flatMap(typeset);
+  const [open, base, sign, exponent, close] = drawing.power;
+  const closedBase = typeset([open, base, sign.slice(0, open.length)]);
+  return [...closedBase, unseen(sign.slice(open.length)), make("sup", {}, ...typeset(exponent)), unseen(close)];
 }
 
-/**
- * @param {string} written A sum, or a sentence with sums in it.
- * @returns {(Node | string)[]}
- */
-export function typeset(written) {
-  const text = written.replaceAll("~", overline);
-  const found = / \^ (?=[\d.([√])|√(?=[\d.([√])|\d\u0305/.exec(text);
-  if (!found) return [text];
-  const after = text.slice(found.index + found[0].length);
-  const [nodes, taken] = setSign(found[0], after);
-  return [text.slice(0, found.index), ...nodes, ...typeset(after.slice(taken.length))];
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-export function showMath(element, text) {
-  if (element.textContent !== text) element.replaceChildren(...typeset(text));
+/** @type {(element: HTMLElement, drawing: Drawing) => void} */
+export function showMath(element, drawing) {
+  if (element.textContent !== plain(drawing)) element.replaceChildren(...typeset(drawing));
 }

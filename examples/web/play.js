@@ -1,190 +1,134 @@
-// Which hand is on the table, and the ways from one to the next.
-import { addressOf, dealKeys, startOf, stateOf } from "./address.js";
-import { drawBoard, initBoard, layOut, queued } from "./board.js";
-import { gameOptions } from "./choices.js";
+// Connects the state machine of game.js to the page: it turns what happens into events, stores and draws each state,
+// and asks the library what the state needs.
+import { addressOf } from "./address.js";
+import { drawBoard, focusBoard, initBoard } from "./board.js";
 import { deal, foreseeDeal, handOfTheDay, today } from "./dealer.js";
 import { byId, control, onSubmit } from "./dom.js";
+import { Engine } from "./engine.js";
 import { showFault } from "./fault.js";
-import { showForm, showRules } from "./form.js";
-import { dropQuestion, leaveHand } from "./giving_up.js";
-import { giveHint, lookAhead } from "./help.js";
-import { current, go } from "./history.js";
-import { judgeTyped, tilesOf } from "./judge.js";
-import { showMath } from "./math.js";
-import {
-  dealRound,
-  endRound,
-  enterRound,
-  followRound,
-  leaveRound,
-  present,
-  round,
-  secondsLeft,
-  takeUp,
-  update,
-} from "./round.js";
-import { drawClock, drawScoreboard, drawStreak } from "./scoreboard.js";
-import { recallInTab, rememberInTab } from "./storage.js";
-import { stakes } from "./streak.js";
+import { consult, showForm } from "./form.js";
+import { choicesOf, newGame, next } from "./game.js";
+import { go } from "./history.js";
+import { plain } from "./math.js";
+import { movesOf, secondsLeft } from "./round.js";
+import { loadGame, loadRound, saveGame } from "./saved.js";
+import { drawClock, drawQuestion, drawScoreboard } from "./scoreboard.js";
 import { ask, task } from "./task.js";
-import { exampleSum } from "./signs.js";
-import { numeral, rulesText } from "./words.js";
 
 /** @import {State} from "./address.js" */
-/** @import {Rules} from "./engine.js" */
-/** @import {Round} from "./round.js" */
+/** @import {Dealt, Job, Playing} from "./game.js" */
 
-/** @type {Rules} Those of the round. */
-let rules;
-/** The next hand was asked for with a button that goes away, or is far from the cards. */
-let wantsFocus = false;
-/** The next hand comes of a change to the form, so the player may only be on the way to other choices. */
-let isOffer = false;
+let game = newGame;
+const mover = new Engine(); // Its own, so that a tap never waits for a search.
 
-/** @type {(playing: Round) => string} */
-function example(playing) {
-  const tiles = tilesOf(present(playing));
-  return exampleSum(tiles.length > 1 ? tiles : tilesOf(playing.layouts[0]), rules);
+/** @type {(game: Dealt) => import("./engine.js").Played} */
+const played = ({ round }) => ({ ...round.puzzle, moves: movesOf(round) });
+
+/** @type {(game: Playing) => Promise<void>} A hand that is dealt starts afresh, even if it has been played before. */
+async function open({ address, work }) {
+  const isNew = work?.job === "deal";
+  const { cards, target } = isNew ? await deal(address) : address.day ? await handOfTheDay(address.day) : address;
+  const { rules, game: options } = await consult(address, { cards, target });
+  const puzzle = { cards: rules.cards, target: rules.target, options };
+  const saved = isNew ? undefined : loadRound(puzzle);
+  const table = await ask("table", { ...puzzle, moves: saved ? movesOf(saved) : [] });
+  mover.warmUp();
+  send("opened", { puzzle, rules, table, saved });
+  if (work?.isAsked) focusBoard();
 }
 
-function draw() {
-  if (!round) return;
-  byId("start").hidden = round.clock !== "ready";
-  byId("table").classList.toggle("ready", round.clock === "ready");
-  drawBoard(round);
-  const news = drawScoreboard(round, rules);
-  if (control("answer").value !== round.typed) control("answer").value = round.typed;
-  control("answer").placeholder = `Or type, like ${example(round)}`;
-  if (byId("table").inert) return; // It is only being laid out.
-  news?.scrollIntoView({ block: "nearest" });
-  const isJustWon = news === byId("verdict") && round.win && !round.remark && round.win.standing === undefined;
-  if (isJustWon && document.activeElement !== byId("answer")) byId("next").focus();
+/** @type {(game: Playing) => Promise<void>} A linked hand may have rules that no deal suits, which is no fault yet. */
+async function foresee(now) {
+  await foreseeDeal(choicesOf(now)).catch((fault) => (now.notice || now.stakes.length > 0) && showFault(fault));
+  send("stopped");
 }
 
-/** @param {string} goal */
-function showNoHand(goal) {
-  byId("goal").textContent = goal;
-  byId("day").textContent = byId("clock").textContent = "";
-  byId("table").hidden = true;
+/** @type {(game: Dealt) => Promise<void>} */
+const judge = async (now) =>
+  send("judged", { judged: await ask("judge", { ...played(now), answer: now.round.typed }) });
+
+/** @type {(game: Dealt) => Promise<void>} */
+const route = async (now) => send("routed", { route: await ask("route", played(now)) });
+
+/** @type {(game: Dealt) => Promise<void>} */
+async function rank({ round: { puzzle, win } }) {
+  const request = { ...puzzle, answer: plain(win?.sum ?? ""), options: { ...puzzle.options, timeout: 3 } };
+  send("ranked", { standing: await ask("standing", request) });
 }
 
-function focusTable() {
-  (byId("start").hidden ? byId("dealt").querySelector("button") : byId("start"))?.focus();
-}
+/** @type {Record<Job, [string, (game: Dealt) => Promise<void>]>} */
+const jobs = {
+  deal: ["Dealing…", open],
+  open: ["Dealing…", open],
+  foresee: ["Dealing…", foresee],
+  judge: ["Checking…", judge],
+  hint: ["Looking for a hint…", route],
+  look: ["Looking ahead…", route],
+  standing: ["Counting the other solutions…", rank],
+};
 
-function tick() {
-  if (!round || round.end || current().view !== "play") return;
-  drawClock(round);
-  if (secondsLeft(round) > 0) return;
-  dropQuestion();
-  endRound("late");
-}
-
-/** @param {State} state */
-async function begin(state) {
-  if (!state.day && !state.cards.join("").trim()) {
-    const { cards, target } = await deal(state);
-    dealRound({ cards, target, options: gameOptions(state) }, isOffer);
-    return go({ cards, target }, "replace");
-  }
-  const { cards, target } = state.day ? await handOfTheDay(state.day) : state;
-  const options = gameOptions(state);
-  rules = await ask("rules", { cards, target, options });
-  showRules(rules);
-  layOut(rules);
-  const isTimed = state.game === "countdown" && Boolean(state.clock);
-  enterRound({ cards: rules.cards, target: rules.target, options }, addressOf(state), isTimed, rules);
-  byId("goal").textContent = `Make ${numeral(rules.target)}`;
-  showMath(byId("play-rules"), rulesText(rules));
-  byId("order-tip").hidden = !rules.operations.some((each) => each === "join" || each.endsWith("factorial"));
-  byId("countdown-rules").hidden = state.game !== "countdown";
-  byId("table").hidden = byId("table").inert = false;
-  if (wantsFocus) focusTable();
-  wantsFocus = isOffer = false;
-  if (stakes().length > 0) await foreseeDeal(state);
-}
-
-/** @param {State} state */
-export function showPlay(state) {
-  leaveRound();
-  drawStreak();
-  byId("day").textContent = state.day && `Hand of the day, ${state.day}`;
-  byId("table").inert = true;
-  task.run("Dealing…", () => begin(state), {
-    cancelled: () => round || showNoHand("The deal was cancelled"),
+/** @param {Dealt} now */
+function startWork(now) {
+  if (!now.work) return task.stop();
+  const [label, job] = jobs[now.work.job];
+  task.run(label, () => job(now), {
+    cancelled: () => send("stopped", { notice: "The deal was cancelled" }),
     failed(fault) {
-      showNoHand("No hand to play");
+      send("stopped", { notice: "No hand to play" });
       showFault(fault);
     },
   });
 }
 
-/**
- * A change to the form deals a new hand, but is no free way out of one that is at stake. That hand stays if it
- * can, and a change of its rules gives it up.
- * @type {import("./form.js").Edit}
- */
-export function editPlay(changes, how) {
-  const [key] = Object.keys(changes);
-  const dealAgain = () => {
-    isOffer = true;
-    go({ ...changes, cards: [], day: "", ...((key === "game" || key === "targets") && { target: "24" }) }, how);
-  };
-  const isOfDeal = [...dealKeys, "grade", "clock"].includes(key);
-  if (!isOfDeal || stakes().length === 0) return leaveHand(dealAgain, () => showForm(current()));
-  go(changes, how);
-  if (key !== "clock") byId("peek").textContent = "That begins with the next hand.";
+/** @param {Dealt} now */
+async function startCheck(now) {
+  if (!now.checking) return mover.cancel(); // A reply that is still to come is about a table that was left.
+  const table = await mover.call("table", { ...played(now), held: now.checking.held }).catch(() => undefined);
+  send(table ? "checked" : "broke", { table });
 }
 
-/** @param {Partial<State>} changes */
-function leaveFor(changes) {
-  leaveHand(() => {
-    [wantsFocus, isOffer] = [true, false];
-    go(changes);
-  });
+/** @type {(type: string, more?: object) => void} */
+function send(type, more) {
+  const before = { ...game, ...loadGame() };
+  const now = /** @type {Dealt} */ (game = next(before, { type, now: Date.now(), ...more }));
+  saveGame(now, before);
+  if (now.work?.turn !== before.work?.turn) startWork(now);
+  if (now.checking?.turn !== before.checking?.turn) startCheck(now);
+  drawQuestion(now.question);
+  if (!now.address) return;
+  if (type !== "visit" && before.address && addressOf(now.address) !== addressOf(before.address))
+    go(now.address, now.entry);
+  // A change that was asked about, and did not happen, has to be taken out of the form again.
+  const isFormStale = (before.question && !now.question) || JSON.stringify(now.own) !== JSON.stringify(before.own);
+  if (type === "visit" || isFormStale) showForm(choicesOf(now));
+  drawBoard(now);
+  drawScoreboard(now);
 }
 
-/** The hand of the day is the same for everyone, so the player's own choices are put aside for it. */
-function playDaily() {
-  const daily = { ...startOf("play"), grade: current().grade, day: today() };
-  if (!current().day) rememberInTab("choices", addressOf(current()));
-  if (addressOf(daily) !== addressOf(current())) leaveFor(daily);
+/** @param {State} [address] Nothing when another view is shown. */
+export function showPlay(address) {
+  const isSame = address && game.address && addressOf(address) === addressOf(game.address);
+  if (isSame && (game.round || game.work)) showForm(choicesOf(/** @type {Playing} */ (game)));
+  else if (address || game.address) send("visit", { address });
 }
 
-function nextHand() {
-  const putAside = current().day && recallInTab("choices");
-  leaveFor({ ...(typeof putAside === "string" && putAside && stateOf(putAside)), cards: [], day: "" });
-}
-
-/** @type {(label: string, work: (playing: Round) => Promise<void>) => () => void} */
-const asTask = (label, work) => queued((playing) => void task.run(label, () => work(playing)));
+/** @type {import("./form.js").Edit} */
+export const editPlay = (changes, how) => send("edit", { changes, how });
 
 export function initPlay() {
   initBoard();
-  followRound(draw);
-  setInterval(tick, 200);
-  addEventListener("popstate", dropQuestion);
-  byId("next").onclick = byId("new-hand").onclick = nextHand;
-  byId("daily").onclick = playDaily;
-  byId("start").onclick = queued(() => {
-    update({ clock: "running", began: Date.now() });
-    focusTable();
-  });
-  onSubmit(
-    "answer-form",
-    asTask("Checking…", (playing) => judgeTyped(playing, example(playing))),
-  );
-  byId("answer").oninput = () => {
-    if (round) task.cancel();
-    takeUp(addressOf(current()));
-    update({ typed: control("answer").value, remark: undefined, win: undefined });
+  // Each button names its event, and a tile or a sign what it is a tap on.
+  byId("play").onclick = ({ target }) => {
+    const { event, tap } = /** @type {HTMLElement} */ (target).closest("button")?.dataset ?? {};
+    if (event) send(event, { tap: tap && JSON.parse(tap), day: today() });
+    if (event === "start") focusBoard();
   };
-  byId("hint").onclick = asTask(
-    "Looking for a hint…",
-    async (playing) => void (playing.win || (await giveHint(playing))),
-  );
-  byId("dead-end").onclick = asTask(
-    "Looking ahead…",
-    async (playing) => void (playing.win || (await lookAhead(playing))),
-  );
+  byId("stake").oncancel = () => send("decline");
+  byId("answer").oninput = () => send("type", { text: control("answer").value });
+  onSubmit("answer-form", () => send("submit"));
+  setInterval(() => {
+    if (!game.round || game.round.end) return;
+    drawClock(game.round);
+    if (secondsLeft(game.round, Date.now()) === 0) send("tick");
+  }, 200);
 }

@@ -1,102 +1,95 @@
-// All that is said about a round, drawn from the round alone: the verdict, the hints, the streak, the clock and points.
-import { addressOf } from "./address.js";
-import { button, byId, control, make } from "./dom.js";
-import { concede } from "./giving_up.js";
-import { current } from "./history.js";
-import { typeset } from "./math.js";
-import { isCountdown, pointsFor, present, round, scores, secondsLeft, update } from "./round.js";
-import { isAtStake, markRevealed, streak } from "./streak.js";
+// All that is said about a game, drawn from it alone: the verdict, the hints, the streak, the clock and the points.
+import { byId, control, fill, make } from "./dom.js";
+import { isAtStake } from "./game.js";
+import { linkTo } from "./history.js";
+import { plain, typeset } from "./math.js";
+import { isCountdown, movesOf, secondsLeft } from "./round.js";
 import { clock, counted, withinBound } from "./words.js";
 
-/** @import {Rules} from "./engine.js" */
-/** @import {Round} from "./round.js" */
+/** @import {Dealt} from "./game.js" */
 
-/**
- * Leaves a part alone if it would say the same, so that it keeps the focus and is not read out again.
- * @param {string} id
- * @param {(Node | string)[]} lines
- * @returns {boolean} Whether there is something new.
- */
-function fill(id, lines) {
-  const fresh = make("div", {}, ...lines);
-  if (fresh.innerHTML === byId(id).innerHTML) return false;
-  byId(id).replaceChildren(...fresh.childNodes);
-  return lines.length > 0;
-}
+const button = (/** @type {string} */ label, /** @type {string} */ event) =>
+  make("button", { "data-event": event }, label);
 
-/** @type {(playing: Round, rules: Rules) => Node[]} */
-function verdictOf({ puzzle, remark, win, end }, { bounded }) {
+/** @type {(game: Dealt) => Node[]} */
+function verdictOf({ round: { puzzle, remark, win, end }, rules, streak, address }) {
   if (remark) {
     const [before, faulty, after] = remark.marked ?? [];
     return [
-      make("p", { class: remark.tone }, ...(remark.marked ? [remark.text] : typeset(remark.text))),
+      make("p", { class: remark.tone }, ...(remark.marked ? [`${remark.text}`] : typeset(remark.text))),
       ...(remark.marked ? [make("p", { class: "sum" }, before, make("mark", {}, faulty), after)] : []),
     ];
   }
   if (!win) return [];
-  const sum = win.sum || `This hand has no solution${withinBound(bounded)}.`;
-  const href = addressOf({ ...current(), view: "solve", cards: puzzle.cards, target: puzzle.target });
+  const praise = make("strong", {}, end?.how === "late" ? "Right, but too late." : "Correct!");
+  const sum = make("span", {}, ...typeset(win.sum || `This hand has no solution${withinBound(rules.bounded)}.`));
+  const href = linkTo("solve", { ...address, cards: puzzle.cards, target: puzzle.target });
   const standing = make("span", { id: "standing" }, ...typeset(win.standing ?? ""));
   return [
-    make("p", { class: "right win" }, make("strong", {}, "Correct!"), " ", make("span", {}, ...typeset(sum))),
-    make("p", { id: "score" }, `${end?.how === "won" ? `Time: ${clock(end.seconds)} · ` : ""}Streak: ${streak()}`),
+    make("p", { class: "right win" }, praise, " ", sum),
+    make("p", { id: "score" }, `${end?.how === "won" ? `Time: ${clock(end.seconds)} · ` : ""}Streak: ${streak.length}`),
     ...(win.sum ? [make("p", {}, standing, " ", make("a", { href }, "See the solutions"))] : []),
   ];
 }
 
-const showAnswer = () =>
-  concede("Seeing the answer", "Show it", () => {
-    if (!round) return;
-    markRevealed(round.puzzle);
-    update({ shownAnswer: present(round).answer });
-  });
-
-/** @type {(playing: Round) => Node[]} An answer that was shown stays, so that it can be followed. */
-function hintsOf(playing) {
-  const { hints, answer } = present(playing);
-  const { shownAnswer, puzzle, win } = playing;
+/** @type {(game: Dealt) => Node[]} An answer that was shown stays, so that it can be followed. */
+function hintsOf(game) {
+  const { help, shownAnswer, win } = game.round;
+  const { hints = [], answer } = help[`${movesOf(game.round)}`] ?? {};
   const lines = [...hints, ...(shownAnswer ? [shownAnswer] : [])].map((hint) => make("li", {}, ...typeset(hint)));
-  const warning = `Only the answer is left${isAtStake(puzzle) ? ", and seeing it ends your streak" : ""}. `;
-  if (answer && answer !== shownAnswer) lines.push(make("li", {}, warning, button("Show the answer", {}, showAnswer)));
+  const warning = `Only the answer is left${isAtStake(game) ? ", and seeing it ends your streak" : ""}. `;
+  if (answer && plain(answer) !== plain(shownAnswer ?? ""))
+    lines.push(make("li", {}, warning, button("Show the answer", "reveal")));
   return win ? [] : lines;
 }
 
-/** @type {(playing: Round) => (Node | string)[]} */
-function pointsOf({ closest, end }) {
-  const best = closest && end?.how !== "won" ? typeset(`Your closest is ${closest.sum}, ${closest.away} away. `) : [];
-  if (end) return [end.how === "late" ? "Time is up. " : "", ...best, `You score ${counted(end.points, "point")}.`];
-  if (!closest) return [];
-  const points = `${pointsFor(closest.away)} points`;
-  return [...best, button(`Take ${points}`, {}, () => concede(`Taking ${points}`, "Take them"))];
+/** @type {(game: Dealt) => (Node | string)[]} */
+function pointsOf({ round: { closest, end, points = 0 } }) {
+  const best =
+    closest && end?.how !== "won" ? typeset(["Your closest is ", closest.sum, `, ${closest.away} away. `]) : [];
+  if (end) return [end.how === "late" ? "Time is up. " : "", ...best, `You score ${counted(points, "point")}.`];
+  return closest ? [...best, button(`Take ${points} points`, "take")] : [];
 }
 
-/** @param {Round} playing */
-export function drawClock(playing) {
-  fill("clock", playing.clock === "off" ? [] : [clock(secondsLeft(playing))]);
+/** @param {import("./round.js").Round} [round] */
+export function drawClock(round) {
+  fill("clock", round && round.clock !== "off" ? [clock(secondsLeft(round, Date.now()))] : []);
 }
 
-export function drawStreak() {
-  fill("streak", [`Streak: ${streak()}`]);
+/** @param {Dealt["question"]} question */
+export function drawQuestion(question) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("stake"));
+  if (!question) return dialog.close();
+  if (dialog.open) return;
+  byId("stake-text").textContent = question.text;
+  byId("give-up").textContent = question.consent;
+  // The second half of a double tap may land on it.
+  control("give-up").disabled = true;
+  setTimeout(() => (control("give-up").disabled = false), 500);
+  dialog.showModal();
 }
 
-/**
- * @param {Round} playing
- * @param {Rules} rules
- * @returns {HTMLElement | undefined} The part with news in it.
- */
-export function drawScoreboard(playing, rules) {
-  const total = scores().reduce((sum, each) => sum + each, 0);
-  const hasScores = isCountdown(playing) && scores().length > 0;
-  drawStreak();
-  fill("total", hasScores ? [`You have ${counted(total, "point")} from ${counted(scores().length, "round")}.`] : []);
-  byId("next").hidden = !playing.end && !playing.win;
-  control("answer").setAttribute("aria-invalid", `${Boolean(playing.remark?.marked)}`);
+/** @type {(game: Dealt) => void} */
+export function drawScoreboard(game) {
+  const { round, total } = game;
+  drawClock(round);
+  fill("streak", [`Streak: ${game.streak.length}`]);
+  fill("peek", round && game.notice ? [game.notice] : []);
+  if (!round || game.checking) return;
+  const isFresh = byId("table").dataset.began !== (byId("table").dataset.began = `${round.began}`);
+  fill("total", [`You have ${counted(total.points, "point")} from ${counted(total.rounds, "round")}.`]);
+  byId("countdown-rules").hidden = !isCountdown(round);
+  byId("totals").hidden = !isCountdown(round) || total.rounds === 0;
+  byId("next").hidden = !round.end && !round.win;
+  control("answer").setAttribute("aria-invalid", `${Boolean(round.remark?.marked)}`);
   const parts = {
-    verdict: verdictOf(playing, rules),
-    points: isCountdown(playing) ? pointsOf(playing) : [],
-    hints: hintsOf(playing),
+    verdict: verdictOf(game),
+    points: isCountdown(round) ? pointsOf(game) : [],
+    hints: hintsOf(game),
   };
-  const news = Object.entries(parts).filter(([id, lines]) => fill(id, lines));
-  drawClock(playing);
-  return news.length > 0 ? byId(news[0][0]) : undefined;
+  const [news] = Object.entries(parts).filter(([id, lines]) => fill(id, lines) && lines.length > 0);
+  if (!news || isFresh) return;
+  byId(news[0]).scrollIntoView({ block: "nearest" });
+  const isJustWon = news[0] === "verdict" && round.win && !round.remark && round.win.standing === undefined;
+  if (isJustWon && document.activeElement !== byId("answer")) byId("next").focus();
 }

@@ -3,7 +3,7 @@ import { make } from "./dom.js";
 import { typeset } from "./math.js";
 import { numeral } from "./words.js";
 
-/** @import {Dealt} from "./engine.js" */
+/** @import {Dealt, Drawing} from "./engine.js" */
 
 /** @param {Dealt} puzzle */
 function question({ cards, target, grade }) {
@@ -13,7 +13,7 @@ function question({ cards, target, grade }) {
 }
 
 /** @type {(puzzle: Dealt) => HTMLElement} */
-const answer = ({ simplest, target }) => make("li", {}, ...typeset(`${simplest} = ${numeral(target)}`));
+const answer = ({ simplest, target }) => make("li", {}, ...typeset([simplest.minimal, ` = ${numeral(target)}`]));
 
 /**
  * @param {HTMLElement[]} items
@@ -36,27 +36,23 @@ function lists(items, kind, rows, columns) {
 /**
  * @param {Dealt[]} puzzles
  * @param {string} label With the rules, all that it takes to make the sheet again.
- * @param {string} rules
+ * @param {Drawing} rules
  * @returns {HTMLElement[]}
  */
 export function pages(puzzles, label, rules) {
-  /** @type {(title: string, note: string, list: HTMLElement, ...beside: HTMLElement[]) => HTMLElement} */
-  const page = (title, note, list, ...beside) =>
-    make(
-      "article",
-      {},
-      make("div", { class: "title" }, make("h2", {}, title), ...beside),
-      make("p", { class: "label" }, label),
-      make("p", { class: "note" }, ...typeset(note)),
-      list,
-    );
+  /** @type {(title: string, note: Drawing, list: HTMLElement, ...beside: HTMLElement[]) => HTMLElement} */
+  function page(title, note, list, ...beside) {
+    const top = make("div", { class: "title" }, make("h2", {}, title), ...beside);
+    const about = [make("p", { class: "label" }, label), make("p", { class: "note" }, ...typeset(note))];
+    return make("article", {}, make("div", { class: "heading" }, top, ...about), list);
+  }
   const [{ target }] = puzzles;
   const title = puzzles.every((each) => each.target === target) ? `Make ${numeral(target)}` : "Make the number";
   // A short sheet has the whole width to write in, and a long hand needs it.
   const isWide = puzzles.some(({ cards }) => cards.length > 6 || cards.join("").length > 16);
   const questions = lists(puzzles.map(question), "questions", 10, isWide || puzzles.length <= 5 ? 1 : 2);
   const answers = lists(puzzles.map(answer), "answers", 20, isWide ? 1 : 2);
-  const note = `${rules} Other solutions may be right too.`;
+  const note = [rules, " Other solutions may be right too."];
   return [
     ...questions.map((list) => page(title, rules, list, make("p", { class: "name" }, "Name"))),
     make(

@@ -1,20 +1,19 @@
 // The solutions of the puzzle in the form. They are searched once, and may then be drawn in any way.
-import { addressOf, startOf } from "./address.js";
+import { addressOf } from "./address.js";
 import { drawChart, hideChart, initChart, showChart, tellChart } from "./chart.js";
-import { gameOptions } from "./choices.js";
 import { byId, control, make } from "./dom.js";
-import { download, dropDownload } from "./download.js";
+import { download, dropDownload, offerDownload } from "./download.js";
 import { Refusal } from "./engine.js";
 import { showFault } from "./fault.js";
-import { showRules } from "./form.js";
-import { current } from "./history.js";
-import { showMath, typeset } from "./math.js";
+import { consult } from "./form.js";
+import { current, linkTo } from "./history.js";
+import { plain, showMath, typeset } from "./math.js";
 import { reveal } from "./steady.js";
 import { ask, task } from "./task.js";
 import { counted, numeral, rulesText, styled, withDecimal } from "./words.js";
 
 /** @import {State} from "./address.js" */
-/** @import {Options, Puzzle, Rules, Solutions} from "./engine.js" */
+/** @import {Drawing, Options, Puzzle, Rules, Solutions} from "./engine.js" */
 
 const firstPage = 50;
 const nextPage = 200;
@@ -34,8 +33,10 @@ const meanings = {
 let puzzle;
 /** @type {Rules} */
 let rules;
-/** The choices that it came from. Empty if the search failed or was cancelled, so that it can be begun again. */
-let searched = "";
+/** @type {{state: State, isStopped?: boolean} | undefined} The choices that it came from. */
+let searched;
+/** @type {[string, Drawing]} The outcome, and its note. */
+let told = ["", ""];
 /** @type {Solutions | undefined} The most that has been found for it. */
 let shown;
 /** @type {Solutions | undefined} If it has none, those of the closest value. */
@@ -43,16 +44,17 @@ let nearest;
 
 /** @type {(more: Options, progress?: (done: number) => void) => Promise<Solutions>} */
 const solve = (more, progress) =>
-  ask("solve", { ...puzzle, options: { ...puzzle.options, explain: true, ...more }, bothStyles: true }, progress);
+  ask("solve", { ...puzzle, options: { ...puzzle.options, explain: true, ...more }, draws: true }, progress);
 
-/** @type {(found: Solutions) => string[]} */
-const sumsOf = ({ solutions, value }) => solutions.map((each) => `${styled(each, current())} = ${value}`);
+/** @type {(found: Solutions) => Drawing[]} */
+const sumsOf = ({ solutions, value }) => solutions.map((each) => [styled(each, current()), ` = ${value}`]);
 
 /**
  * @param {string} outcome
- * @param {string} [note]
+ * @param {Drawing} [note]
  */
 function tell(outcome, note = "") {
+  told = [outcome, note];
   byId("outcome").textContent = outcome;
   showMath(byId("outcome-note"), note);
   showMath(byId("peek"), (shown && sumsOf(shown)[0]) ?? outcome);
@@ -68,7 +70,7 @@ function drawBest(title, found) {
   byId("best-title").textContent = title;
   showMath(byId("simplest"), sumsOf(found)[0] ?? "");
   byId("steps").replaceChildren(...steps.map((step) => make("li", {}, ...typeset(step))));
-  const [boxed, card] = steps.join().match(/\[(.*?)\]/) ?? [];
+  const [boxed, card] = plain(steps).match(/\[(.*?)\]/) ?? [];
   showMath(byId("boxed"), boxed ? `${boxed} is the card ${card}, not the ${card} that an earlier step made.` : "");
 }
 
@@ -78,13 +80,14 @@ function draw() {
   if (nearest)
     drawBest(`The closest value ${nearest.complete ? "" : "found "}is ${withDecimal(nearest.value ?? "")}`, nearest);
   else drawBest(complete ? "Simplest solution" : "One solution", shown);
-  const row = (/** @type {string} */ sum, /** @type {number} */ i) =>
+  const row = (/** @type {Drawing} */ sum, /** @type {number} */ i) =>
     make("tr", {}, make("td", {}, `${i + 1}`), make("td", {}, ...typeset(sum)));
   byId("solutions").replaceChildren(...sumsOf(shown).map(row));
   byId("list").hidden = solutions.length < (complete ? 1 : 2);
   byId("list-title").textContent = complete ? "Solutions, simplest first" : "Solutions found so far";
   byId("more").hidden = !complete || solutions.length === Number(count);
-  tell(byId("outcome").textContent ?? "", byId("outcome-note").textContent ?? "");
+  offerDownload(shown);
+  tell(...told);
 }
 
 /** @param {Solutions} found */
@@ -96,11 +99,10 @@ function showSolutions(found) {
 
 async function showClosest() {
   const cards = rules.cards.map(numeral).join(" ");
-  const limit = rules.bounded ? " Numbers of more than 18 digits were left out." : "";
-  tell(
-    `No solution: ${cards} cannot make ${numeral(rules.target)}.`,
-    `Every way was tried under these rules. ${rulesText(rules)}${limit}`,
-  );
+  tell(`No solution: ${cards} cannot make ${numeral(rules.target)}.`, [
+    "Every way was tried under these rules. ",
+    rulesText(rules),
+  ]);
   task.setLabel("Looking for the closest value…");
   nearest = await solve({ limit: 1, closest: true });
   draw();
@@ -122,8 +124,7 @@ function requireAllFields({ cards, target }) {
 
 /** @param {unknown} fault */
 function showOnly(fault) {
-  searched = "";
-  shown = undefined;
+  searched = shown = undefined;
   tell("");
   byId("best").hidden = byId("list").hidden = byId("play-this").hidden = true;
   hideChart();
@@ -158,12 +159,11 @@ async function solveInStages() {
 async function search(state) {
   const { cards, target } = state;
   requireAllFields(state);
-  rules = await ask("rules", { cards, target, options: gameOptions(state) });
+  const setup = await consult(state, { cards, target });
+  ({ rules } = setup);
   const distinct = rules.graded ? state.distinct : "reordering";
-  puzzle = { cards, target, options: { ...gameOptions(state), distinct } };
-  showRules(rules);
-  showChart(state, rules);
-  byId("play-this").setAttribute("href", addressOf({ ...state, view: "play", grade: startOf("play").grade }));
+  puzzle = { cards, target, options: { ...setup.game, distinct } };
+  showChart(setup);
   byId("play-this").hidden = false;
 
   const { complete, count } = await solveInStages();
@@ -175,7 +175,7 @@ async function search(state) {
 }
 
 function keepWhatWasFound() {
-  searched = "";
+  if (searched) searched.isStopped = true;
   if (!shown) byId("best").hidden = byId("list").hidden = true;
   if (!shown?.complete) tellUnfinished("The search was cancelled.");
   control("download").disabled = false;
@@ -183,14 +183,16 @@ function keepWhatWasFound() {
 
 /** @param {State} state */
 export function showSolve(state) {
-  const asked = addressOf({ ...state, parens: "" });
-  if (asked === searched) {
-    if (shown) showRules(rules);
+  byId("play-this").setAttribute("href", linkTo("play", state));
+  const isSame = searched && addressOf({ ...searched.state, parens: state.parens }) === addressOf(state);
+  // A search that was stopped begins again when it is asked for, and not for a change of how solutions are written.
+  if (searched && isSame && (!searched.isStopped || searched.state.parens !== state.parens)) {
+    searched.state = state;
     draw();
     drawChart();
     return void (shown && reveal(byId("summary")));
   }
-  searched = asked;
+  searched = { state };
   shown = nearest = undefined;
   control("download").disabled = control("more").disabled = true;
   dropDownload();

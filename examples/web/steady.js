@@ -6,6 +6,8 @@ let anchor;
 /** @type {HTMLElement[]} What last had the focus, and then all that it was within. */
 let focused = [];
 let wantsResult = false;
+/** A key was pressed last. Under a finger, nothing may move. */
+let isByKey = false;
 
 const isShown = (/** @type {Element} */ element) => element.getClientRects().length > 0;
 const topOf = (/** @type {Element} */ element) => element.getBoundingClientRect().top + scrollY;
@@ -16,7 +18,8 @@ function leaveRoom(top) {
 }
 
 /** @param {Event} event */
-function hold({ target }) {
+function hold({ target, type }) {
+  if (type !== "input") isByKey = type === "keydown";
   const touched = target instanceof Element && !target.closest(".actions") ? target : undefined;
   const element = touched?.closest("#chart") ?? (touched?.closest("#choices") ? touched : undefined);
   anchor = element && { element, top: topOf(element) };
@@ -46,6 +49,16 @@ function keepFocus() {
   around?.focus({ preventScroll: true });
 }
 
+/** @type {(control: HTMLElement) => void} A browser scrolls the focus into view, but knows nothing of what lies over it. */
+function uncover(control) {
+  control.scrollIntoView({ block: "nearest" });
+  for (const bar of document.querySelectorAll(".actions, #chart-pick, #task")) {
+    const [own, over] = [control.getBoundingClientRect(), bar.getBoundingClientRect()];
+    const covers = over.top < own.bottom && own.top < over.bottom && over.left < own.right && own.left < over.right;
+    if (covers && !bar.contains(control)) scrollBy(0, own.bottom - over.top + 8);
+  }
+}
+
 /** For a new view, or another entry of the history. */
 export function letGo() {
   anchor = undefined;
@@ -70,10 +83,10 @@ export function reveal(result) {
 export function initSteady() {
   for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, hold, true);
   addEventListener("popstate", letGo);
-  addEventListener(
-    "focusin",
-    (event) => (focused = event.composedPath().filter((each) => each instanceof HTMLElement)),
-  );
+  addEventListener("focusin", (event) => {
+    focused = event.composedPath().filter((each) => each instanceof HTMLElement);
+    if (isByKey && focused[0]?.tabIndex >= 0) uncover(focused[0]);
+  });
   const watched = { subtree: true, childList: true, attributeFilter: ["hidden", "disabled", "inert", "open"] };
   new MutationObserver(() => {
     keepAnchor();

@@ -31,7 +31,7 @@ export const recall = (key) => read("localStorage", key).match(/.+/g) ?? [];
 /** @type {(key: string, lines: string[]) => void} */
 export const remember = (key, lines) => write("localStorage", key, lines.join("\n"));
 
-/** @type {(key: string) => unknown} Null if there is nothing. */
+/** @type {(key: string) => any} Null if there is nothing. */
 export const recallInTab = (key) => JSON.parse(read("sessionStorage", key) || "null");
 
 /** @type {(key: string, value: unknown) => void} */

@@ -20,9 +20,9 @@ export class Task {
     this.#bar.children[0].textContent = label;
   }
 
-  /** @param {number} [done] From 0 to 1, if it is known. */
-  setProgress(done) {
-    if (done === undefined) this.#bar.children[1].removeAttribute("value");
+  /** @param {number} [done] From 0 to 1. Nobody knows how long the last hundredth takes, so then the bar only moves. */
+  setProgress(done = 1) {
+    if (done >= 0.99) this.#bar.children[1].removeAttribute("value");
     else this.#bar.children[1].setAttribute("value", `${done}`);
   }
 

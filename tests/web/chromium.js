@@ -78,13 +78,25 @@ export async function hints(count) {
   return texts("#hints li");
 }
 
-export const back = () => page.evaluate(() => history.back());
-export const forward = () => page.evaluate(() => history.forward());
+/** Work that ends may write the address, and a browser drops a step back that is still under way then. So this waits. */
+export async function travel(steps) {
+  await settled();
+  await page.evaluate(
+    (by) => new Promise((done) => (addEventListener("popstate", () => done()), history.go(by))),
+    steps,
+  );
+}
+export const back = () => travel(-1);
+export const forward = () => travel(1);
 
 /** Taps cards by their value, the leftmost first, and other buttons by their text. */
 export async function tap(...labels) {
   for (const label of labels)
-    await page.locator("#board button:enabled").getByText(label, { exact: true }).first().click();
+    await page
+      .locator("#board button:enabled")
+      .filter({ hasText: new RegExp(`^${label.replace(/[^\w\s]/g, "\\$&")}$`) })
+      .first()
+      .click();
 }
 
 export async function answer(text) {

@@ -4,6 +4,7 @@ import { after, afterEach, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { testErrors } from "./errors.js";
 import { testMainPath } from "./main_path.js";
+import { testNotation } from "./notation.js";
 import { file, onPath, pagesOf } from "./support.js";
 
 const browser = await puppeteer.launch({
@@ -22,10 +23,12 @@ const actions = {
   reload: () => page.reload(),
   run: (...call) => page.evaluate(...call),
   click: (selector) => page.click(selector),
+  photograph: () => page.screenshot({ encoding: "base64" }),
   type: (selector, text) => page.click(selector).then(() => page.keyboard.type(text)),
 };
 testMainPath("Firefox", actions);
 testErrors("Firefox", actions);
+testNotation("Firefox", actions);
 
 test("Firefox: twenty puzzles and their key are two pages", async () => {
   await page.goto("about:blank");

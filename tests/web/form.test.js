@@ -71,16 +71,18 @@ test("a choice that others decide shows what is in force and why, and then comes
   await field("game").selectOption("countdown");
   await page.getByLabel("Repeating digits").check();
   await page.getByLabel("Powers").check();
+  await settled();
   assert.deepEqual(await Promise.all(["any-cards", "whole", "decimals", "max-parens"].map(shown)), [
     [true, "Always so in Countdown"],
     [true, "The rules say so already"],
     [true, "Repeating digits need this"],
     ["", "Not with ^ √ ! or ±"],
   ]);
-  await shows(".field:has([name=steps]) .why", "Now: whole, 1 or more");
+  await shows(".field:has([name=steps]) .why", "Now: a whole number, 1 or more");
   await page.getByLabel("Powers").uncheck();
   await page.getByLabel("Repeating digits").uncheck();
   await field("game").selectOption("classic");
+  await settled();
   assert.deepEqual(await Promise.all(["any-cards", "whole", "decimals", "max-parens"].map(shown)), [
     [false],
     [false],
@@ -92,7 +94,7 @@ test("a choice that others decide shows what is in force and why, and then comes
 test("numbers bring up the number keys, unless all are asked for", async () => {
   const modes = () =>
     page
-      .locator("#choices input:not([type=checkbox], [name=deck])")
+      .locator("#choices input:not([type=checkbox], [name=deck], [name=targets])")
       .evaluateAll((all) => [...new Set(all.map((each) => each.inputMode))].sort());
   await open("");
   assert.deepEqual(await modes(), ["decimal", "numeric"]);

@@ -9,7 +9,10 @@ export function testMainPath(name, browser) {
   const read = (selector) =>
     run((all) => [...document.querySelectorAll(all)].map((each) => each.value || each.textContent), selector);
   const shows = (selector, expected) => eventually(() => read(selector), expected);
-  const travel = (steps) => run((by) => history.go(by), steps);
+  const travel = async (steps) => {
+    await eventually(() => run(() => document.querySelector("#task").hidden), true); // Its end may write the address.
+    await run((by) => history.go(by), steps);
+  };
   const open = async (link) => {
     await visit("about:blank");
     await visit(`${file}#${link}`);

@@ -97,6 +97,18 @@ test("a game and all its hints fit the screen", async () => {
   }
 });
 
+test("on the smallest phone, the next hand comes with its target on the screen", async () => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open("view=play&cards=100,5,1,2,3,4&target=105&game=countdown");
+  await answer("100+5");
+  await shows("#standing", /other/);
+  await button("Next").evaluate((each) => each.scrollIntoView({ block: "start" }));
+  await button("Next").tap();
+  await shows("#verdict p", []);
+  await settled();
+  for (const { top, bottom } of await boxes(":is(#goal, #dealt, #operations)")) assert.ok(top >= 0 && bottom <= 568);
+});
+
 test("a pick in the chart shows its result on the screen", async () => {
   await open("cards=3,3,8,8");
   for (const [name, result] of [
@@ -187,7 +199,7 @@ test("powers, roots and repeating digits are drawn as they are written", async (
   await shows("#simplest", "√√((√4) ^ 4!) + 4 ÷ .4̅ = 73");
   await shows("#simplest .root", ["√√((√4) ^ 4!)", "√((√4) ^ 4!)", "√4"]);
   await shows("#simplest sup", "4!");
-  await shows("#simplest .bar", "4");
+  await shows("#simplest .bar", "4̅");
   await open("cards=2,1,3,1&target=17&ops=+^&in-order");
   await shows("#simplest sup", "(1 + 3)");
   const [[base], [raised]] = [await boxes("#simplest"), await boxes("#simplest sup")];

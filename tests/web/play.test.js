@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address, answer, back, button, field, forward, intercept } from "./chromium.js";
-import { hints, load, newHand, open, page, play, reason, settled } from "./chromium.js";
+import { hints, load, newHand, open, page, play, reason, reload, settled } from "./chromium.js";
 import { shows, table, tap, texts, useChromium, values } from "./chromium.js";
 import { eventually, nativeRows } from "./support.js";
 
@@ -81,19 +81,14 @@ test("each house rule can be tapped", async () => {
 test("a move that the rules forbid says why", async () => {
   for (const [link, taps, message, left] of [
     ["cards=3,0", ["+"], /^Tap a card first/, 2],
-    ["cards=3,0", ["3", "÷", "0"], /divided by 0/, 2],
-    ["cards=3,8&game=krypto", ["3", "−", "8"], /^3 − 8 is not allowed.* 0 or more/, 2],
-    ["cards=5,4&ops=+r", ["5", "√"], /^√5 is not allowed.* exactly/, 2],
-    ["cards=1,2,4&join", ["1", "+", "2", "join", "4"], /no results/, 2],
-    [
-      "cards=2,1,8&max-parens=0",
-      ["2", "+", "1", "×", "8"],
-      /^You made 24, but .* 1 pair of brackets, and the rules allow none/,
-      1,
-    ],
-    ["cards=2,1,8&decimals", ["2", "+", "1", "point", "3"], /no results/, 2],
-    ["cards=3,1,8&in-order", ["3", "×", "8"], /next to each other/, 3],
-    ["cards=3,1,8&in-order", ["1", "×", "3"], /the left one first/, 3],
+    ["cards=3,0", ["3", "÷", "0"], /^That is not allowed: 3 ÷ 0 divides by zero/, 2],
+    ["cards=3,8&game=krypto", ["3", "−", "8"], /: 3 − 8 comes to .* 0 or more/, 2],
+    ["cards=5,4&ops=+r", ["5", "√"], /: √5 has no exact value/, 2],
+    ["cards=1,2,4&join", ["1", "+", "2", "3", "join", "4"], /not results/, 2],
+    ["cards=2,1,8&max-parens=0", ["2", "+", "1", "×", "8"], /^You made 24, but .* 1 pair of parentheses/, 1],
+    ["cards=2,1,8&decimals", ["2", "+", "1", "point", "3"], /not results/, 2],
+    ["cards=3,1,8&in-order", ["3", "×", "8"], /only neighbours/, 3],
+    ["cards=3,1,8&in-order", ["1", "×", "3"], /stay in order/, 3],
     ["cards=3,8,4&game=countdown&require=4", ["3", "×", "8"], /leaves out 4/, 2],
   ]) {
     await play(link);
@@ -130,11 +125,11 @@ test("a typed answer is judged, and the verdict goes when it is edited", async (
   await shows("#verdict .sum", "2 × <b>3</b>");
   await shows("#verdict mark", "<");
   await answer("1+2+3+4");
-  await shows("#verdict .wrong", "Not yet. That makes 10, not 24.");
+  await shows("#verdict .wrong", "Not yet. Your answer comes to 10, not 24.");
   await answer("help");
-  await shows("#verdict .wrong", "Type a sum with your cards, like 1 + 2.");
+  await shows("#verdict .wrong", /^That cannot be read .* Type a sum with your cards, like 1 \+ 2\.$/);
   await answer("(1+2");
-  await shows("#verdict .wrong", 'Nothing closes "(". Type a sum with your cards, like 1 + 2.');
+  await shows("#verdict .wrong", 'That cannot be read (nothing closes "("). Type a sum with your cards, like 1 + 2.');
   await answer("2*3*4/1");
   await shows("#standing", "No solution is shorter. This hand has 3 others.");
   await answer("(1+3)(2+4)");
@@ -151,10 +146,9 @@ test("a typed answer may use the table as it stands, or the cards", async () => 
   await tap("1", "+", "3");
   await eventually(table, ["4", "4", "8"]);
   for (const [typed, verdict] of [
-    ["4*4-8", "Not yet. That makes 8, not 24."],
-    ["4*4+4+8", "Not yet. Your answer uses 4 three times; the table has two."],
-    ["4*4+9", "Not yet. Your answer uses 9, which is not on the table."],
-    ["-4*4+8", 'Not yet. Your answer uses a minus in front, as in "-4"; a minus sign must stand between two numbers.'],
+    ["4*4-8", "Not yet. Your answer comes to 8, not 24."],
+    ["4*4+4+8", "Not yet. With 4 4 8 left, your answer uses 4 three times; the hand has two."],
+    ["4*4+9", "Not yet. With 4 4 8 left, your answer uses 9, which is not in the hand."],
     ["=4*4+8", "Correct! (1 + 3) × 4 + 8 = 24"],
     ["8/(4/3-1)", "Correct! 8 ÷ (4 ÷ 3 − 1) = 24"],
   ]) {
@@ -166,7 +160,7 @@ test("a typed answer may use the table as it stands, or the cards", async () => 
   await page.locator("#dealt button").nth(1).click();
   await eventually(table, ["2", "4"]);
   await answer("24");
-  await shows("#verdict .wrong", "That makes 24, but only cards can be joined or have a point, and not results.");
+  await shows("#verdict .wrong", "That makes 24, but only cards can be joined, and not results.");
 });
 
 test("a second tap lets go of a card, and a message goes with the next tap", async () => {
@@ -215,8 +209,10 @@ test("under a limit on brackets, a hint never leads to too many", async () => {
   assert.match((await hints(1))[0], /^One step is left/);
 });
 
-test("the next hand keeps a target that the link gave, and a win stays in view", async () => {
-  await play("cards=4,6&target=10");
+test("the next hand keeps a target that Solve gave, as the form says, and a win stays in view", async () => {
+  await open("cards=4,6&target=10");
+  await page.getByText("Play this hand").click();
+  await shows("#goal", "Make 10");
   await answer("4+6");
   await shows("#verdict", /Correct!/);
   await tap("Dead end?");
@@ -224,6 +220,38 @@ test("the next hand keeps a target that the link gave, and a win stays in view",
   await shows("#verdict", /Correct!/);
   await newHand("Next");
   await shows("#goal", "Make 10");
+  assert.equal(await field("targets").inputValue(), "10");
+  await field("targets").clear();
+  await button("New hand").click();
+  await button("Give up").click();
+  await shows("#goal", "Make 24");
+  await field("targets").fill("11, 13");
+  await shows("#goal", /^Make 1[13]$/);
+});
+
+test("choices are kept on the way through Solve", async () => {
+  await play("cards=4,6&grade=hard&size=5&deck=1..9");
+  await answer("4*6");
+  await page.getByText("See the solutions").click();
+  await field("parens").check();
+  await page.getByLabel("Card 1").fill("3");
+  await page.getByLabel("Card 2").fill("8");
+  await page.getByText("Play this hand").click();
+  await eventually(table, ["3", "8"]);
+  assert.deepEqual(await values("#play-grade, [name=range], [name=size]"), ["hard", "1", "9", "5"]);
+  await answer("3*8");
+  await page.getByText("See the solutions").click();
+  await eventually(address, "cards=3,8&target=24&parens=full");
+});
+
+test("no easy game of Countdown is one step, unless nothing else can be", async () => {
+  await play("game=countdown&large=1&targets=101..110");
+  for (let deals = 0; deals < 6; ++deals) {
+    const [cards, [goal]] = [await newHand(), await texts("#goal")];
+    assert.equal(nativeRows(...cards, "--game=countdown", "--max-cards=2", `--target=${goal.slice(5)}`)[0].count, 0);
+  }
+  await play("game=countdown&max-cards=2");
+  assert.equal((await table()).length, 6);
 });
 
 test("no press of Hint gives the answer away", async () => {
@@ -272,7 +300,14 @@ test("the hand of the day goes by the date alone", async () => {
   await play("game=krypto");
   assert.deepEqual(await newHand("Hand of the day"), year[33].cards.map(String));
   assert.equal(await address(), "view=play&day=2028-02-03");
+  await tap(`${year[33].cards[0]}`, "+", `${year[33].cards[3]}`);
+  await eventually(async () => (await table()).length, 3);
+  await field("grade").selectOption("hard");
+  await shows("#peek", "That begins with the next hand.");
+  await reload();
+  assert.deepEqual([await values("#game, #play-grade"), (await table()).length], [["krypto", "hard"], 3]);
   assert.equal((await newHand()).length, 5); // Krypto was only put aside.
+  assert.match(await address(), /game=krypto&grade=hard/);
   await play("day=2028-12-31");
   assert.deepEqual(await table(), year[365].cards.map(String));
   await play("day=2027-02-29");

@@ -67,7 +67,11 @@ test("a stored streak goes on, and stored deals are added to", async () => {
 test("a saved round goes on from its moves, and keeps its points", async () => {
   const [joined, countdown] = released.filter((each) => each.session);
   await open("");
-  await page.evaluate((items) => Object.assign(sessionStorage, items), { ...joined.session, ...countdown.session });
+  await page.evaluate((items) => Object.assign(sessionStorage, items), {
+    ...joined.session,
+    ...countdown.session,
+    "twentyfour points": "[7,5]",
+  });
   await play(joined.link);
   assert.deepEqual(await table(), joined.table);
   await tap("+", "12", "−", "3");
@@ -76,4 +80,14 @@ test("a saved round goes on from its moves, and keeps its points", async () => {
   await shows("#points", "Your closest is 9 × 100 = 900, 5 away. Take 7 points");
   await tap("+", "3", "+", "2");
   await shows("#points", "You score 10 points.");
+  await shows("#total", "You have 22 points from 3 rounds.");
+});
+
+test("a saved round with every kind of move has the same table, steps, hints and taps", async () => {
+  const { link, session, ...expected } = released.find((each) => each.steps);
+  await open("");
+  await page.evaluate((items) => Object.assign(sessionStorage, items), session);
+  await play(link);
+  const [steps, hints, pressed] = await Promise.all(["#working li", "#hints li", "[aria-pressed=true]"].map(texts));
+  assert.deepEqual({ table: await table(), steps, hints, pressed }, expected);
 });

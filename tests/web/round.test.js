@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, back, button, field, forward, hints, newHand, page, play } from "./chromium.js";
-import { reload, settled, shows, table, tap, texts, useChromium, values } from "./chromium.js";
+import { reload, settled, shows, table, tap, texts, travel, useChromium, values } from "./chromium.js";
 import { eventually, nativeRows } from "./support.js";
 
 await useChromium();
@@ -99,7 +99,7 @@ test("neither the grade nor Back is a free way out of a hand", async () => {
   await settled();
   await shows("#peek", "That begins with the next hand.");
   assert.deepEqual(await table(), dealt);
-  await page.evaluate(() => history.go(-2));
+  await travel(-2);
   await shows("#verdict", /^Correct!/);
   await field("grade").selectOption("hard");
   await settled();
@@ -117,7 +117,7 @@ test("neither the grade nor Back is a free way out of a hand", async () => {
 
 test("a deal that cannot be is told before a streak is given up for it", async () => {
   const dealt = await withStreak();
-  await page.getByLabel("Target, or the lowest").fill("99999");
+  await page.locator("[name=targets]").fill("99999");
   await shows("#play-fault", /^Target: no hand of the deck makes more than/);
   assert.deepEqual(await table(), dealt);
 });
@@ -170,6 +170,19 @@ test("Countdown gives points for coming close, tapped or typed", async () => {
   await tap("+", "9");
   await shows("#points", "You score 10 points.");
   await shows("#total", "You have 17 points from 2 rounds.");
+  await button("Reset the points").click();
+  await reload();
+  await shows("#total", []);
+});
+
+test("a change of rules asks before it drops moves, and Escape keeps them", async () => {
+  await play("cards=3,3,8,8");
+  await tap("8", "÷", "3");
+  await field("game").selectOption("krypto");
+  await shows("#stake-text", /your moves on this one are lost/);
+  await page.keyboard.press("Escape");
+  await eventually(() => values("#game"), ["classic"]);
+  assert.deepEqual(await table(), ["8/3", "3", "8"]);
 });
 
 test("the clock runs through a reload, and ends the round with the closest so far", async () => {
@@ -188,5 +201,6 @@ test("the clock runs through a reload, and ends the round with the closest so fa
   await shows("#points", /^Time is up\..* You score 7 points\.$/);
   await answer("900+3+2");
   await shows("#score", "Streak: 0");
+  await shows("#verdict strong", "Right, but too late.");
   await shows("#total", "You have 7 points from 1 round.");
 });

@@ -70,6 +70,7 @@ test("house rules are folded away, and go into the address", async () => {
   await page.getByLabel("Powers").check();
   await shows("#simplest", "1 ^ 5 × 11 + 13 = 24");
   assert.deepEqual(await reason("distinct"), ["Not under these rules"]);
+  assert.equal(await field("distinct").inputValue(), "reordering");
   await page.getByLabel("Must use").fill("11");
   assert.ok(await page.getByLabel("Cards may be left out").isChecked());
   await page.reload();
@@ -153,8 +154,17 @@ test("one solution comes before the count, and Cancel keeps it", async () => {
   assert.ok(await page.locator("#download").isDisabled());
   await button("Cancel").click();
   await shows("#outcome-note", /cancelled/);
+  await page.evaluate(() => {
+    const box = document.querySelector("[name=parens]");
+    box.checked = true;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  assert.ok(await page.locator("#task").evaluate((bar) => bar.hidden)); // Full parentheses begins no search.
+  await shows("#simplest", /^\(/);
   const [solution] = await texts("#simplest");
   assert.equal(nativeRows("check", "2 3 5 7 11 13 17 19 23", `--answer=${solution}`)[0].verdict, "correct");
+  await button("Solve").click();
+  await shows("#task-label", "Counting the solutions…");
 });
 
 test("running out of memory is never called no solution", async () => {
@@ -175,7 +185,6 @@ test("a search gives way to the next", async () => {
 });
 
 test("reload, Back and Forward go from puzzle to puzzle, not from key to key", async () => {
-  await page.addInitScript(() => (performance.now = () => 0)); // However slow the machine, there is no pause.
   await open("cards=3,3,8,8");
   await page.getByLabel("Card 1").focus();
   for (const key of ["Backspace", "1", "2", "Tab", "2"]) await page.keyboard.press(key);
@@ -191,17 +200,83 @@ test("reload, Back and Forward go from puzzle to puzzle, not from key to key", a
   await shows("#simplest", `${nativeRows("12 2 8 8")[0].simplest} = 24`);
 });
 
-test("a pause in typing makes a puzzle to come back to", async () => {
+test("Back goes through whole hands, however slowly they were typed", async () => {
+  await page.clock.install();
   await open("cards=3,3,8,8");
-  for (const [now, card] of [
-    [0, "4"],
-    [5000, "5"],
-  ]) {
-    await page.evaluate((time) => void (performance.now = () => time), now);
-    await page.getByLabel("Card 1").fill(card);
+  for (const hand of ["1234", "5678"]) {
+    await page.getByLabel("Card 1").focus();
+    for (const card of hand) {
+      await page.keyboard.press(card);
+      await page.clock.fastForward(5000);
+      await page.keyboard.press("Tab");
+    }
   }
-  await back();
-  await eventually(cards, ["4", "3", "8", "8"]);
+  for (const hand of ["1234", "3388"]) {
+    await back();
+    assert.deepEqual(await cards(), [...hand]);
+  }
+});
+
+test("a whole hand can be typed into the first card", async () => {
+  for (const [typed, link] of [
+    ["3 3 8 8", "3,3,8,8&target=24"],
+    ["12,1,13,K,10", "12,1,13,K,10&target=24"],
+    ["[1, -2, 3/4] -> 17", "1,-2,3%2F4&target=17"],
+    ["4 6\n", "4,6&target=24"],
+  ]) {
+    await open("");
+    await page.getByLabel("Card 1").focus();
+    await page.keyboard.type(typed);
+    assert.equal((await address()).replace("target=%20", "target="), `cards=${link}`);
+    await back();
+    assert.deepEqual(await cards(), ["4", "7", "8", "8"]);
+  }
+});
+
+test("a conflict with Must use stands under it, whichever field brought it about", async () => {
+  await open("cards=3,8,5&require=5");
+  await page.getByLabel("Card 3").fill("6");
+  await shows(".field:has([name=require]) .fault", /^Must use: .* lacks: 5/);
+  await field("game").selectOption("krypto");
+  await shows(".field:has([name=require]) .fault", /^Must use: /);
+});
+
+test("no bar covers the control that has the focus", async () => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open("cards=3,3,8,8");
+  await shows("#chart-title", /reaches/);
+  await page.getByText("House rules").press("Enter");
+  const isCovered = () =>
+    page.evaluate(() => {
+      const { left, width, bottom } = document.activeElement.getBoundingClientRect();
+      return !document.activeElement.contains(document.elementFromPoint(left + width / 2, bottom - 3));
+    });
+  for (const key of [...Array(24).fill("Tab"), ...Array(7).fill("ArrowDown")]) {
+    await page.keyboard.press(key);
+    assert.ok(!(await isCovered()), await page.evaluate(() => document.activeElement.outerHTML));
+  }
+  assert.deepEqual(await values("#chart :focus"), ["94"]);
+});
+
+test("a bar does not stand at 99%", async () => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.name === "csv") window.tell = (data) => this.onmessage({ data });
+      else post.call(this, message);
+    };
+  });
+  await open("cards=3,8");
+  await button("Download all as CSV").click();
+  const shown = (done) =>
+    page.evaluate((share) => (window.tell(share), document.querySelector("#download-task progress").position), done);
+  assert.deepEqual([await shown(0.5), await shown(0.99)], [0.5, -1]);
+});
+
+test("a download that cannot hold every solution says so before it is asked for", async () => {
+  await open("cards=1,2,3,4,5,6,7,8,9");
+  await shows("#download-limit", /^A file holds at most [\d,]+ solutions, which is \d% of them/);
+  await shows("#download", "Download the simplest as CSV");
 });
 
 test("a refused card is the same after a reload", async () => {
@@ -223,7 +298,7 @@ test("the field at fault is marked, and markup in a link stays text", async () =
     ["cards=3,,8", /^Card 2: type a number/, [""]],
     ["cards=3,,8&target=", /each marked field/, ["", ""]],
     ["cards=3,8&min-cards=x", /^Fewest cards: "x" is not a number/, ["x"]],
-    ["cards=3,8&any-cards=true&min-cards=3", /at least 3 of the cards/, []],
+    ["cards=3,8&any-cards=true&min-cards=3", /^Fewest cards: .* at least 3 of the cards/, ["3"]],
   ]) {
     await open(link);
     await shows("#solve-fault", message);

@@ -6,6 +6,7 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { testErrors } from "./errors.js";
 import { testMainPath } from "./main_path.js";
+import { testNotation } from "./notation.js";
 
 const port = await findFreePort();
 const command = ["--auto-servernum", process.env.WEBKIT ?? "WebKitWebDriver", `--port=${port}`];
@@ -24,8 +25,10 @@ const actions = {
   reload: () => driver.navigate().refresh(),
   run: (...call) => driver.executeScript(...call),
   click,
+  photograph: () => driver.takeScreenshot(),
   type: (selector, text) =>
     click(selector).then(() => driver.actions().sendKeys(text.replace("\n", Key.ENTER)).perform()),
 };
 testMainPath("WebKit", actions);
 testErrors("WebKit", actions);
+testNotation("WebKit", actions);

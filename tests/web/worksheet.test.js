@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address, back, button, field, forward, intercept } from "./chromium.js";
-import { load, open, page, reason, settled, shows, texts, useChromium, values } from "./chromium.js";
+import { load, open, page, reason, settled, shows, texts, travel, useChromium, values } from "./chromium.js";
 import { eventually, nativeRows, pagesOf } from "./support.js";
 
 await useChromium();
@@ -85,7 +85,7 @@ test("reload, Back and Forward keep the sheet and the form together", async () =
   const second = keyOf(nativeRows("generate", "--grade=easy", "--count=4", "--seed=4"));
   await page.reload();
   await eventually(key, second);
-  await page.evaluate(() => history.go(-2));
+  await travel(-2);
   await eventually(key, first);
   assert.deepEqual([await field("sheet").inputValue(), await field("whole").isChecked()], ["3", true]);
   await forward();
@@ -109,7 +109,7 @@ test("the cards, their number and the targets can be chosen, in the link or the 
   assert.deepEqual(await key(), easy("--cards=1..9", "--targets=10"));
   await shows("#sheet > article h2", "Make 10");
   await page.getByLabel("Highest card").fill("12");
-  await page.getByLabel("Highest target").fill("20");
+  await field("targets").fill("10..20");
   await page.getByLabel("Cards in a hand").fill("3");
   await eventually(key, easy("--cards=1..12", "--targets=10..20", "--size=3"));
   await eventually(address, "view=worksheet&game=classic&grade=easy&count=16&sheet=1&cards=1..12&size=3&target=10..20");
@@ -129,6 +129,16 @@ test("an impossible choice is named under its field", async () => {
     ["game=countdown&require=11", "require", "Must use: the deck has no 11, which must be used."],
     ["cards=1..9&target=7000", "targets", "Target: no hand of the deck makes more than 6561."],
     ["cards=9..1", "range", "Cards: put the smaller number first."],
+    ["target=2.5", "targets", 'Target: "2.5" is not a whole number.'],
+    ["target=10,30..20", "targets", "Target: put the smaller number first."],
+    ["target=10,99999", "targets", "Target: no hand of the deck makes more than 28561."],
+    ["cards=-3..3", "range", "Cards: the card -3 breaks the rules: each value must be a whole number, 0 or more."],
+    [
+      "size=2&require=1,2,3",
+      "require",
+      "Must use: a solution would have to use at least 3 of the cards, but can use only 2.",
+    ],
+    ["deck=1,2", "size", "Cards in a hand: the deck has fewer than 4 cards."],
     ["grade=fiendish&ops=+", "grade", "Grade: no hand is fiendish with these choices."],
   ]) {
     await open(`view=worksheet&${link}`);
@@ -180,7 +190,7 @@ test("a sheet says what it has, and what its signs mean", async () => {
     .join(", ");
   await shows("#key .label", `Classic · ${mix} · 15 puzzles · Whole numbers only · House rules · Sheet 1`);
   await open("view=worksheet&count=1&ops=+^r&join");
-  await shows("#key .note", /also use powers \(2 \^ 3 = 8\), square roots \(√9 = 3\) and joined cards/);
+  await shows("#key .note", /may be joined, as 1 and 2 make 12.* The signs: 2 \^ 3 = 8, √9 = 3\./);
   await shows("#key .note sup", "3");
 });
 
@@ -207,4 +217,84 @@ test("a box keeps only the puzzles that need the house rules", async () => {
   await eventually(async () => (await key()).some((each) => lone.test(each)), true);
   await open("view=worksheet&target=1..13&any-cards&needs-rules&grade=mixed");
   assert.deepEqual([(await key()).length, (await key()).filter((each) => lone.test(each))], [16, []]);
+});
+
+test("a list of targets has as many of each, in an even mix of grades, with other hands for each", async () => {
+  await open("view=worksheet&count=10");
+  await field("targets").fill("10, 12");
+  await shows("#key .label", /Even mix · 10 puzzles · Target 10, 12 ·/);
+  const [questions, answers] = [await texts(".questions li"), await key()];
+  for (const target of [10, 12]) assert.equal(answers.filter((each) => each.endsWith(`= ${target}`)).length, 5);
+  const hands = questions.map((each) => each.match(/^[\d ]+/)[0]);
+  assert.equal(new Set(hands).size, 10);
+  for (const [i, sum] of answers.entries())
+    assert.equal(
+      nativeRows("check", hands[i], `--target=${sum.split("= ")[1]}`, `--answer=${sum}`)[0].verdict,
+      "correct",
+    );
+  await open("view=worksheet&count=10&target=10,12");
+  assert.deepEqual(await key(), answers);
+  await open("view=worksheet&count=100&grade=mixed&size=2&cards=1..4&target=1..8,4..9");
+  assert.equal(new Set(await texts(".questions li")).size, (await key()).length);
+});
+
+test("a mix of sizes is even, and is named, as is what the court cards are worth", async () => {
+  for (const size of ["3-4", "3..4"]) {
+    await open(`view=worksheet&size=${size}&grade=mixed&faces=10`);
+    await shows("#key .label", /· 3 to 4 cards each ·/);
+    assert.equal((await texts(".questions .card")).length, 8 * 3 + 8 * 4);
+    await shows("#sheet .note", /J, Q and K are 10\..*J, Q and K are 10\./);
+  }
+});
+
+test("a sheet offers no point or minus that whole numbers leave no use for", async () => {
+  for (const [name, words] of [
+    ["decimals", /decimal point/],
+    ["unary-minus", /negated/],
+  ]) {
+    await open(`view=worksheet&count=2&${name}`);
+    await page.getByText("House rules").first().click();
+    assert.doesNotMatch((await texts("#key .note"))[0], words);
+    await shows(`.field:has([name=${name}]) .why`, /^No use /);
+    await field(name).uncheck();
+    await field(name).check();
+    await shows("#key .note", new RegExp(`${words.source}.*may give a fraction`));
+    assert.doesNotMatch((await texts("#key .label"))[0], /Whole/);
+  }
+});
+
+test("a grey hint is what the empty field stands for", async () => {
+  const hints = () =>
+    page.locator("[name=range], [name=targets]").evaluateAll((all) => all.map((each) => each.placeholder));
+  await open("view=worksheet&count=1");
+  assert.deepEqual(await hints(), ["1", "13", "24"]);
+  await field("targets").fill("30");
+  await shows("#sheet > article h2", "Make 30");
+  await open("view=worksheet&count=1&game=countdown");
+  assert.deepEqual(await hints(), ["", "", "101 to 999"]);
+  await shows(".field:has([name=range]) .why", "The game's deck");
+  await page.getByLabel("Highest card").fill("100");
+  await shows(".field:has([name=range]) .why", "Replaces its deck");
+  await eventually(hints, ["1", "100", "101 to 999"]);
+});
+
+test("New puzzles goes on to the next sheet", async () => {
+  await open("view=worksheet&grade=hard&count=4&sheet=7");
+  await shows(".field:has([name=sheet]) .why", "Each is a new set");
+  await button("New puzzles").click();
+  await eventually(key, keyOf(generate("--count=4", "--seed=8", "--grade=hard")));
+});
+
+test("on paper that is too short, each page still has its heading", async () => {
+  await open("view=worksheet&count=40&size=7&grade=mixed");
+  const all = pagesOf(await page.pdf({ format: "A5" }));
+  assert.ok(all.length > 6);
+  for (const text of all) assert.match(text, /^\s*(Make|Answer key)[^]*Sheet\s+1/);
+});
+
+test("printing during a search says that there is no sheet yet", async () => {
+  await intercept((name) => name !== "generate");
+  await load("view=worksheet");
+  await shows("#task-label", "Making the sheet…");
+  assert.match(pagesOf(await page.pdf())[0], /no sheet to print yet/);
 });

@@ -162,7 +162,7 @@ void census(const Request& request, const Reply& reply, Output& out) {
   out.line("");
   if (reply.stopped)
     out.line("Incomplete: the census " + gave_up(*reply.stopped) + ", so these are not all the hands.");
-  out.line(counted(count_of(reply["hands"]), "hand") + ", using " + service::describe(request.rules()) + '.');
+  out.line(counted(count_of(reply["hands"]), "hand") + ". " + service::rules_in_words(request.rules()));
   out.line(reply["solvable"].content + " of " + counted(count_of(reply["games"]), "game") +
            " can be solved: " + reply["percent"].content + " of deals from the deck.");
   if (reply.rows.size > 1) out.line(counted(count_of(reply["perfect_hands"]), "hand") + " can make every target.");
