@@ -51,9 +51,8 @@ inline std::string percent(double chance) {
 /// allowed are + - * /, ...". Users have stored prompts, so in ASCII this text never changes.
 std::string rules_in_words(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii);
 
-/// Two lines.
 inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules) {
-  return "No solution: " + cards + " cannot make " + target + ". The search was exhaustive, under these rules:\n" +
+  return "No solution: " + cards + " cannot make " + target + ". The search was exhaustive, under these rules: " +
          rules_in_words(rules);
 }
 

@@ -104,6 +104,7 @@ void read_deal(const service::Request& request) {
 
 std::vector<service::tabletop::Move> read_moves(const val& given) {
   std::vector<service::tabletop::Move> moves;
+  if (given["moves"].isUndefined()) return moves;
   for (const val& move : emscripten::vecFromJSArray<val>(given["moves"]))
     moves.push_back(
         {move[0].as<std::size_t>(), tf::parse_name<tf::Operation>(text(move[1])), move[2].as<std::size_t>()});

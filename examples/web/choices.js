@@ -52,7 +52,8 @@ export const endsOf = (range) => range.match(/^(.*?)\.\.(.*)$/)?.slice(1) ?? [ra
 
 /** @type {(text: string) => string[]} "10, 12 to 15" is 10..10 and 12..15. But 1,000 is for the library to refuse. */
 export function rangesIn(text) {
-  const dotted = text.replace(/\s*(\.\.|–|\bto\b|(?<=\d\s*)-)\s*/gi, "..").replace(/\b(and|or)\b|^\.\.$/gi, "");
+  const words = text.replace(/(\s|\band\b|\bor\b|^\.\.$)+/gi, " ");
+  const dotted = words.replace(/ ?(\.\.|–|\bto\b|(?<=\d ?)-) ?/gi, "..");
   const ends = (dotted.match(/([^\s,;]|,(?=0\d))+/g) ?? []).map(endsOf);
   return [...new Set(ends.map(([first, last]) => `${first || 1}..${last || first}`))];
 }

@@ -2,6 +2,7 @@
 import { addressOf } from "./address.js";
 import { basicOptions, endsOf, houseOptions, optionsOf, overruled } from "./choices.js";
 import { byId, control, controls, make, named, onSubmit } from "./dom.js";
+import { Refusal } from "./engine.js";
 import { clearFault } from "./fault.js";
 import { current, endTyping, go } from "./history.js";
 import { expectResult } from "./steady.js";
@@ -118,6 +119,7 @@ export async function consult(state, hand) {
   const chosen = optionsOf(state, await learn("basics", { options: basicOptions(state) }));
   const deal = { ...chosen.game, ...chosen.deck, "whole-steps": state.view === "worksheet" && Boolean(state.whole) };
   const rules = await learn("rules", hand ? { ...hand, options: chosen.game } : { options: deal });
+  if (!hand && chosen.targets.length > 100) throw new Refusal("a list has at most 100 items", "targets");
   for (const targets of hand ? [] : chosen.targets) await ask("rules", { options: { targets } });
   return { ...chosen, rules };
 }

@@ -74,7 +74,8 @@ export function go(changes, how = "step") {
   state = { ...before, ...changes };
   const isHalfFilled = [...before.cards, before.target, before.count, before.sheet].some((text) => !text.trim());
   const continues = how === "replace" || isHalfFilled || (how === "typing" && isTyping);
-  if (addressOf(state) !== addressOf(before)) write(!continues);
-  if (how !== "replace") isTyping = how === "typing";
+  const isChanged = addressOf(state) !== addressOf(before);
+  if (isChanged) write(!continues);
+  if (how !== "replace") isTyping = how === "typing" && (isTyping || isChanged);
   show(state);
 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addressOf, stateOf } from "../../examples/web/address.js";
+import { rangesIn } from "../../examples/web/choices.js";
 import { choicesOf, isAtStake } from "../../examples/web/game.js";
 import { plain } from "../../examples/web/math.js";
 import { handOf, isCountdown, movesOf } from "../../examples/web/round.js";
@@ -289,4 +290,16 @@ test("a drawing has the text of its expression, with each operand in its place",
     }
   }
   assert.ok(drawnRoots > 100);
+});
+
+test("targets are read as people write them", () => {
+  for (const text of ["10,12..15", " 10 ,  12 - 15 ", "10 or 12 to 15", "10; 12–15, 10", "10 and 12..15,"])
+    assert.deepEqual(rangesIn(text), ["10..10", "12..15"], text);
+  assert.deepEqual(["..30", "5..", "-5..-1, -7", "..", ""].map(rangesIn), [
+    ["1..30"],
+    ["5..5"],
+    ["-5..-1", "-7..-7"],
+    [],
+    [],
+  ]);
 });

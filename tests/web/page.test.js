@@ -201,7 +201,7 @@ test("powers, roots and repeating digits are drawn as they are written", async (
   await shows("#simplest sup", "4!");
   await shows("#simplest .bar", "4̅");
   await open("cards=2,1,3,1&target=17&ops=+^&in-order");
-  await shows("#simplest sup", "(1 + 3)");
+  await shows("#simplest sup", "1 + 3");
   const [[base], [raised]] = [await boxes("#simplest"), await boxes("#simplest sup")];
   assert.ok(raised.top + raised.bottom < base.top + base.bottom);
   assert.equal(

@@ -130,6 +130,8 @@ test("an impossible choice is named under its field", async () => {
     ["cards=1..9&target=7000", "targets", "Target: no hand of the deck makes more than 6561."],
     ["cards=9..1", "range", "Cards: put the smaller number first."],
     ["target=2.5", "targets", 'Target: "2.5" is not a whole number.'],
+    [`target=${[...Array(101).keys()]}`, "targets", "Target: a list has at most 100 items."],
+    ["target=1,000", "targets", 'Target: "1,000" is ambiguous: write 1.5 or 1000 without a comma.'],
     ["target=10,30..20", "targets", "Target: put the smaller number first."],
     ["target=10,99999", "targets", "Target: no hand of the deck makes more than 28561."],
     ["cards=-3..3", "range", "Cards: the card -3 breaks the rules: each value must be a whole number, 0 or more."],
