@@ -52,8 +52,8 @@ inline std::string percent(double chance) {
 std::string rules_in_words(const tf::Rules& rules, tf::Notation notation = tf::Notation::ascii);
 
 inline std::string no_solution(const std::string& cards, const std::string& target, const tf::Rules& rules) {
-  return "No solution: " + cards + " cannot make " + target + ". The search was exhaustive, under these rules: " +
-         rules_in_words(rules);
+  return "No solution: " + cards + " cannot make " + target +
+         ". The search was exhaustive, under these rules: " + rules_in_words(rules);
 }
 
 }  // namespace service

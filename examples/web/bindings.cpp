@@ -58,7 +58,7 @@ service::Settings read_settings(Command command, const val& given) {
   static const val keys = val::global("Object")["keys"];
   for (const std::string& key : strings(keys(options))) {
     const service::Option& option = service::find_option(command, key);
-    read_field(option.name, [&] { option.set(settings, text(options[key])); });
+    read_field(option.name, [&] { option.choose(settings, text(options[key])); });
   }
   settings.draws = given["draws"].isTrue();
   if (command != Command::generate) return settings;
