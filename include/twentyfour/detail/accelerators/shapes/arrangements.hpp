@@ -65,4 +65,30 @@ struct KeptInOrder {
   }
 };
 
+/// Only the wanted arrangements, side by side. With a pair of equal cards, 33 of the 60 are left, and with two
+/// pairs 18.
+class PackedArrangements {
+ public:
+  explicit PackedArrangements(KeptInOrder wanted) {
+    for (const Arrangements& some : all_arrangements) {
+      for (std::size_t lane = 0; lane < 16; ++lane) {
+        // One that is not wanted is written over by the next.
+        Arrangements& own = packed_[count_ / 16];
+        for (std::size_t slot = 0; slot < slot_count; ++slot) own.places[slot][count_ % 16] = some.places[slot][lane];
+        own.inverted_slots[count_ % 16] = some.inverted_slots[lane];
+        count_ += wanted.holds(some, lane) ? 1U : 0U;
+      }
+    }
+    Row& last = packed_[count_ / 16].inverted_places;
+    std::fill(last.begin() + static_cast<std::ptrdiff_t>(count_ % 16), last.end(), UINT16_MAX);
+  }
+
+  [[nodiscard]] const Arrangements* begin() const { return packed_.data(); }
+  [[nodiscard]] const Arrangements* end() const { return packed_.data() + (count_ + 15) / 16; }
+
+ private:
+  std::array<Arrangements, all_arrangements.size()> packed_{};
+  std::size_t count_ = 0;
+};
+
 }  // namespace twentyfour::detail

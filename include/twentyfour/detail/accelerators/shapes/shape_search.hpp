@@ -8,7 +8,6 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
-#include <span>
 #include <type_traits>
 
 #include "../../puzzle/valid_puzzle.hpp"
@@ -78,11 +77,11 @@ class ShapeSearch {
       if (may_stand_alone(place)) visit(puzzle_.cards[place], make_code);
     }
     for (std::size_t cards = (std::max)(fewest_cards(), std::size_t{2}); cards <= puzzle_.size; ++cards) {
-      for (const Arrangements& some : arrangements()) {
+      const KeptInOrder wanted{spare_slots(cards), givens_.wanted.places};
+      for (const Arrangements& some : PackedArrangements(wanted)) {
         const auto try_shape = [&](const Shape& shape, std::size_t lane) {
           if (const Value value = exact_.work_out(shape, some, lane, form); value.bottom != 0) visit(value, make_code);
         };
-        const KeptInOrder wanted{spare_slots(cards), givens_.wanted.places};
         run_in_lanes(WindowScreen{puzzle_, all_shapes.of_cards[cards], some, wanted, window, try_shape});
       }
     }
@@ -90,9 +89,6 @@ class ShapeSearch {
 
  private:
   [[nodiscard]] std::size_t fewest_cards() const { return puzzle_.any_cards ? 1 : puzzle_.size; }
-  [[nodiscard]] std::span<const Arrangements> arrangements() const {
-    return {all_arrangements.data(), puzzle_.size == slot_count ? all_arrangements.size() : 1};
-  }
   /// The pairs of slots that a shape of so many cards does not have. Just one order of those counts.
   static Pairs spare_slots(std::size_t cards) {
     return cards == 2 ? pair_of(2, 3) | pair_of(3, 4) : cards == 3 ? pair_of(3, 4) : 0;
@@ -122,7 +118,7 @@ class ShapeSearch {
       return cards == 3 ? each_of_batch<1>(visit) : each_of_batch<0>(visit);
     }
     Passed passed;
-    for (const Arrangements& some : arrangements()) {
+    for (const Arrangements& some : PackedArrangements(givens_.wanted)) {
       run_in_lanes(ShapeScreen{givens_, cards, some, passed});
       if (each_that_passed(all_shapes.of_cards[cards], some, passed, visit)) return true;
     }
