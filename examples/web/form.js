@@ -60,6 +60,7 @@ function notesOn({ steps, allowed, operations, usual }) {
   const useless = allowed.filter((each) => !operations.includes(each));
   return {
     targets: "Or 10, 12 or 1 to 30",
+    size: "Or 3..4",
     sheet: "Each is a new set",
     range: !usual.isRange && (shown.range ? "Replaces its deck" : "The game's deck"),
     steps: steps !== shown.steps && `Now: ${step}`,
@@ -132,6 +133,7 @@ function valueOf({ name, type, value }) {
   const all = named(name).filter((each) => type !== "checkbox" || each.checked);
   const values = all.map((each) => each.value);
   if (name === "cards") return values;
+  if (name === "target") return value.trimStart(); // The space after the arrow of a hand that is typed whole.
   if (name === "range") return values.some(Boolean) ? values.join("..") : "";
   return type === "checkbox" ? values.join("") : value;
 }

@@ -77,7 +77,7 @@ function end(game, how, now) {
   if (how !== "won" && isAtStake(game)) [game.streak, game.stakes] = [[], []];
   if (how === "won" && ![...game.streak, ...game.revealed].includes(hand)) game.streak.push(hand);
   game.stakes = game.stakes.filter((stake) => stake.hand !== hand);
-  earn(game, how === "won" ? 10 : (round.points ?? 0));
+  earn(game, how === "won" ? 10 : (round.closest?.points ?? 0));
   round.end = { how, seconds: (now - round.began) / 1000 };
   game.question = undefined;
 }
@@ -90,9 +90,9 @@ function offer(game, worth, now) {
     end(game, "won", now);
     [round.win, round.remark] = [{ sum: worth.sum ?? "" }, undefined];
     if (worth.sum) begin(game, "standing");
-  } else if (worth?.sum && points > 0 && isCountdown(round) && !round.end && away < (round.closest?.away ?? Infinity)) {
-    round.closest = { sum: worth.sum, away, points };
-    earn(game, points);
+  } else if (worth?.sum && points > 0 && isCountdown(round) && !round.end) {
+    if (!round.closest || away < round.closest.away) round.closest = { sum: worth.sum, away, points };
+    earn(game, round.closest.points);
   }
 }
 
@@ -166,6 +166,7 @@ const choices = {
     const canStay = address.day || [...dealKeys, "grade", "clock"].some((key) => key in changes);
     if (round && canStay && (stopsClock || game.stakes.length > 0 || isUnderWay(round))) {
       Object.assign(game, { [address.day ? "own" : "address"]: { ...choicesOf(game), ...changes }, entry: how });
+      for (const stake of game.stakes) if (stake.hand === handOf(round.puzzle)) stake.address = addressOf(game.address);
       // The cards have now been seen, so no clock can be started on them again.
       if (stopsClock) round.clock = "off";
       game.notice = stopsClock ? undefined : "That begins with the next hand.";
@@ -191,7 +192,7 @@ const choices = {
   /** @type {(game: Playing) => void} */
   reset(game) {
     game.total = { points: 0, rounds: 0 };
-    if (game.round && !game.round.end) game.round.closest = game.round.points = undefined;
+    if (game.round && !game.round.end) game.round.points = undefined; // It is counted again when it ends.
   },
 };
 
@@ -236,7 +237,7 @@ const moves = {
     [round.shownAnswer, game.revealed] = [answer, [handOf(round.puzzle)]];
   },
   /** @type {(game: Dealt, event: Event) => void} */
-  take: (game, event) => void concede(game, event, `Taking ${game.round.points} points`, "Take them"),
+  take: (game, event) => void concede(game, event, `Taking ${game.round.closest?.points} points`, "Take them"),
 };
 
 /** What the library replies, and what the browser does. None of it waits. */

@@ -44,7 +44,7 @@ function hintsOf(game) {
 }
 
 /** @type {(game: Dealt) => (Node | string)[]} */
-function pointsOf({ round: { closest, end, points = 0 } }) {
+function pointsOf({ round: { closest, end, points = closest?.points ?? 0 } }) {
   const best =
     closest && end?.how !== "won" ? typeset(["Your closest is ", closest.sum, `, ${closest.away} away. `]) : [];
   if (end) return [end.how === "late" ? "Time is up. " : "", ...best, `You score ${counted(points, "point")}.`];

@@ -118,6 +118,9 @@ test("a pasted hand spreads over the fields", async () => {
   await page.getByLabel("Card 1").focus();
   await page.keyboard.insertText("3 3 8 8");
   assert.deepEqual(await values("#cards input"), ["3", "3", "8", "8"]);
+  await page.getByLabel("Card 1").focus();
+  await page.keyboard.type("4 4 8 1 -> 17");
+  await eventually(address, "cards=4,4,8,1&target=17");
 });
 
 test("the focus stays near a control that goes", async () => {

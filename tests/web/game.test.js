@@ -203,6 +203,16 @@ test("points stay, however a round is left, and can be reset", () => {
   assert.equal(playing("game=countdown&cards=100,9,4&target=904").answer("100*9+4=905").game.round.win, undefined);
 });
 
+test("a reset leaves the round in play its points", () => {
+  const { game } = playing(countdown).tap("#0 × #1 + #2").act("reset").act("take");
+  assert.deepEqual([game.round.points, game.total], [7, { points: 7, rounds: 1 }]);
+});
+
+test("the way back to a hand at stake keeps the choices that were made on it", () => {
+  const player = withStreak().act("next").edit({ grade: "hard" });
+  assert.equal(player.visit("cards=4,6").act("next").act("decline").game.address.grade, "hard");
+});
+
 test("the form shows the target that is dealt, also when it is emptied", () => {
   const player = playing("cards=8,9,1&target=17").tap("#0 + #1");
   assert.equal(choicesOf(player.game).targets, "17");

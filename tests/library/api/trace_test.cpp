@@ -162,11 +162,10 @@ TEST_CASE("no trace shows a test hand or an excluded one") {
     return std::count_if(secrets.begin(), secrets.end(),
                          [&](const auto& each) { return shown.contains(to_string(each)); });
   };
-  SECTION("with one size, where 3! = 6 leaves another hand") {
+  // With one size, 3! = 6 leaves another hand.
+  if (GENERATE(false, true))
     game = {
         .deck = tf::Deck::of({1, 9}, 3), .targets = {1, 30}, .rules = {.operations = tf::parse_operations("+-*/r!")}};
-  }
-  SECTION("with several sizes") {}
   game.split = tf::Split::test;
   for (const tf::Puzzle& puzzle : tf::generate(500, game)) secrets.push_back(puzzle.cards);
   game.unsolvable_share = 0.1;
