@@ -10,6 +10,7 @@
 
 #include "../../rules.hpp"
 #include "../number/fraction.hpp"
+#include "../operations/operation_table.hpp"
 
 namespace twentyfour::detail {
 
@@ -51,7 +52,7 @@ struct Felt {
   template <class Value>
   Felt(const Value& value, bool card)
       : size(static_cast<std::int64_t>(
-            std::min<IntOf<Value>>(magnitude(value.numerator()) / value.denominator(), largest))),
+            std::min<WideOf<Value>>(magnitude(value.numerator()) / value.denominator(), largest))),
         is_fraction(!value.is_integer()),
         is_card(card) {}
 
