@@ -140,16 +140,19 @@ class ShapeSearch {
     const std::size_t words = (shapes.end - shapes.begin + 15) / 16 * 4;
     for (std::size_t first = 0; first < words; first += 64) {
       std::uint64_t noted = 0;
-      for (std::size_t row = (std::min)(first + 64, words); row > first; row -= 4) {
-        for (std::size_t back = 1; back <= 4; ++back) noted += noted + (word_of(passed, row - back) != 0 ? 1 : 0);
+      for (std::size_t row = first; row < (std::min)(first + 64, words); row += 4) {
+        std::uint64_t of_row = 0;
+        for (std::size_t at = 0; at < 4; ++at) of_row |= std::uint64_t{word_of(passed, row + at) != 0} << at;
+        noted |= of_row << (row - first);
       }
       if (noted != 0 && each_in_words(&all_shapes.shapes[shapes.begin], some, passed, first, noted, visit)) return true;
     }
     return false;
   }
 
-  bool each_in_words(const Shape* shapes, const Arrangements& some, const Passed& passed, std::size_t first,
-                     std::uint64_t noted, const Visit& visit) const {
+  /// Inlining all that it calls is worth 3% to 5% for four and five cards.
+  [[gnu::flatten]] bool each_in_words(const Shape* shapes, const Arrangements& some, const Passed& passed,
+                                      std::size_t first, std::uint64_t noted, const Visit& visit) const {
     for (Form form; noted != 0; noted &= noted - 1) {
       const std::size_t index = first + static_cast<std::size_t>(std::countr_zero(noted));
       for (std::uint64_t bits = word_of(passed, index); bits != 0; bits &= bits - 1) {
