@@ -22,7 +22,7 @@ const tf::Options algebraic{.distinct = tf::Distinct::algebraic};
 const tf::Options essential{.distinct = tf::Distinct::essential};
 const tf::Options countdown{tf::Rules::countdown(), tf::Distinct::essential};
 
-Puzzles one(const tf::Hand& hand, const tf::Rational& target) { return {{hand, target, {}, {}}}; }
+Puzzles one(const tf::Hand& hand, std::int64_t target) { return {{hand, target, {}, {}}}; }
 
 tf::Hand cards_to(int last) {
   tf::Hand hand;
@@ -92,14 +92,14 @@ void simplest(benchmark::State& state, const Puzzles& puzzles, const tf::Options
 void listed(benchmark::State& state, const Puzzles& puzzles, const tf::Options& options, std::size_t expected) {
   measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
     const std::vector<tf::Expression> list = tf::solve(puzzle.cards, puzzle.target, options).expressions;
-    return !list.empty() && list[0] == tf::solve_simplest(puzzle.cards, puzzle.target) ? list.size() : 0;
+    return !list.empty() && list[0] == tf::solve_simplest(puzzle.cards, puzzle.target, options.rules) ? list.size() : 0;
   });
 }
 
 /// It expects the numerator of the value that is reached.
-void closest(benchmark::State& state, const Puzzles& puzzles, std::size_t expected) {
-  measure(state, puzzles, expected, [&](const tf::Puzzle& puzzle) {
-    const tf::Closest found = tf::closest(puzzle.cards, puzzle.target, {.limit = 50});
+void closest(benchmark::State& state, const tf::Hand& hand, const tf::Rational& target, std::size_t expected) {
+  measure(state, Puzzles(1), expected, [&](const tf::Puzzle&) {
+    const tf::Closest found = tf::closest(hand, target, {.limit = 50});
     return found.solutions.complete() && found.reached ? found.reached->numerator() : 0;
   });
 }
@@ -235,8 +235,8 @@ int main(int count, char** arguments) {
   add("high/none", first, one_to(10, 987654), tf::Options(), 0);
   add("high/314159", first, one_to(10, 314159), tf::Options(), 1);
   add("high/123457", first, one_to(10, 123457), tf::Options(), 1);
-  add("nine/closest", closest, one_to(9, 100003), 100000);
-  add("nine/closest/pi", closest, one(cards_to(9), {314159, 100000}), 8498);
+  add("nine/closest", closest, cards_to(9), tf::Rational(100003), 100000);
+  add("nine/closest/pi", closest, cards_to(9), tf::Rational(314159, 100000), 8498);
   add("nine/joined", listed, one_to(9), tf::Options{.rules = {.join = true}, .limit = 1}, 1);
   add("nine/moves", dead_ends, one_to(9, 98765), 216);
   add("nine/targets", targets, cards_to(9), tf::Range{1, 100}, tf::Options(), 100);
