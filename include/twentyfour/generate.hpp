@@ -135,7 +135,8 @@ struct BasicPuzzle {
   /// any, not the simplest. House rules have no rating.
   std::optional<BasicExpression<Int>> simplest;
   std::optional<Rating> rating;
-  std::vector<std::string> trace = {};  ///< If it was asked for.
+  /// If it was asked for. With `= {}`, g++ 12 crashes on a `Puzzle` in braces that leaves this member out.
+  std::vector<std::string> trace = std::vector<std::string>(0);
 };
 
 using Puzzle = BasicPuzzle<std::int64_t>;

@@ -75,3 +75,10 @@ TEST_CASE("the library's exceptions name no flag of the command line") {
   CHECK(!has(refusal([] { tf::solve({2, 4}, 24, {{.min_cards = 2}}); }), "--"));
   CHECK(!has(refusal([] { tf::parse_hand("[3, 3, 8, 8] 24"); }), "--"));
 }
+
+TEST_CASE("a puzzle in braces may leave out its trace") {
+  const tf::Hand hand{4, 6};
+  const std::vector<tf::Puzzle> sheet{{hand, 24, {}, {}}};
+  CHECK(sheet.at(0).cards == hand);
+  CHECK(sheet.at(0).trace.empty());
+}
