@@ -26,7 +26,7 @@ TEST_CASE("the shapes give the graph's codes for five cards, however high they a
     REQUIRE(codes == graph_codes(valid, 3));
     found += codes.size();
   }
-  CHECK(found > 10U * rounds(1500));
+  CHECK(found > std::size_t{10} * rounds(1500));
 }
 
 TEST_CASE("the screen passes the same shapes, unrolled or not, whatever the width of its registers") {

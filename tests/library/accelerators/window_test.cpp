@@ -67,7 +67,7 @@ TEST_CASE("a search of a window meets every value in it") {
       if (detail::has_lanes) REQUIRE(values_in(detail::ShapeSearch(valid), valid, window) == expected);
     }
   }
-  CHECK(met > 10U * rounds(500));
+  CHECK(met > std::size_t{10} * rounds(500));
 }
 
 TEST_CASE("eight and nine cards come near pi", "[slow]") {
