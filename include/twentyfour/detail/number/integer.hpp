@@ -108,13 +108,14 @@ template <class Int>
 void append_digits(std::string& text, const Int& value) {
   if constexpr (is_wider<Int, std::int64_t>) {
     if (!fits<std::int64_t>(value)) {
-      // From the last digit to the first, 18 at a time.
-      constexpr std::int64_t base = 1'000'000'000'000'000'000;
+      // From the last digit to the first, nine at a time: Boost divides quickly only by what fits a machine word, which
+      // may have 32 bits.
+      constexpr std::int64_t base = 1'000'000'000;
       std::string backwards;
       Int rest = value;
       for (; !fits<std::int64_t>(rest); rest /= base) {
         std::int64_t part = magnitude(static_cast<std::int64_t>(Int(rest % base)));
-        for (int digit = 0; digit < 18; ++digit, part /= 10) backwards += static_cast<char>('0' + part % 10);
+        for (int digit = 0; digit < 9; ++digit, part /= 10) backwards += static_cast<char>('0' + part % 10);
       }
       append_digits(text, static_cast<std::int64_t>(rest));
       text.append(backwards.rbegin(), backwards.rend());
