@@ -17,7 +17,7 @@ export function testNotation(name, browser) {
     await open("cards=4,4,4,4&target=73&ops=%2B-%2A%2Fr%21&join=1&repeating=1");
     await shows("#outcome", /distinct solution/);
     await shows("#chart-pick .root .bar", /4/);
-    for (const part of ["#simplest", "#steps", "#solutions", "#chart-pick"]) {
+    const pictureOf = async (part) => {
       const root = `${part} .root:has(> .bar)`;
       await run((one) => document.querySelector(one).scrollIntoView({ block: "center" }), root);
       // The share of each row of pixels that is ink, in the digit's columns, from above the root's bar down.
@@ -37,9 +37,11 @@ export function testNotation(name, browser) {
         },
         JSON.stringify([await browser.photograph(), root, `${root} > .bar`]),
       );
-      const picture = rows.map((ink) => (ink === 1 ? "=" : ink === 0 ? "." : "4")).join("");
-      assert.match(picture, /^\.*=+\.{2,}=+\.+4/, part); // Two bars with room between, and then the digit.
-    }
+      return rows.map((ink) => (ink === 1 ? "=" : ink === 0 ? "." : "4")).join("");
+    };
+    // Two bars with room between, and then the digit. A photograph may be from before the scroll was painted.
+    for (const part of ["#simplest", "#steps", "#solutions", "#chart-pick"])
+      await eventually(() => pictureOf(part), /^\.*=+\.{2,}=+\.+4/);
   });
 
   test(`${name}: a copy of a solution has every sign`, async () => {
